@@ -1,0 +1,131 @@
+# The answer you hoped for, with a catch. Each row must suit a yes and a no alike.
+cost:
+  - that is about to change, so be quick => clock Closing Window
+  - you aren't the only one who has noticed
+  - it is that way because somebody wants it that way => thread Who arranged this so neatly?
+  - making sure of it takes longer than you would like
+  - you have only one person's word for it
+  - it suits your rival every bit as well
+  - you will have to go out of your way to get the good of it
+  - it is true on this side only
+  - someone will expect to be thanked, and handsomely
+  - you give away your interest just by checking
+  - taking advantage would break a local custom
+  - your good luck is a friend's bad luck
+  - it holds for you, but not for anyone with you
+  - you can count on it exactly once
+  - "there is an audience => condition Scene: Onlookers"
+  - the reason for it is a worry in itself => thread What happened here before I came?
+  - it depends on the mood of somebody moody
+  - you will have trouble getting anyone to believe it
+  - it leaves you without an excuse you were relying on
+  - the real difficulty is one step further on
+  - a person you would rather avoid comes with it
+  - "the surroundings leave no room for clumsiness => condition Scene: Every Sound Carries"
+  - it is an oversight, and somebody is on the way to correct it
+  - you aren't supposed to know, and must act as if you don't
+  - it is only just so, with no margin at all
+  - to use it you must leave something behind
+  - one detail is off, and you can't think which
+  - whoever acts on it first will be the obvious suspect
+  - there is a queue for the same piece of luck
+  - it lasts only while the peace does => clock Fraying Peace
+
+# Not the answer you hoped for, with a consolation.
+lining:
+  - it won't stay that way for long
+  - you find out before you have staked anything on it
+  - somebody nearby knows a way round
+  - it is just as awkward for the other side
+  - there is a second-best, and it is close by
+  - the reason why is a clue in itself => thread Look into the reason behind it
+  - the person responsible is open to persuasion
+  - nobody knows that you know
+  - "you have time to prepare => condition Scene: Time to Spare"
+  - there is one exception, and you might qualify
+  - it is a half-hearted arrangement, badly kept up
+  - you have dealt with just this before
+  - someone else here is equally unhappy about it
+  - "it keeps attention well away from you => condition Scene: Nobody Looking"
+  - what you hoped for would have been a trap
+  - it follows a routine that you could learn
+  - while checking, you notice something else of use
+  - things are different a little further on
+  - a small payment would change matters
+  - it proves you right about something more important
+  - "you are at least in a safe spot to think => condition Scene: A Quiet Corner"
+  - it gives you a respectable reason to linger
+  - an apology is offered, with something thrown in
+  - this is the only obstacle left
+  - a friend saw it coming and left you something
+  - it releases you from an obligation
+  - the news would be worth something to the right person => thread Find a buyer for the news
+  - it looks far more daunting than it is
+  - somebody got past the same problem and left traces => thread Who found a way through?
+  - a bold enough bluff might still carry it
+
+# The answer you hoped for, and better.
+bonus:
+  - it will stay that way for as long as you need
+  - you are the only one who knows
+  - "the opposition firmly believes the reverse => condition Scene: Misinformed Opposition"
+  - somebody helpful is on hand as well
+  - the same goes for the next place you try
+  - you can prove it to anyone who asks
+  - something useful has been left lying about
+  - it saves you a whole stage of the journey
+  - you have an unknown friend to thank => thread Who is looking out for me?
+  - the timing could not be better
+  - you can change it whenever it suits you
+  - it puts a rival in a very awkward position
+  - "there is good cover all the way => condition Scene: Plenty of Cover"
+  - it clears up an older puzzle too
+  - nobody will ask you any questions
+  - you have official blessing, if you want it
+  - "everyone is in an unusually good mood => condition Scene: Goodwill All Round"
+  - it holds for anyone you bring along
+  - there is money in it
+  - you get to be the bearer of good news
+  - a danger you had braced for has gone elsewhere
+  - "there is even a chance to rest and eat => condition Scene: Breathing Space"
+  - it points to an opportunity nobody else has seen => thread Seize the opening before others see it
+  - your wildest guess about it was correct
+  - the one person who might object is away
+  - it gives you a hold over somebody important
+  - should it fall through, there is a fallback ready
+  - someone has already done the tedious part
+  - a familiar face comes with the good news
+  - it makes your story look entirely believable
+
+# Not the answer you hoped for, and worse.
+worse:
+  - it is getting worse by the minute => clock From Bad to Worse
+  - you find out only after you have committed yourself
+  - your curiosity has been noticed => clock Suspicion
+  - somebody arranged it with you in mind => thread Who is a step ahead of me?
+  - the same is true everywhere else you might try
+  - the person who told you otherwise knew better
+  - your rival has known for days
+  - it is the result of something you did earlier
+  - you have already promised somebody the opposite
+  - the obvious alternative has just gone too
+  - a friend is walking into it unwarned
+  - you can't stay here, either
+  - it will be blamed on you
+  - "there is no cover to be had => condition Scene: Out in the Open"
+  - the only one who could change it bears you a grudge
+  - you were very nearly in time
+  - everything you prepared is wrong for this
+  - "it has put everybody on edge => condition Scene: Short Fuses"
+  - there is a second problem hiding behind the first
+  - you have paid good money on the strength of it
+  - merely knowing this puts you in danger
+  - people are coming, and you can hear how many => clock Unwelcome Company
+  - it is meant to be permanent
+  - your companions will take it very badly
+  - somebody is selling the solution, at a cruel price
+  - it makes a nonsense of your cover story
+  - whoever you were going to ask for help needs yours
+  - "the way back has closed in the meantime => condition Scene: Retreat Blocked"
+  - those in charge are delighted with it
+  - you will have to break the news yourself

@@ -1,0 +1,87 @@
+# A whole sentence in the present tense. Each <@slot> is filled from the campaign.
+interruption-in-play:
+  - "A breathless messenger asks for <@pc> by name. => gear <@pc>: Urgent Summons"
+  - "Someone shoves a bundle into <@pc>'s arms and runs. => gear <@pc>: Stranger's Bundle"
+  - Two officials arrive with a few questions for <@pc>.
+  - A voice that <@pc> has not heard in years calls out a greeting.
+  - '"<@trouble>" comes knocking, and <@pc> can''t put it off. => condition <@pc>: Cornered'
+  - A stranger murmurs "<@trouble>" to <@pc> and names a price. => clock Blackmail
+  - Somebody hurt by "<@trouble>" wants a word with <@pc>, now.
+  - A desperate person has heard of "<@aspect>" and begs <@pc> for help. => thread Answer the plea for help
+  - A challenger turns up to put <@pc> and "<@aspect>" to the test.
+  - "A thief makes off with <@pc>'s <@gear>. => drop <@pc>: <@gear>"
+  - Someone points at <@pc>'s <@gear> and demands an explanation.
+  - '"<@condition>" brings <@pc> to a dead stop. => condition <@pc>: Unsteady'
+  - 'A bossy stranger insists on helping <@pc> with "<@condition>". => drop <@pc>: <@condition>'
+  - "<@npc> needs somewhere to hide, this instant. => condition <@npc>: Hunted"
+  - "Word comes that <@npc> has been seized. => condition <@npc>: Held Captive"
+  - <@npc> picks this moment to make a confession.
+  - A gift arrives from <@npc>, with no explanation.
+  - '"<@npc-aspect>" lands <@npc> in a very public row. => condition <@npc>: Furious'
+  - Someone comes asking about <@npc> and "<@npc-aspect>".
+  - "<@npc> wants <@npc-want>, and is done with waiting. => condition <@npc>: Reckless"
+  - <@npc> wants <@npc-want>, and has a plan that needs you right now.
+  - A call for help comes from <@place> and breaks off short. => thread Who called for help?
+  - "People stream past with their belongings, fleeing <@place>. => condition Scene: Fleeing Crowd"
+  - A lost traveller asks the way to <@place>, and is clearly no traveller.
+  - News arrives of a discovery at <@place>, and the race is on. => clock The Rush
+  - "Agents of <@faction> move in and cover the exits. => condition Scene: Exits Watched"
+  - An envoy from <@faction> presents an invitation and waits for a reply.
+  - A deserter from <@faction> asks for your protection. => thread Keep the deserter safe
+  - "A brawl breaks out between friends and foes of <@faction>. => condition Scene: Brawl"
+  - '"<@scene-aspect>" catches out a newcomer, who shouts for help.'
+  - Somebody arrives to put an end to "<@scene-aspect>".
+  - A sudden shift in "<@scene-aspect>" uncovers something hidden.
+  - The first victim of "<@clock>" stumbles in. => tick <@clock>
+  - A signal goes up, and "<@clock>" enters a new stage. => tick <@clock>
+  - A chance to slow "<@clock>" appears, but it means leaving at once.
+  - Somebody else's blunder sets "<@clock>" back, loudly. => untick <@clock>
+  - A delivery for "<@goal>" turns up early and in plain sight. => tick <@goal>
+  - Word comes that your work on "<@goal>" has been disturbed. => untick <@goal>
+  - A face connected with "<@thread>" goes by, moving fast.
+  - An unsigned note about "<@thread>" names a time, and it is nearly now.
+  - Someone with a stake in "<@thread>" demands to know what you have done.
+  - A pedlar offers you something that belongs to the story of "<@thread>".
+
+# How someone reacts on meeting you, from hostile to warm.
+reaction:
+  - goes for you without a word
+  - shouts for help and blocks the way
+  - gives you until the count of five to leave
+  - blames you for something that happened before you came
+  - smiles, and signals to somebody behind you
+  - sets out to humiliate you in front of the others
+  - demands payment just for being spoken to
+  - backs away, looking for an exit
+  - has heard about you, and believed the worst of it
+  - answers every question with a question
+  - talks to you as if you were a servant
+  - hides something the moment you appear
+  - wants to know who sent you
+  - is icily, flawlessly polite
+  - says whatever will get rid of you soonest
+  - sets you a small test without saying so
+  - carries on working and lets you wait
+  - is too tired to care who you are
+  - insists on doing everything by the rules
+  - looks you over and works out what you are worth
+  - mistakes you for someone who was expected
+  - keeps glancing past you, waiting for somebody else
+  - offers a straight trade, one answer for one answer
+  - is sure you have met before, and won't let it go
+  - tries at once to sell you something
+  - asks you to settle an argument
+  - is far more interested in your belongings than in you
+  - is nervous, and talks too much
+  - finds you very funny, for reasons unexplained
+  - is hungry for news from wherever you have been
+  - grumbles steadily while giving you a hand
+  - takes you aside for a quiet warning
+  - is anxious to impress you
+  - sags with relief and starts explaining the problem
+  - treats you as a fellow sufferer
+  - won't discuss anything until you have eaten
+  - knows a friend of yours, and that is good enough
+  - trusts you with a secret within the first minute
+  - has been hoping to thank you for years
+  - drops everything and asks what you need

@@ -1,0 +1,266 @@
+who:
+  - the last person you spoke to
+  - someone who owes you and hates it
+  - a servant whom nobody thinks to notice
+  - an old teacher
+  - whoever stands to inherit
+  - a child running an errand
+  - two people, each unaware of the other
+  - an official a week from retirement
+  - a friend of a friend, out of their depth
+  - someone supposed to be far away
+  - the loudest voice against it
+  - a hired professional with no stake in it
+  - a relative you have lost touch with
+  - the one who had your job before you
+  - a newcomer with excellent references
+  - somebody wearing a borrowed uniform
+  - the second in command
+  - a healer who hears everyone's secrets
+  - a trader who deals with both sides
+  - someone you once left behind
+  - the oldest person in the district
+  - a true believer, recently converted
+  - an admirer who thinks it will please you
+  - the person who first raised the alarm
+  - a fugitive in need of money
+  - a whole family, taking turns
+  - an entertainer who is welcome everywhere
+  - your rival's favourite
+  - a disgraced expert
+  - the owner, returned unannounced
+  - someone acting under threat
+  - a neighbour with a long list of grievances
+  - a former enemy, much changed
+  - whoever keeps the keys
+  - a committee, none of whom will admit it
+  - you, without knowing it
+
+what:
+  - a debt that has changed hands
+  - a letter that was never sent
+  - the missing half of something
+  - a key with no known lock
+  - medicine, and not enough of it
+  - a list of names, some crossed out
+  - an heirloom of disputed ownership
+  - a forgery better than the original
+  - a living thing, and hungry
+  - the makings of a weapon
+  - a bribe dressed up as a gift
+  - a map with one deliberate mistake
+  - somebody's life savings
+  - a warning that came too early to be believed
+  - the remains of a camp
+  - a signed confession
+  - an agreement between supposed enemies
+  - a machine left half built
+  - a disguise, recently worn
+  - stores put by for a siege
+  - an offer of marriage
+  - a badge of office
+  - a second set of accounts
+  - a child's drawing of something real
+  - an experiment that got away
+  - a trap meant for somebody else
+  - goods under a false label
+  - a rehearsal for something bigger
+  - an empty space where something stood
+  - a grave with the wrong name on it
+  - a way out, prepared long ago
+  - an apology, badly made
+  - a ransom, counted and ready
+  - a ceremony that outsiders shouldn't see
+  - something of yours that you never missed
+  - exactly what it looks like, for once
+
+where:
+  - directly under your feet
+  - back where all this started
+  - at the highest point for miles
+  - in the care of someone who doesn't know its worth
+  - on the move, and never two nights in one spot
+  - behind a respectable shopfront
+  - just across a border
+  - among the rubbish
+  - in a home that has stood empty for years
+  - at the heart of the opposition's ground
+  - on public display
+  - where the workers go to eat
+  - at the far end of a disused route
+  - locked up with the confiscated goods
+  - somewhere sacred
+  - under water, or soon to be
+  - in the space between two walls
+  - at a crossing that everyone has to use
+  - in a sickroom
+  - among the dead and their memorials
+  - in the middle of a crowd
+  - at a place left off the maps
+  - next door to where everyone is looking
+  - in a wreck
+  - behind the scenes of an entertainment
+  - at the last stop before the wilds
+  - in a rich person's private rooms
+  - where you were happy once
+  - split between several hiding places
+  - in the records, wrongly filed
+  - on ground that two sides both claim
+  - wherever the food is grown
+  - inside something still being built
+  - in a place shut off for everyone's safety
+  - at the bottom of a long climb down
+  - much too close to home
+
+when:
+  - this very moment
+  - a few minutes ago
+  - as soon as you leave
+  - at the next change of the watch
+  - in the dead hours before morning
+  - during the next meal
+  - tomorrow, first thing
+  - in <2d4> days
+  - at the height of a festival
+  - before you were born
+  - while everyone was looking at you
+  - on the anniversary of a disaster
+  - once the money arrives
+  - when the person in charge is next away
+  - at the same hour every day
+  - a little sooner than you can get there
+  - the last time you slept
+  - after the funeral
+  - with the next delivery
+  - when a signal is given, and not before
+  - about a year ago, when things first went wrong
+  - long overdue, so at any moment
+  - just after you stop expecting it
+  - in the middle of an important speech
+  - when the supplies run out
+  - on the day you first arrived
+  - gradually, over many months
+  - as soon as a certain child comes of age
+  - the next time two enemies meet
+  - once already, and soon again
+
+why:
+  - to pay off a debt
+  - to protect somebody who doesn't deserve it
+  - because of an order that nobody cancelled
+  - out of jealousy, long nursed
+  - to cover up a smaller mistake
+  - because a promise was made at a deathbed
+  - to get your attention
+  - for fear of something worse
+  - because a message was misread
+  - to win back a lost position
+  - for love, unreturned
+  - because the pay was very good
+  - to keep two people apart
+  - it has always been done that way
+  - to prove a doubter wrong
+  - because somebody is being held hostage
+  - to get home
+  - in revenge for something everyone else has forgotten
+  - because there wasn't enough to go round
+  - to draw eyes away from somewhere else
+  - out of simple kindness
+  - to find out whether it could be done
+  - because they think you did it first
+  - to buy a little more time
+  - as the price of joining
+  - because faith demands it
+  - to make up for an old wrong
+  - out of boredom, at first
+  - to keep it from a rival
+  - because the proper way was tried, and failed
+  - to start a fight between others
+  - too proud to ask for help
+  - because they know what is coming
+  - to leave something to the children
+  - on bad advice from a trusted source
+  - for a bet that got out of hand
+
+how:
+  - with help from the inside
+  - by asking nicely
+  - a little at a time, over years
+  - under cover of a louder event
+  - with forged permission
+  - by brute force, tidied up afterwards
+  - through a way that everyone had forgotten
+  - by posing as the hired help
+  - with a well-placed bribe
+  - by sheer accident
+  - through a loophole in the rules
+  - by swapping one thing for its twin
+  - with a tool made for this job alone
+  - by calling in every favour at once
+  - in plain sight, with great confidence
+  - by waiting until everyone was asleep
+  - through a go-between who knew nothing
+  - with a threat that was pure bluff
+  - by following someone who knew the way
+  - with many hands, each doing one small part
+  - by starting a rumour
+  - at great personal cost
+  - by copying your methods
+  - with a trained animal
+  - hidden inside a regular delivery
+  - by learning the routine to the minute
+  - through an old family connection
+  - by letting the other side think it had won
+  - badly, and on the third attempt
+  - with knowledge that was meant to be lost
+  - by making it somebody else's idea
+  - from a long way off
+  - by getting caught on purpose
+  - with whatever was lying about
+  - by winning trust honestly, then spending it
+  - it was never done, only reported
+
+which:
+  - the nearest
+  - the one you thought of first
+  - the one you were hoping against
+  - the oldest
+  - the one that costs most
+  - whichever looks least promising
+  - the one somebody warned you about
+  - the most recently disturbed
+  - the one a friend would pick
+  - whichever your enemy wants
+  - the smallest
+  - the best guarded
+  - the one in the middle
+  - whichever is hardest to take back
+  - the one that has been mended
+  - the most popular
+  - the one nobody has mentioned
+  - the same as last time
+  - whichever puts a bystander at risk
+  - the showiest
+  - the one that reminds you of home
+  - the last on the list
+  - two of them together
+  - none of them, but something you overlooked
+
+# An amount, for how many, how much, how long or how far.
+how-many:
+  - none at all
+  - the least it could possibly be
+  - a token amount
+  - about half what you expected
+  - just short of enough
+  - exactly enough, with nothing spare
+  - the usual amount
+  - comfortably more than enough
+  - twice what you were told
+  - more than you could manage alone
+  - too much to measure
+  - little now, but growing
+  - a great deal, but dwindling fast
+  - less than it has been made to look
+  - the same as last time, and a bit more
+  - as much as somebody is willing to pay for

@@ -1,0 +1,73 @@
+# The title of a scene. Each <@slot> is filled from the campaign.
+next-in-play:
+  - A visitor for <@pc>
+  - <@pc> lies low
+  - <@pc> is called to account
+  - An hour's peace for <@pc>
+  - '"<@trouble>" comes home to roost'
+  - Where "<@trouble>" began
+  - <@pc> tries to outrun "<@trouble>"
+  - '"<@aspect>" put to the test'
+  - A job that calls for "<@aspect>"
+  - An offer for <@pc>'s <@gear>
+  - The history of <@pc>'s <@gear>
+  - Seeking help for "<@condition>"
+  - A long night with "<@condition>"
+  - A meal with <@npc>
+  - <@npc> asks a favour
+  - On the trail of <@npc>
+  - Having it out with <@npc>
+  - <@npc> and the truth about "<@npc-aspect>"
+  - <@npc> pays for "<@npc-aspect>"
+  - <@npc> wants <@npc-want>
+  - A deal with <@npc>, who wants <@npc-want>
+  - The way to <@place>
+  - <@place>, after hours
+  - Uninvited at <@place>
+  - What was left at <@place>
+  - An audience with <@faction>
+  - Undercover among <@faction>
+  - A message for <@faction>
+  - The aftermath of "<@scene-aspect>"
+  - Getting to the bottom of "<@scene-aspect>"
+  - Buying time against "<@clock>"
+  - The first signs of "<@clock>"
+  - Who gains from "<@clock>"
+  - Recruiting for "<@goal>"
+  - The hard part of "<@goal>"
+  - A fresh lead on "<@thread>"
+  - Someone who knows about "<@thread>"
+  - Back to the start of "<@thread>"
+
+# How a planned scene differs from what you expected.
+altered:
+  - the person you came to see has sent a deputy
+  - somebody has searched the place just ahead of you => thread Who searched the place first?
+  - "it is packed, for an occasion nobody told you about => condition Scene: Shoulder to Shoulder"
+  - there is no one here, and the food is still warm
+  - you walk in on the end of a bitter argument
+  - you are expected, and a seat has been kept
+  - a rival is here already and getting on well with everyone
+  - you are stopped on the way, and it all happens there instead
+  - everything is being packed up for a hasty move => clock Packed and Gone
+  - "an official is making an inspection => condition Scene: Best Behaviour"
+  - you arrive far too early and see the preparations
+  - the usual way in is shut for repairs
+  - the place is in mourning
+  - someone from home is here, and shouldn't be
+  - "the lights are out and nobody knows why => condition Scene: Pitch Dark"
+  - whoever you meant to ask for help asks you first
+  - it has been moved somewhere much more public
+  - the people you expected to oppose you are glad to see you
+  - there has just been an accident, and every hand is needed
+  - you must hand over your belongings at the entrance
+  - new people are in charge, and old arrangements are void
+  - the thing you came about has just been stolen => thread Catch up with the thief
+  - everyone is waiting for somebody more important
+  - you get a few minutes, where you had counted on an hour
+  - the place is far shabbier than its reputation
+  - two groups are in a stand-off, and both turn to look at you
+  - your contact pretends not to know you
+  - an animal has got loose
+  - "nobody is being allowed to leave => condition Scene: No One Leaves"
+  - it all goes to plan, except that a stranger is taking notes

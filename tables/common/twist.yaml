@@ -1,0 +1,449 @@
+# The action worked, but... A lower-case clause that may end with " => " and one effect.
+cost:
+  - you leave behind something that could only be yours => clock Traced
+  - it takes so long that whoever was waiting for you has given up
+  - a stranger sees the whole thing and walks briskly away => thread Who saw me, and who did they tell?
+  - this trick will never work here again
+  - you use up the last of something you were saving
+  - somebody else is going to get the blame
+  - it holds only as long as you stay and see to it
+  - you need a hand at the last moment, and the helper names a price => thread Repay the one who lent a hand
+  - a rival learns how you do it
+  - you end up on the wrong side of the way out
+  - "heads turn, and they stay turned => condition Scene: All Eyes on You"
+  - you have to tell a lie that will need looking after => thread Keep my story straight
+  - something borrowed comes out of it in no state to be returned
+  - you get half now and must come back for the rest
+  - you make it look so easy that more will be expected
+  - a friend sees a side of you they don't care for
+  - it can't be undone, and you soon see why you might want to
+  - you are so intent on it that you lose track of your belongings
+  - "the way you came is no longer an option => condition Scene: No Way Back"
+  - you let slip where you are going next
+  - a proud person is made to look foolish, and has a long memory
+  - what you have opened up for yourself is open to anyone
+  - your name goes down in somebody's records
+  - it won't survive a second look, and one is due => clock Second Look
+  - you learn something along the way that you were happier not knowing
+  - the credit goes to whoever was standing nearest
+  - you have to break a small promise to manage it
+  - your hands won't stop shaking afterwards
+  - you spoil a plan that an ally hadn't told you about
+  - "the place is left in a state that will take some explaining => condition Scene: Telltale Mess"
+  - an onlooker wants a share for keeping quiet
+  - you miss a second chance that was open at the same moment
+  - you gain an admirer who will not be shaken off
+  - it works rather too well, and spreads further than you meant
+  - you must show a strength you had been keeping hidden
+  - everyone now assumes you have picked a side
+  - the problem moves on and becomes a neighbour's
+  - you will pay for the effort with a sleepless night
+  - it uses up all the slack in your plan => clock Running Late
+  - you look a sight, with no chance to tidy up before it matters
+
+# The action failed, but something good came of it.
+lining:
+  - you see exactly what you would need to make it work
+  - nobody notices that you tried
+  - "the opposition decides that you are harmless => condition Scene: Guards Down"
+  - a bystander takes pity and mentions another way
+  - you come across something a previous visitor left behind => thread Who tried this before me?
+  - you stop just short of a far bigger mistake
+  - "the fuss makes excellent cover for something else => condition Scene: Handy Distraction"
+  - you get back everything you put into it
+  - you end up somewhere with a much better view
+  - your nerve impresses a person who is hard to impress
+  - you find out who is really in charge here
+  - whatever resisted you won't manage it a second time
+  - it is over so quickly that you have time in hand
+  - you catch a scrap of talk that wasn't meant for you => thread Make sense of what I overheard
+  - "somebody laughs, and the tension goes out of the air => condition Scene: Lighter Mood"
+  - you can pass it off as what you meant to do all along
+  - one wrong theory can now be crossed off for good
+  - the other side has to show its best trick to stop you
+  - a quieter, smaller prize is still within reach
+  - you learn who will stick by you when things go badly
+  - "your way out is still wide open => condition Scene: Clear Way Out"
+  - the same obstacle will stop anyone who comes after you
+  - you notice a detail that has no business being here => thread Explain the detail that didn't fit
+  - an old lesson finally makes sense
+  - the delay keeps you clear of trouble further on
+  - a rival takes the blame
+  - you are offered a lesser deal, on fair terms
+  - somebody with the same problem introduces themselves
+  - you get a minute to breathe while everyone works out what happened
+  - your attempt leaves an opening that a friend could use
+  - you glimpse enough to know that the prize is real
+  - an opponent gloats, and says too much
+  - you work out when a better moment will come round
+  - the damage looks much worse than it is
+  - "your opponents fall out over what to do about you => condition Scene: Divided Opposition"
+  - the thing you thought you had lost turns up in the confusion
+  - you are sent away, in just the direction you wanted to go
+  - word that you tried reaches someone who is glad of it
+  - "you spot a good place to lie low => condition Scene: Somewhere to Hide"
+  - it plants a doubt in the right mind
+
+# The action worked, and also...
+bonus:
+  - you leave no sign that you had anything to do with it
+  - "it takes half the time, and nobody expects you yet => condition Scene: Head Start"
+  - an onlooker offers you work on the spot => thread Hear out the offer of work
+  - you get a clear look at the next obstacle
+  - it will keep working without you
+  - a doubter comes over to your side
+  - you come away with something small and valuable as well
+  - "the opposition is left facing the wrong way => condition Scene: Wrong-Footed Opposition"
+  - you find a shortcut that you can use again
+  - it settles a second problem you hadn't got round to
+  - the story gets about, and improves with each telling
+  - you learn a secret that somebody would pay to keep => thread Decide what to do with the secret
+  - you have enough left over to be generous
+  - a stranger you helped by accident insists on owing you
+  - you could teach it to anyone now
+  - "everyone nearby takes heart => condition Scene: Spirits High"
+  - you are taken for somebody with every right to be here
+  - you get to choose who receives the credit
+  - a rival has to admit, out loud, that it was well done
+  - you spot a trap before it has a chance to matter
+  - "you end up holding the best position in the place => condition Scene: The Upper Hand"
+  - an invitation follows that money couldn't buy
+  - you come out of it fresher than you went in
+  - you can undo it whenever you like
+  - it brings to light proof of something you only suspected
+  - whoever meant to interfere thinks better of it
+  - a friend's job has just become much easier
+  - an old debt is declared paid
+  - you turn up a lead on something much bigger => thread Follow the lead to the bigger prize
+  - someone who has kept silent decides that you can be told
+  - "the way behind you closes to everyone else => condition Scene: Safe from Pursuit"
+  - you discover your opponent's weak point
+  - it costs you none of what you had set aside for it
+  - a local shows you how things are really done here
+  - you gain a safe place to come back to
+  - two people who were at odds find themselves agreeing about you
+  - "for the next few minutes, people do as you say => condition Scene: Following Your Lead"
+  - an enemy's long preparations are wasted
+  - you find you have a talent that nobody, including you, knew about
+  - it draws out the very person you had hoped to meet
+
+# The action failed, and worse...
+worse:
+  - the alarm goes up => clock Alarm
+  - the thing you were relying on breaks
+  - "you are cut off from the way you came in => condition Scene: Cut Off"
+  - a friend steps in to help and is caught up in it
+  - they were expecting exactly this => thread Who warned them about me?
+  - you give away what you are really after
+  - what you wanted passes into a rival's hands
+  - it looks deliberate, and much more sinister than it was
+  - you are recognised by the last person you would choose
+  - nobody will get a second try at it
+  - somebody comes after you, in no hurry at all => clock Pursuit
+  - a bystander loses something dear, and knows whose fault it is
+  - you drop something where you can see it but not reach it
+  - an undecided onlooker decides against you
+  - the lesser trouble wakes a greater one
+  - you are presented with the bill => thread Pay for the damage
+  - your fallback plan goes down with it
+  - you wrench something, and it will slow you for the rest of the day
+  - the person who vouched for you is sent for
+  - you lose your bearings entirely
+  - your earlier work starts to come undone => clock Unravelling
+  - "tempers snap all round => condition Scene: Frayed Tempers"
+  - you are left in plain view with no good explanation
+  - someone keeps the evidence, for use at a later date
+  - the deadline is brought forward => clock Time Runs Out
+  - your enemies discover how much they have in common
+  - you were wrong about something basic, and have been all along
+  - you have led trouble straight to a place you thought was safe
+  - an ally quietly starts making other arrangements
+  - "everyone tries to leave at once => condition Scene: Blind Panic"
+  - you can save your footing or what you are carrying, but not both
+  - the mishap earns you a nickname that will get there before you
+  - you are held responsible for the last three things that went wrong
+  - somebody senior takes a personal interest
+  - you are stuck until another person chooses to help
+  - the only one who could explain things takes fright and goes
+  - your supplies are spoiled
+  - the opposition borrows your idea and does it properly
+  - you are no longer welcome here, and nor are your friends
+  - it seems to have worked, right up until you depend on it
+
+# A plot twist that could come at any moment.
+turn:
+  - the person you are up against needs your help
+  - somebody has been going about using your name => thread Who is using my name?
+  - what you came for was moved this morning
+  - two of your problems turn out to be the same problem
+  - a person given up for lost walks in
+  - the one who sent you here has changed sides
+  - another party arrives on exactly the same errand
+  - "the light fails => condition Scene: Sudden Dark"
+  - you are handed a message meant for your enemy
+  - the victim arranged the whole thing
+  - a truce is declared, at the worst time for you
+  - something you have carried all along is what everyone is looking for
+  - the least important person here gives an order, and is obeyed
+  - the whole area is being closed off => clock Sealed In
+  - somebody confesses to a thing you know they didn't do => thread Who is the false confession protecting?
+  - an old kindness of yours comes back with interest
+  - whoever was in charge has gone, and nobody is admitting it
+  - this has all been a test, and not of you
+  - the valuable thing is a copy => thread Where is the original?
+  - "a celebration spills into the middle of everything => condition Scene: Revellers Everywhere"
+  - your enemy has been shielding you from something worse
+  - you are left in charge
+  - a child has seen everything and has questions
+  - the rules changed overnight, and you are on the wrong side of them
+  - a relative of yours is working for the opposition
+  - your debts have all been bought by one person => thread Who bought up my debts?
+  - the barrier was put there to keep something in
+  - the thing everybody feared has already happened, quietly
+  - a reward is posted, and the description is nearly you
+  - your pursuer only wants to give something back
+  - someone has been living here in secret
+  - everyone who knows this place suddenly leaves => clock What the Locals Fear
+  - a pair you took for enemies are devoted to each other
+  - you have inherited something, along with its quarrels
+  - the expert has been bluffing from the start
+  - help arrives, in far greater numbers than is helpful
+  - an unseen hand has been clearing your path => thread Who is helping me, and why?
+  - you have been here before, when it went by another name
+  - a secret you were guarding is common knowledge
+  - the ground you stand on has a new owner
+  - an opponent surrenders and becomes your responsibility
+  - a silly rumour proves true in every detail
+  - you have been the decoy for somebody else's plan
+  - something everyone depends on starts to run out => clock Shortage
+  - the witness you need is the person you wronged
+  - there is one more person here than there should be => thread Who is the extra one?
+  - a promise you made lightly is called in, word for word
+  - you are offered all you wanted, provided you leave now
+  - a long-buried thing comes to the surface, in front of everybody
+  - the date you were given is wrong, and it is happening today
+
+# A small bad thing. Each <@slot> is filled from the campaign.
+cost-in-play:
+  - "the pace of the day begins to tell on <@pc> => condition <@pc>: Weary"
+  - a stranger takes careful note of <@pc>'s face
+  - <@pc> remembers an appointment, slightly too late
+  - '"<@trouble>" is preying on <@pc>''s mind => condition <@pc>: Distracted'
+  - an onlooker gets a glimpse of "<@trouble>" and files it away
+  - <@pc> has to tell a small lie to cover for "<@trouble>"
+  - '"<@aspect>" makes <@pc> all too easy to describe'
+  - a favour is asked of <@pc> on the strength of "<@aspect>"
+  - 'living up to "<@aspect>" takes it out of <@pc> => condition <@pc>: Overstretched'
+  - "<@pc> has to leave <@gear> behind => drop <@pc>: <@gear>"
+  - someone takes an unwelcome interest in <@pc>'s <@gear>
+  - <@pc> finds signs of tampering on <@gear> => thread Who has been through my things?
+  - <@pc> can no longer keep "<@condition>" from showing
+  - '"<@condition>" leaves <@pc> with no patience to spare => condition <@pc>: Snappish'
+  - "<@npc> has been hearing unflattering stories about you => condition <@npc>: Doubtful"
+  - <@npc> has promised somebody your help without asking you
+  - "<@npc> was counting on you to be elsewhere => condition <@npc>: Put Out"
+  - you will have to work around <@npc> and "<@npc-aspect>"
+  - '<@npc> has taken a remark about "<@npc-aspect>" to heart => condition <@npc>: Prickly'
+  - <@npc> wants <@npc-want>, and thinks it is time you chipped in
+  - "<@npc> wants <@npc-want>, but has just had a setback => condition <@npc>: Frustrated"
+  - something you need has been left at <@place>
+  - your name comes up at <@place>, and not kindly
+  - the easy way to <@place> is closed for now => thread Find another way round
+  - you are now a line in a report to <@faction>
+  - it seems you owe a fee to <@faction>, and it is overdue => thread Settle the unpaid fee
+  - people start to assume that you work for <@faction>
+  - '"<@scene-aspect>" forces you to go the slow way'
+  - thanks to "<@scene-aspect>", you miss something that was said
+  - '"<@scene-aspect>" starts to draw a crowd => condition Scene: Curious Onlookers'
+  - '"<@clock>" creeps on while your back is turned => tick <@clock>'
+  - a well-meaning bystander helps "<@clock>" along => tick <@clock>
+  - a loose end from earlier feeds "<@clock>" => tick <@clock>
+  - you had one sign of "<@clock>" to watch for, and now it is hidden
+  - a piece of your work on "<@goal>" needs doing again => untick <@goal>
+  - a small emergency eats up what you had put by for "<@goal>" => untick <@goal>
+  - your interest in "<@goal>" is no longer a secret
+  - a lead on "<@thread>" is going cold
+  - somebody else has started asking about "<@thread>" => clock A Rival Gets There First
+  - what you know about "<@thread>" has one wrong detail in it
+  - the next step in "<@thread>" will mean an awkward apology
+  - "a nagging thought keeps <@pc> looking behind => condition <@pc>: Jumpy"
+
+# A small good thing.
+lining-in-play:
+  - "<@pc> gets a moment's peace and makes the most of it => condition <@pc>: Composed"
+  - "<@pc> pockets something that nobody will miss => gear <@pc>: Handy Scrap"
+  - a stranger mistakes <@pc> for a friend, and is kind
+  - "a small oddity puts <@pc> on guard in good time => condition <@pc>: Alert"
+  - for once, "<@trouble>" gives <@pc> a perfect excuse
+  - <@pc> meets someone who knows all about living with "<@trouble>"
+  - '"<@trouble>" has taught <@pc> what comes next => condition <@pc>: Braced'
+  - '"<@aspect>" earns <@pc> a nod from an unexpected quarter'
+  - '<@pc> falls back on "<@aspect>" and finds it holds => condition <@pc>: Steady'
+  - <@pc> thinks of a use for <@gear> that the maker never intended
+  - a passer-by admires <@pc>'s <@gear> and stops to talk
+  - '<@pc> is too busy to be held back by "<@condition>" => drop <@pc>: <@condition>'
+  - 'someone notices "<@condition>" and quietly helps => drop <@pc>: <@condition>'
+  - '"<@condition>" gets <@pc> a more patient hearing than usual'
+  - "<@npc> has been in just this spot, and remembers => condition <@npc>: Sympathetic"
+  - a chance remark of <@npc>'s comes back to you, and it fits
+  - "<@npc> will want to hear all about this => condition <@npc>: Intrigued"
+  - you see how "<@npc-aspect>" could make <@npc> useful here
+  - you learn the story behind <@npc> and "<@npc-aspect>"
+  - <@npc> wants <@npc-want>, and you now have something to trade
+  - "there is good news for <@npc>, who wants <@npc-want> => condition <@npc>: Hopeful"
+  - you hear that your luck might be better at <@place>
+  - a meal and a dry corner are waiting for you at <@place>
+  - you find a note of a meeting at <@place> => thread Who is meeting, and about what?
+  - this is at least as inconvenient for <@faction>
+  - you pick up the name of someone approachable within <@faction>
+  - you stumble on a sign of bad blood inside <@faction> => thread Find out who is ready to defect
+  - '"<@scene-aspect>" is hampering everyone else more than you'
+  - '"<@scene-aspect>" helps you to pass unnoticed => condition Scene: A Little Cover'
+  - you get the measure of "<@scene-aspect>" and can plan around it
+  - a muddle elsewhere holds up "<@clock>" => untick <@clock>
+  - '"<@clock>" is not as far along as you feared => untick <@clock>'
+  - you work out what is driving "<@clock>"
+  - whoever is behind "<@clock>" follows a false trail => untick <@clock>
+  - a stray detail turns out to matter for "<@goal>" => tick <@goal>
+  - you see a step in "<@goal>" that can simply be skipped => tick <@goal>
+  - you hear of someone who once got close to "<@goal>"
+  - you can rule out your worst fear about "<@thread>"
+  - it dawns on you who to ask about "<@thread>"
+  - '"<@thread>" can safely wait a little longer'
+  - a scrap of gossip puts "<@thread>" in a kinder light
+  - "<@pc> is handed a name and an address, just in case => gear <@pc>: Scribbled Address"
+
+# A good thing.
+bonus-in-play:
+  - "everything falls into rhythm for <@pc> => condition <@pc>: On a Roll"
+  - "<@pc> is trusted with a key and not asked to return it => gear <@pc>: Borrowed Key"
+  - someone <@pc> helped long ago is now in a position to be grateful
+  - "a forgotten loan is repaid to <@pc> in full => gear <@pc>: Unexpected Money"
+  - <@pc> sees a real way to get out from under "<@trouble>" => thread Take the chance to put things right
+  - '"<@trouble>" lands on one of <@pc>''s enemies for a change'
+  - '<@pc> faces down "<@trouble>" and wins the day => condition <@pc>: Emboldened'
+  - '"<@aspect>" is just what the people here have been hoping for'
+  - '"<@aspect>" wins <@pc> an influential backer => gear <@pc>: Letter of Introduction'
+  - "<@pc> finds a note packed away with <@gear> => gear <@pc>: Previous Owner's Note"
+  - one look at <@pc>'s <@gear> and the objections stop
+  - '<@pc> shakes off "<@condition>" at last => drop <@pc>: <@condition>'
+  - 'the very remedy for "<@condition>" is close at hand => drop <@pc>: <@condition>'
+  - "<@npc> decides that you are worth taking a risk for => condition <@npc>: On Your Side"
+  - <@npc> has already dealt with your next problem
+  - "this gets <@npc> out of a tight corner => condition <@npc>: In Your Debt"
+  - <@npc> comes through for you, true to "<@npc-aspect>"
+  - '"<@npc-aspect>" leads <@npc> to tell you more than is wise => condition <@npc>: Talkative'
+  - <@npc> wants <@npc-want>, and you hold the missing piece
+  - "<@npc> wants <@npc-want>, and proposes a partnership => condition <@npc>: Eager"
+  - you learn of a way into <@place> that nobody watches
+  - a useful stash is sitting unclaimed at <@place> => thread Collect the unclaimed stash
+  - the people at <@place> have been told to give you whatever you ask
+  - someone high up in <@faction> now owes you a favour => thread Call in the favour from on high
+  - you come by a password used within <@faction>
+  - a crisis elsewhere draws off every spare hand from <@faction>
+  - '"<@scene-aspect>" turns wholly to your advantage => condition Scene: Home Ground'
+  - '"<@scene-aspect>" has been hiding something well worth having'
+  - your opposition has reckoned without "<@scene-aspect>"
+  - something that "<@clock>" depends on falls through => untick <@clock>
+  - an unexpected ally throws their weight against "<@clock>" => untick <@clock>
+  - you see how "<@clock>" could be turned on somebody who deserves it
+  - you will get fair warning before "<@clock>" comes to a head
+  - a stubborn part of "<@goal>" gives way all at once => tick <@goal>
+  - a volunteer turns up with just the knack for "<@goal>" => tick <@goal>
+  - somebody's abandoned work gives you a start on "<@goal>" => tick <@goal>
+  - solid evidence about "<@thread>" falls into your lap
+  - the one person who knows about "<@thread>" is ready to talk
+  - whoever stood in the way of "<@thread>" steps aside
+  - a patron offers to cover the costs of "<@thread>"
+  - <@npc> sends for you, with good news for once
+  - <@pc> is known here, and for all the right reasons
+
+# A bad thing.
+worse-in-play:
+  - "<@pc> takes a bad knock at a bad moment => condition <@pc>: Hurt"
+  - "<@pc> is named, loudly, as the cause of all this => condition <@pc>: Under Suspicion"
+  - somebody has been paid to find <@pc>, and is close => clock The Hunter Closes In
+  - a thing <@pc> said in confidence is repeated word for word
+  - '"<@trouble>" catches up with <@pc> in front of everyone => condition <@pc>: Humiliated'
+  - an enemy works out how to use "<@trouble>" against <@pc>
+  - '"<@trouble>" spills over on to someone <@pc> cares about => thread Make amends for what I brought on them'
+  - a trap has been built around "<@aspect>", just for <@pc>
+  - '<@pc> has cause to doubt "<@aspect>" => condition <@pc>: Shaken'
+  - "<@pc> reaches for <@gear> and finds nothing there => drop <@pc>: <@gear>"
+  - "somebody can prove a better claim to <@pc>'s <@gear> => drop <@pc>: <@gear>"
+  - <@pc>'s <@gear> can be linked to a crime
+  - '"<@condition>" wears <@pc> right down => condition <@pc>: Exhausted'
+  - the opposition knows about "<@condition>" and presses <@pc> hard
+  - "<@npc> is convinced that you have sold them out => condition <@npc>: Hostile"
+  - "<@npc> is being leaned on to give you up => condition <@npc>: Under Pressure"
+  - something <@npc> told you was a lie, and you have built on it
+  - '"<@npc-aspect>" drives <@npc> to do something rash => condition <@npc>: In Too Deep'
+  - your enemies have a hold on <@npc> through "<@npc-aspect>"
+  - <@npc> wants <@npc-want>, and you are now the obstacle
+  - "<@npc> wants <@npc-want>, and your enemy has offered it => condition <@npc>: Tempted"
+  - they are waiting for you at <@place>
+  - something has gone badly wrong at <@place> => clock Too Late to Help
+  - the trouble here has already spread to <@place>
+  - an order to bring you in goes out from <@faction> => clock Dragnet
+  - you have just blundered into a long-laid plan of <@faction>
+  - someone you trust has been reporting to <@faction> => thread Who is the informer?
+  - '"<@scene-aspect>" comes between you and the way out => condition Scene: Boxed In'
+  - the opposition knows "<@scene-aspect>" far better than you do
+  - '"<@scene-aspect>" has been masking the real danger'
+  - '"<@clock>" lurches forward, and everyone feels it => tick <@clock>'
+  - the person who was holding back "<@clock>" gives up => tick <@clock>
+  - your own precautions have been speeding up "<@clock>" => tick <@clock>
+  - '"<@clock>" will hit more people than you thought'
+  - somebody has been quietly sabotaging "<@goal>" => untick <@goal>
+  - help you were promised for "<@goal>" is withdrawn => untick <@goal>
+  - finishing "<@goal>" will hand an enemy just what they need
+  - your best source on "<@thread>" has vanished
+  - you are warned off "<@thread>" by someone who knows where you sleep
+  - '"<@thread>" now has a deadline, and it is close => clock Last Chance'
+  - the trail of "<@thread>" leads to a friend's door
+  - <@npc> has been covering for you, and has been found out
+
+# A plot twist.
+turn-in-play:
+  - <@pc> was chosen for this long before hearing of it => thread Who picked me for this?
+  - a stranger greets <@pc> by another name, and has proof
+  - "a parcel reaches <@pc>, years late => gear <@pc>: Long-Delayed Parcel"
+  - "<@pc> is reported dead, and some people are acting on it => condition <@pc>: Presumed Dead"
+  - '"<@trouble>" was arranged for <@pc> on purpose => thread Who is behind my trouble?'
+  - someone offers to rid <@pc> of "<@trouble>", for one small service
+  - '"<@trouble>" is the very reason that <@pc> is needed'
+  - '"<@aspect>" has won <@pc> a following, with expectations => condition <@pc>: Looked Up To'
+  - someone who knew <@pc> before "<@aspect>" tells it differently
+  - <@pc>'s <@gear> once belonged to the person behind all this
+  - "<@pc> finds a stranger's bundle in place of <@gear> => drop <@pc>: <@gear>"
+  - '"<@condition>" was no accident, and <@pc> is not the only one => thread Who else has it happened to?'
+  - 'an enemy helps <@pc> over "<@condition>" and won''t say why => drop <@pc>: <@condition>'
+  - "<@npc> has been answering to somebody else all along => condition <@npc>: Compromised"
+  - "<@npc> vanishes, leaving you a list of instructions => condition <@npc>: Missing"
+  - "<@npc> comes suddenly into power => condition <@npc>: Newly Powerful"
+  - <@npc> is close kin to the last person you would guess
+  - '"<@npc-aspect>" is an act, and <@npc> can''t keep it up => condition <@npc>: Unmasked'
+  - '"<@npc-aspect>" makes <@npc> the only one who can end this'
+  - <@npc> wants <@npc-want>, but on somebody else's behalf
+  - "<@npc> no longer wants <@npc-want>, and won't say what changed => condition <@npc>: Guarded"
+  - there is more to <@place> than appears on any plan => thread Find the part that isn't on the plans
+  - control of <@place> changed hands overnight
+  - everybody is being ordered out of <@place> => clock Evacuation
+  - a split opens in <@faction>, and both halves want you => clock Open Schism
+  - your work so far has been paid for by <@faction>
+  - the head of <@faction> asks you, privately, for a way out
+  - '"<@scene-aspect>" was staged for your benefit => thread Who set the stage?'
+  - '"<@scene-aspect>" is the first sign of something far larger => clock The Larger Threat'
+  - somebody here has every reason to keep "<@scene-aspect>" as it is
+  - '"<@clock>" is being hurried along by someone on your side => tick <@clock>'
+  - '"<@clock>" frightens your enemy too, enough to talk terms'
+  - '"<@clock>" stalls, and nobody can tell you why => untick <@clock>'
+  - '"<@clock>" is a cover for something quieter'
+  - an opponent has secretly been working on "<@goal>" too => tick <@goal>
+  - you have been going at "<@goal>" from the wrong end => untick <@goal>
+  - '"<@goal>" has been done once before, and hushed up'
+  - '"<@thread>" is tangled up with what is happening right here'
+  - the person who set you on "<@thread>" begs you to drop it
+  - a stranger claims to have settled "<@thread>" and wants paying
+  - everything you know of "<@thread>" came from a single liar
+  - something made by <@faction> turns up where it has no right to be
