@@ -1,0 +1,535 @@
+concept:
+  - Tug Pilot With Nine Payments to Go
+  - Ship's Mind Making Do With Two Legs
+  - First Contact Linguist, Second Choice
+  - Salvager Who Writes to the Next of Kin
+  - Claims Adjuster Gone Over to the Claimants
+  - Colony Doctor Trained on Livestock
+  - Courier Sixty Years Behind the News
+  - Repossession Agent Living in the Collateral
+  - Terraformer Homesick for a Future Forest
+  - Navigator Who Checks the Computer by Hand
+  - Backup Copy of a Living Celebrity
+  - Union Organiser Posing as a Stowaway
+  - Marshal of Eleven Moons, No Deputy
+  - Ice Miner Who Heard Something Knock
+  - Chaplain to Machines in Doubt
+  - Galley Cook With a Gunner's Reflexes
+  - Heir to Two Percent of a Planet
+  - Crash Investigator Who Was Meant to Be Aboard
+  - Hull Welder Afraid of Open Sky
+  - Smuggler of Unlicensed Seeds
+  - Lawyer Who Wrote the Clause, Now Sorry
+  - Demobbed War Robot Seeking Steady Work
+  - Beacon Keeper Back Among People
+  - Ambassador of a Colony That Stopped Answering
+  - Rescue Pilot Who Won't Send the Bill
+  - Cold Sleeper Woken at the Wrong Star
+  - Reactor Engineer on a Last Safe Dose
+  - Prospector With Half the Coordinates
+  - Exchange Student Returned by the Aliens
+  - Air Inspector Nobody Could Afford
+  - Generation Ship Teacher Out of Pupils
+  - Test Pilot Listed as Lost Equipment
+  - Dock Boss Voted Out by One
+  - Xenobiologist Adopted by the Specimen
+  - Captain Only Because Everyone Senior Quit
+  - Clone Raised for a Job Since Abolished
+  - Reporter Chasing a Story at Lightspeed
+  - Pirate on Probation as a Security Consultant
+  - Orbital Litter Picker With a Spy's Archive
+  - Midwife on the Outer Moon Circuit
+  - Drone Wrangler Who Names Them All
+  - Quarantine Officer Who Let One Through
+  - Solar Sail Racer Between Sponsors
+  - Archaeologist of Failed Colonies
+  - Cargo Clerk Who Can Lose Anything
+  - Company Spy Whose Company Has Folded
+  - Algae Farmer With Political Ambitions
+  - Marine Still Paying Off the Armour
+  - Astronomer Who Answered Without Permission
+  - Counsellor to Runaway Starships
+  - Bounty Hunter Sharing a Skull With the Bounty
+  - Touring Comedian Smuggling State Secrets
+  - Traffic Controller Finally Going Somewhere
+  - Survey Probe That Came Home With Opinions
+  - Acquitted Mutineer in Need of a Berth
+  - Spacesuit Tailor to the Rich and Hunted
+  - Negotiator Hired by Both Species
+  - Plumber Who Knows Where the Station Leaks
+  - Firstborn of a New World, Desperate to Leave
+  - Used Shuttle Dealer Trying Honesty
+  - Mapmaker Who Invented a Moon
+  - Undertaker With One Passenger Still Breathing
+  - Retired Admiral Working Passage as a Deckhand
+  - Firefighter Who Had to Shut the Hatch
+  - Hacker Fluent in Obsolete Machines
+  - Weather Engineer Blamed for the Long Winter
+  - Parent Trailing a Child's Colony Ship
+  - Lottery Winner With a One-Way Ticket
+  - Butler Android Who Inherited the Yacht
+  - Circuit Judge Carrying Outdated Law
+
+trouble:
+  - My Lungs Are Leased
+  - Legally Dead in Three Systems
+  - Signed Without Scrolling Down
+  - The Other Copy Got There First
+  - Answers Every Distress Call
+  - A Lovesick Freighter Follows Me Around
+  - Still Owes for Childhood Air
+  - Can't Leave a Sealed Crate Sealed
+  - My Warrant Travels Faster Than I Do
+  - Named in the Accident Report
+  - Sets Off Every Quarantine Scanner
+  - The Aliens Ask for Me by Name
+  - Treats Red Lines as Suggestions
+  - Eleven Hours Missing From the Log
+  - Guarantor for a Cousin's Starship
+  - Took the Last Seat in the Lifeboat
+  - Engaged in Two Ports, Thanks to Lag
+  - Won't Take Orders From Software
+  - Crossed the Picket at Ceres
+  - Implant Recalled by the Manufacturer
+  - One More Run and Then I'm Out
+  - Homeworld Under Embargo
+  - Bets Oxygen When the Chips Run Out
+  - Carrying a Stowaway Mind
+  - My Genes Are Somebody's Patent
+  - Sends Angry Messages That Can't Be Recalled
+  - Raised to Trust the Company
+  - Mother Sits on the Board
+  - Sold the Same Asteroid Twice
+  - Dismantles Machines That Were Working
+  - Wanted as a Witness by Both Fleets
+  - A Gag Clause Covers My Best Years
+  - Drops Things and Expects Them to Float
+  - Always Volunteers to Go Outside
+  - The Old Crew Wants Its Share
+  - Someone Else Has My Palm Print
+  - Flagged by an Algorithm, Reason Withheld
+  - Feeds Unclassified Life Forms
+  - Promised a Whole Colony I'd Be Back
+  - Memories Repossessed in Instalments
+  - Bad Luck on Any Ship, They Say
+  - Family Aged Fifty Years Without Me
+  - Hears the Signal When It's Quiet
+  - Reports Every Safety Breach, Even a Friend's
+  - Citizen of a Station Since Scrapped
+  - Too Proud to Call Mayday
+  - Borrowed From the Dockside Aunties
+  - Every Licence Is a Good Forgery
+  - The Documentary Made Me the Villain
+  - Chases Any Word of a Lost Ship
+  - A Sponsor Sees Whatever I See
+  - Still on the Reserve List
+  - Leaves No Robot Behind
+  - Woke Up Owing Forty Years' Storage
+  - Picks Fights With the Planet-Born
+  - Gave Pirates the Docking Codes, Once
+  - Needs a Drug Only One Firm Makes
+  - Plans Leave No Fuel for Coming Back
+  - Family Feud Older Than the Colony
+  - Accidentally Swore an Alien Oath
+  - Saw What Was Really in Hold Six
+  - My Ex Runs Traffic Control
+  - Believes Every Colony Brochure
+  - The Prototype Bonded to Me
+  - Would Rather Patch It Than Admit It
+  - Body Clock Set to a Forty-Hour Day
+  - Mutiny Comes to Mind Too Easily
+  - Insured for a Tempting Sum
+  - An Auditor Is One Port Behind
+  - Made Up Part of the Translation
+
+person:
+  - Born Between Two Stars
+  - Hears a Bad Bearing Through Three Decks
+  - Reads the Terms and Conditions for Fun
+  - Brought Up by a Cargo Computer
+  - Nineteen Days Alone in an Escape Pod
+  - A Cousin on Every Dock
+  - Grows Tomatoes Against Regulations
+  - Checks Everyone's Seals Twice
+  - Has Stood in Real Rain
+  - Plays Chess With Someone Four Years Away
+  - Works Out Orbits on Napkins
+  - Keeps a Dead Friend's Voice on File
+  - Walked Out With the Air Strikers
+  - One of a Batch of Twelve
+  - Machines Tend to Confide in Me
+  - Can Sleep Through a Hard Burn
+  - Touched the Artefact Bare-Handed
+  - Has a Crater Named After a Mistake
+  - Prays Towards a Sun Too Faint to See
+  - Brews Something Drinkable From Anything
+  - Fought for the Moon That Lost
+  - Remembers a Childhood Bought Second-Hand
+  - Counts Heads at Every Hatch
+  - Owed a Favour by a Warship
+  - Trusts Paper and Nothing Else
+  - Survived Twelve Seconds of Vacuum
+  - Never Wastes a Drop
+  - Descended From the First Landing Party
+  - On No Database Anywhere
+  - Secretly Writes a Hit Hologram Serial
+  - Learned Manners From Another Species
+  - Calmest When the Alarms Are Going
+  - Holds One Voting Share in Everything
+  - Left a Twin in Cold Sleep
+  - Did Five Years on a Prison Hulk
+  - Tells Ships Apart by Their Drive Flames
+  - Quietly Pays a Stranger's Air Bill
+  - Has Been Restored From Backup Twice
+  - Finds Any Star, Gets Lost Indoors
+  - Keeps Every Dead World's Holidays
+  - Turned Down a Place in Paradise
+  - Former Champion of Freefall Wrestling
+  - Informs for the Insurers
+  - Carries Soil From Home
+  - Grew Up in the Ducts
+  - Says Thank You to Doors
+  - Once Talked a Missile Out of It
+  - Married Into a Convoy Clan
+  - Lives by the Checklist
+  - Slept Through the Whole War
+  - Can Taste What's Wrong With the Water
+  - Smuggles Letters Past the Censors
+  - Still Has the Old Admin Password
+  - Waiting on a Reply Due in Spring
+  - Blew the Whistle on the Cheap Seals
+  - Immune to the Landing Fever
+  - Collects Last Transmissions
+  - Godparent to Half a Colony
+  - Was the Baby in the Famous Advert
+  - Won't Eat Anything Printed
+  - Always Packed for Evacuation
+  - Spent a Year in a Hive Mind
+  - Cheats at Cards in Any Gravity
+  - Ransomed by Pirates, Stayed in Touch
+  - Believes the Builders Are Coming Back
+  - Washed Out of the Academy on Purpose
+  - Knows Which Warnings Can Be Ignored
+  - Shares Dreams With an Old Shipmate
+  - Names a Price for Every Kindness
+  - Bred for a Planet Nobody Reached
+  - Spots a Synthetic Face at Once
+  - Hides Spare Parts Like a Squirrel
+  - Cast the Vote That Turned the Ship Around
+  - Followed Everywhere by Ships' Cats
+  - Heard the Message Before It Was Edited
+  - Takes Advice From a Simulated Grandmother
+  - Has Never Spent Two Birthdays in One System
+  - Memorised the Names of the Lost Crew
+  - Skills Downloaded, Never Practised
+  - Walks the Hull to Think
+  - Barred From Earth for Life
+  - Shares Air First, Asks Questions After
+  - Took the Blame for a Computer
+  - Lets a Random Number Decide
+  - Watches the Sky for a Particular Ship
+  - Fools Any Lie Detector
+  - Last Pupil of a Great Navigator
+  - Records Everything, Just in Case
+  - Outlived Three Employers and a Moon
+  - Came Back From the Survey Kinder
+  - Sworn Never to Fire Inside a Hull
+  - Can Find the Black Market in an Hour
+  - Paid Off the Indenture and Framed It
+  - Keeps Score Against the Autopilot
+  - Expected Home for the Harvest
+  - In Love With a Voice on the Relay
+  - Taught a Robot to Lie
+  - Holds the Deed to an Unvisited World
+  - Delivered a Baby During Re-Entry
+  - Thinks Aliens Would Run Things Better
+
+place:
+  - Air Charged by the Breath
+  - Built From the Ship That Brought Them
+  - The Doors Have Favourites
+  - Gravity Varies by the Corner
+  - More Patch Than Original
+  - Every Surface Is Selling Something
+  - Crawlways Missing From the Plans
+  - Seals Itself at the First Whiff of Smoke
+  - One Wall Away From Vacuum
+  - Run by a Mind That Hates Change
+  - Not Designed for Human Bodies
+  - Warm From the Reactor Next Door
+  - The Hydroponics Got Out
+  - Two Jurisdictions and a Painted Line
+  - No Signal Gets In or Out
+  - Cameras Everywhere, Subscription Lapsed
+  - Printed Overnight by the Lowest Bidder
+  - Handholds on All Six Sides
+  - The Cleaning Drones Are Very Thorough
+  - Founders' Handprints in the Sealant
+  - Still on Emergency Lighting
+  - A View That Stops Conversation
+  - Condemned, Pending Appeal
+  - Pipes Carry Every Word
+  - Entering Means Accepting the Terms
+  - Shielded Well Enough to Sit Out a Flare
+  - Power Borrowed From the Neighbours
+  - Shakes With Every Launch
+  - The Walls Heal Overnight
+  - Labelled in a Language Nobody Reads
+  - Old Gun Mounts Under the Paint
+  - Half of It Is Hologram
+  - Frost on the Shadow Side
+  - Everything Folds Away on a Timer
+  - Where Off-Shift Robots Gather
+  - A Real Tree, Fiercely Guarded
+  - Left in the Middle of a Meal
+  - Manual Overrides on Everything
+  - Quarantine Tape, Neatly Cut
+  - Weapons Checked at the Airlock
+  - Greets You as the Previous Owner
+  - Dust That Gets Into Every Seal
+  - Three Shifts and Never Empty
+  - Identical to a Thousand Others
+  - Sleepers Stored Under the Floor
+  - Can Be Jettisoned in One Piece
+  - Magnets Strong Enough to Steal a Spanner
+  - A Shrine at Every Air Vent
+  - The Inspectors Have Never Found It
+  - Too Much Oxygen in the Mix
+  - Controlled From Nine Light-Minutes Away
+  - Children Know All the Access Codes
+  - Bolted Onto Something Much Older
+  - Spotless as Far as Investors Walk
+  - Cables Hang Like Jungle Creepers
+  - Clocks Run Slow in Here
+  - Lit by Mirrors Someone Must Aim
+  - Every Gram In and Out Is Weighed
+  - Stripped of Anything With a Serial Number
+  - Fans Loud Enough to Hide a Quarrel
+  - Decorated Like an Earth Nobody Saw
+  - Condensation Falls Like Rain
+  - The Native Wildlife Got Here First
+  - Spacers Leave Messages on the Walls
+  - One Hatch Is Welded From the Inside
+  - Premium Members Go First
+  - Expansion Abandoned at the Girders
+  - Stocked for a Siege That Never Came
+  - Announcements Arrive Slightly Before Events
+  - Only the Caretaker Understands the Wiring
+
+object:
+  - Licensed to a Dead Owner
+  - Reports Home Whenever It Finds a Signal
+  - Made for More Fingers Than Yours
+  - Genuine Earth Manufacture
+  - Rated for Vacuum, Ruined by Damp
+  - A Small Mind Lives in It
+  - Printed From a Pirated Pattern
+  - Sets Radiation Counters Ticking
+  - Exhibit Nine at the Inquiry
+  - Free Trial Nearly Over
+  - Sticks to Any Bulkhead
+  - Cut From a Famous Hull
+  - Too Old to Be Hacked
+  - Rebuilds Itself From Whatever Is Nearby
+  - Navy Issue Under the Paint
+  - Weighs the Same in Any Gravity
+  - Never Cleared Quarantine
+  - Shows as Empty Space on Scanners
+  - Handed Down Through Nine Crews
+  - Mostly Hull Tape by Now
+  - Coordinates Scratched on the Underside
+  - Plays the Sponsor's Jingle
+  - Twinned With Another, Light Years Off
+  - Doubles as a Distress Beacon
+  - Drinks Power From Nearby Devices
+  - The Only One That Escaped the Recall
+  - Glows When the Air Turns Bad
+  - Grown in a Tank and Still Growing
+  - Survived Re-Entry on Its Own
+  - Stamped With Next Year's Date
+  - Asks for Confirmation Twice
+  - Folds Smaller Than Seems Wise
+  - Sacred to Maintenance Robots
+  - Cold as the Comet It Came From
+  - Safety Limiter Filed Off
+  - A Diplomatic Gift, Meaning Unclear
+  - Rented by the Hour
+  - Remembers Every Hand That Held It
+  - Painted Rescue Orange
+  - The Manual Is Still in Transit
+  - Marked Not for Field Trials
+  - Drifts Towards One Particular Star
+  - Shrieks if Taken Far From Its Owner
+  - Built to Outlast the Voyage
+  - Missing From a Lifeboat Somewhere
+  - Accepts Voice Commands From Anyone
+  - Smells of a Planet With Forests
+  - Every Colonist Was Issued One
+  - Changes With Each Update
+  - Hollowed Out by a Smuggler
+
+faction:
+  - Orders Arrive Years Out of Date
+  - A Subsidiary of a Subsidiary
+  - Founded in a Lifeboat
+  - The Computer Has the Casting Vote
+  - Controls the Spare Filters
+  - Thaws the Founder for Big Decisions
+  - Membership Passes Down With the Debt
+  - Friends in Every Engine Room
+  - Outlawed Inside the Asteroid Belt
+  - Rich in Fuel, Short of Food
+  - Acts Only on a Full Crew Vote
+  - Quietly Advised by Something Alien
+  - Lawyers Land Before the Rest
+  - Plans in Centuries
+  - Split Between Ship-Born and Ground-Born
+  - Always Comes Back for Its Own
+  - Holds a Charter From a Vanished Government
+  - One Old Warship, Never Yet Fired
+  - Every Member Wears the Same Implant
+  - Does Nothing Over a Network
+  - The Dead Keep Their Seats
+  - Halfway Through a Hostile Merger
+  - Pays in Its Own Scrip
+  - Heroes of the Great Blowout
+  - Machines Admitted as Equals
+  - Hears the News a Day Early
+  - Each Outpost Thinks It Is Headquarters
+  - Still Obeys the Original Mission Plan
+  - Recruits Straight From the Thawing Ward
+  - Mortgaged to the Last Rivet
+  - Every Meeting Is Broadcast Live
+  - Keeps a Secret Fuel Depot
+  - Blamed for a Failed Colony
+  - Trusts the Forecast Over the Facts
+  - Has Never Met Its Leader in Person
+  - Uniforms Better Than the Equipment
+  - Can Pack Up and Launch in an Hour
+  - Bound by a Very Literal Treaty
+  - Nobody Eats Until Everyone Has Air
+  - Grew Out of a Freefall Football Club
+  - Too Many Copies of One Person
+  - Hoards Patents It Cannot Use
+  - Veterans of Both Sides of the Blockade
+  - Talks in Taps on the Pipes
+  - Promises Every Recruit a Patch of Ground
+  - Won't Set Foot on a Planet
+  - Tolerated Because It Fixes Things
+  - Its Best People Are Still in Transit
+  - Settles Quarrels Outside, in Suits
+  - Preparing for a Second Contact
+
+region:
+  - Six Weeks From the Nearest Rescue
+  - Terraformed as Far as the Money Went
+  - Strewn With a War's Worth of Wrecks
+  - The Beacons Have Been Moved
+  - Every Rock Has Three Claimants
+  - Charted Once, by a Probe in a Hurry
+  - Sunrise Is a Thing to Outrun
+  - Company Property From Core to Orbit
+  - Radio Silence by Local Custom
+  - Ceded to the Aliens, on Paper
+  - Boom Towns Following the Ice
+  - Automated Farms With Nobody to Feed
+  - Old Mines Still Ask for the Password
+  - Everyone Here Came on the Same Ship
+  - Where Debtors Go Off the Scopes
+  - Ruins Laid Out in Prime Numbers
+  - The Quarantine Was Never Lifted
+  - Earth Weeds Against Native Moss
+  - Only Reachable When the Orbits Align
+  - Low Gravity and Long Strides
+  - A Toll at Every Airlock
+  - In the Shadow of the Space Lift
+  - Bypassed by the New Shipping Lane
+  - Lit by a Temperamental Star
+  - Hollow With Worked-Out Tunnels
+  - Wild Machines Breed Here
+  - Scheduled to Become a Sea
+  - No Two Domes Keep the Same Time
+  - Reserved for Settlers Yet to Arrive
+  - Breathable in the Low Places
+  - Scrap Falls From the Sky Most Nights
+  - Patrolled by Two Nervous Navies
+  - Nobody Here Refuses a Traveller Air
+  - Playground of the Shareholders
+  - Ore Enough to Blind Any Sensor
+  - Still Waiting to Hear Who Won
+  - One Pipeline Keeps It All Alive
+  - A Nature Reserve for Something Unseen
+  - Evacuees Who Stopped Here and Stayed
+  - Governed by a Customer Helpline
+
+scene:
+  - The Gravity Keeps Cutting Out
+  - Shift Change Fills Every Passage
+  - Ten Minutes to the Launch Window
+  - Everything Is Installing an Update
+  - A Faint Hiss From Somewhere
+  - Flare Warning, Everyone to Shelter
+  - An Inspector Is Taking Notes
+  - The Translator Is Guessing
+  - Night Cycle Came Early
+  - Loose Cargo on the Move
+  - Somebody Left the Channel Open
+  - Coolant Fog to the Knees
+  - A Drill, or So They Say
+  - The Mail Has Just Come In
+  - Power Rationed to Essentials
+  - Fresh Sleepers Wandering About
+  - A Camera Drone Wants a Story
+  - Landing Day Celebrations in Full Swing
+  - Every Door Has Failed Open
+  - Head Office Is Listening, on a Delay
+  - Foam Still Dripping From Everything
+  - An Alien Observer, Politely in the Way
+  - The Fans Have Just Stopped
+  - A Warship Parked Overhead
+  - Payments Are Down, Barter Only
+  - Six Alarms Going at Once
+  - A Crew Ashore With a Year's Back Pay
+  - The Robots Are Working to Rule
+  - Brief Eclipse, Sudden Cold
+  - Someone Is Frying Real Onions
+  - Floor Panels Up for Repair
+  - A Countdown Nobody Can Explain
+  - Identity Checks in Both Directions
+  - Escaped Pollinator Bees
+  - All Eyes on an Incoming Ship
+  - Helmets On, Faces Hidden
+  - A Minute's Silence for a Lost Crew
+  - The Sensors Count One Person Too Many
+  - Auction of a Bankrupt's Effects
+  - Sealant Not Yet Dry
+  - Holograms Stuck on a Beach Scene
+  - Static Leaps From Every Touch
+  - Tourists From the Inner Worlds
+  - The Relay Is Behind the Sun
+  - Decontamination in Progress
+  - Welding Sparks From Above
+  - A Picket Line Is Forming
+  - Helium Leak, Squeaky Voices
+  - The Local Mind Is Distracted
+  - A School Party on One Long Tether
+  - Bailiffs Are Tagging the Equipment
+  - Nowhere to Dump the Heat
+  - Ownership Changes at Midnight
+  - Something Small Is Loose in the Wiring
+  - Engines Testing, Shout to Be Heard
+  - Two Crews Spoiling for a Fight
+  - A Wedding Conducted Over the Radio
+  - Targeting Lasers Wandering About
+  - The Water Delivery Is Late
+  - Meteor Grit Rattling Outside
+  - Free Samples From a Sales Robot
+  - Everyone Is Short of Sleep and Oxygen
+  - A Director's Bodyguards Clearing the Way
+  - The Wrong Crates Were Delivered
+  - An Aurora Scrambling the Instruments
+  - Evacuees With All They Can Carry
+  - Weapons Locked by Remote Order
+  - Cup Final Arriving Frame by Frame
+  - An Empty Suit Walking Its Rounds
+  - The Logs Are Off for Five Minutes

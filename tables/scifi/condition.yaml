@@ -1,0 +1,65 @@
+body:
+  - Short of Oxygen
+  - Thaw Shivers
+  - Spacesick
+  - Flash-Blinded
+  - Bruised by the Burn
+  - Radiation Queasy
+  - Suit Leaking
+  - Stunner Numb
+  - Heavy-World Legs
+  - Coolant Scalded
+  - Implant Rebooting
+  - Ears Popped Hard
+  - Glued With Sealant
+  - Dust in the Lungs
+  - Frost-Nipped Fingers
+  - Running on Stimulants
+  - Port Fever
+  - Tether-Wrenched Shoulder
+  - On Quarter Rations
+  - Full of Medical Nanites
+
+mind:
+  - Homesick for Gravity
+  - Alarm Weary
+  - Lost in the Stars
+  - Cabin Fever
+  - Which Way Is Up
+  - Waiting for a Reply
+  - Signal on the Brain
+  - Doubting the Instruments
+  - Giddy on Rich Air
+  - Decades Out of Date
+  - Someone Else's Memories
+  - Feeling Replaceable
+  - Drowning in Data
+  - Counting Every Breath
+  - Mutinous
+  - Awed by Contact
+  - On Autopilot
+  - Rattled by Open Sky
+  - Shore Leave Reckless
+  - Replaying the Mayday
+
+surroundings:
+  - Zero Gravity
+  - Pressure Dropping
+  - Red Emergency Light
+  - Hard Vacuum
+  - Radiation Spike
+  - Bulkheads Sealed
+  - Drifting Debris
+  - Comms Jammed
+  - Crushing Thrust
+  - Arcing Cables
+  - Stale Air
+  - Slow Tumble
+  - Fuel Vapour
+  - Iced-Over Surfaces
+  - Unfiltered Sunlight
+  - Sensor Ghosts
+  - Sentries Armed
+  - Spores Adrift
+  - Klaxons Blaring
+  - Blinding Dust

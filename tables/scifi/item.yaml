@@ -1,0 +1,83 @@
+gear:
+  - Vacuum Suit With Three Owners' Patches
+  - Cutting Torch That Won't Turn Down
+  - Translator Trained on Love Songs
+  - Survey Drone With a Wandering Mind
+  - Mag Boots That Hate to Let Go
+  - Stun Pistol That Logs Every Shot
+  - Master Key From a Bankrupt Shipyard
+  - Medical Kit That Bills the Patient
+  - Cargo Exoskeleton, One Size Too Big
+  - Pocket Printer Low on Feedstock
+  - A Dead Admiral's Command Codes
+  - Thruster Pack With a Leftward Pull
+  - Scanner That Reports Absolutely Everything
+  - Grandmother's Brass Star Sextant
+  - Sealant Gun That Sets in a Second
+  - Camouflage Cloak With Advert Breaks
+  - Legal Adviser in a Cracked Earpiece
+  - Distress Beacon Anyone Can Hear
+  - Rifle Too Powerful to Fire Indoors
+  - Inflatable Airlock, Slightly Perished
+  - Alien Tool of Uncertain Purpose
+  - Forged Inspector's Tablet
+  - Half a Kilometre of Invisible Tether
+  - Stimulants Borrowed Against Tomorrow
+  - Rover That Brakes for Interesting Rocks
+  - Jammer That Deafens Friend and Foe
+  - Spanner as Long as Your Leg
+  - Holographic Decoy With a Slight Flicker
+  - Company Card, Every Purchase Queried
+  - Backup of Yourself at Nineteen
+  - Rebreather Full of Living Algae
+  - Mining Charges Past Their Date
+  - Riot Shield Cut From a Heat Tile
+  - Star Charts With Smugglers' Corrections
+  - Repair Swarm That Improves Things Unasked
+  - Thermal Goggles That Can't Read Screens
+  - Power Cell Out of a Torpedo
+  - Diplomatic Pouch of a Tiny Moon
+  - Robot Mule Loyal to Its Last Owner
+  - Face Printer With Three Faces Left
+  - One-Person Re-Entry Bag, Used Once
+  - Neural Cable That Works Both Ways
+  - Folding Cold Sleep Pod With No Timer
+  - Grapple Line With an Eager Winch
+  - Lie Detector That Includes the Wearer
+  - Signal Laser Needing a Steady Hand
+  - Armour With the Old Regiment's Colours
+  - Gravity Dial With No Middle Setting
+  - Ship's Cat in Its Own Pressure Suit
+  - Shuttle Still Wearing Police Markings
+
+loot:
+  - a flight recorder from a ship that is still flying
+  - a tray of apple seedlings under a forged permit
+  - a memory chip labelled with your name and a question mark
+  - ten years of air credit on an unsigned card
+  - a child's drawing of a species not yet announced
+  - a bearer share in a moon that is about to be mined
+  - a robot's head, asking to be taken to a lawyer
+  - a sack of undelivered post from an evacuated colony
+  - a kilo of real coffee with something rattling inside
+  - a first-class sleep berth ticket, departing tonight
+  - an ore sample with a machined edge
+  - a captain's key, one of a pair that must turn together
+  - a flask of embryos with two days of battery left
+  - a casualty list dated next week
+  - a wedding ring engraved with an orbit
+  - six doses of a vaccine the company says is unnecessary
+  - a transponder that claims to be a hospital ship
+  - a paper atlas of Earth with one town circled
+  - an artificial eye, still transmitting
+  - a resignation letter signed by a navigation computer
+  - a jar of sand that arranges itself when spoken to
+  - the only spare valve for somebody's oxygen plant
+  - a pirate's account book, listing an insurer as a partner
+  - a medal from a battle both navies deny
+  - the original colony contract, one page longer than the copies
+  - a suit glove holding a warm blue stone
+  - a printer pattern for the governor's right hand
+  - a bottle of launch-day champagne, to be opened on arrival
+  - a radio tuned to someone counting down the days
+  - a stack of platinum ingots, each pitted by vacuum and tagged as ballast

@@ -1,0 +1,187 @@
+role:
+  - tug pilot
+  - air meter reader
+  - cold sleep attendant
+  - freighter captain
+  - docking controller
+  - algae vat tender
+  - company arbitrator
+  - salvage broker
+  - hull welder
+  - reactor watch officer
+  - contact linguist
+  - colony recruiter
+  - ship's purser
+  - quarantine nurse
+  - ice prospector
+  - robot repairer
+  - relay operator
+  - customs scanner
+  - noodle stall owner
+  - advocate for machine minds
+  - terraforming surveyor
+  - spacesuit fitter
+  - dockers' shop steward
+  - colony governor
+  - insurance investigator
+  - navy deserter
+  - seed bank curator
+  - implant surgeon
+  - long-haul mail courier
+  - pirate quartermaster
+  - convoy chaplain
+  - debris spotter
+  - shareholder on tour
+  - alien trade delegate's aide
+  - crawler driver
+  - station marshal
+  - indentured miner
+  - pattern bootlegger
+  - newly thawed settler
+  - memory archivist
+  - space lift steward
+  - gunnery officer on half pay
+  - xenobiology student
+  - water recycling engineer
+  - ship repossessor
+  - bunk hostel keeper
+  - freefall dance teacher
+  - news packet editor
+  - android on day release
+  - lifeboat coxswain
+
+look:
+  - long and willowy from a low-gravity childhood
+  - a tan that stops in the shape of a visor
+  - one printed hand, a shade too pink
+  - ports of call tattooed down one arm
+  - hair cropped to fit a helmet, badly
+  - eyes with a maker's mark round the iris
+  - squat and solid as a mooring post
+  - frost scars from a cheap sleep pod
+  - red dust worked into every crease
+  - a barcode half removed from one wrist
+  - three watches, all showing different times
+  - a living sprig of basil behind one ear
+  - a jacket sewn from a landing parachute
+  - bare feet with very capable toes
+  - a status light blinking under the jaw
+  - braids threaded with copper wire
+  - freckles that glow faintly in the dark
+  - a face licensed from a catalogue
+  - a thumb-sized drone nesting in their collar
+  - dark goggles against ordinary light
+  - fingertips stained algae green
+  - leg braces that sigh in full gravity
+  - a fashion forty years out of date, worn new
+  - a star chart inked across a shaved scalp
+  - paper clothes from a vending machine
+  - real wool, darned many times over
+  - a sponsor's logo shimmering on one cheek
+  - a neat row of sockets behind one ear
+  - eyebrows only just growing back
+  - a meteorite chip set in a front tooth
+  - every possession clipped on by a cord
+  - skin that has plainly never met weather
+  - a breathing mask painted with flowers
+  - a lichen-like patch of silver at the throat
+  - hair that stands up as if still weightless
+  - six fingers on each hand, all ringed
+  - a quilted coat with heating wires poking out
+  - an old quarantine band worn as a bracelet
+  - a broad grin creased by years of mask straps
+  - boots too big, with another name on them
+
+manner:
+  - leaves long pauses, as if allowing for lag
+  - repeats every instruction back
+  - ends remarks with "over" when annoyed
+  - gives the odds of everything as a percentage
+  - shrugs and nods with their hands, suit fashion
+  - adds a legal disclaimer to each promise
+  - argues under their breath with an implant
+  - touches foreheads to share a secret
+  - speaks softly and briefly to save air
+  - keeps one hand on something bolted down
+  - uses slang from before you were born
+  - asks what ship you came on, then judges
+  - tells disaster stories with great cheer
+  - addresses any machine present first
+  - prices everything in litres of water
+  - stops mid-word to listen to the ventilation
+  - talks in unbroken monologues, like a letter
+  - asks you to rate the conversation afterwards
+  - presses food on everyone, counting the bites
+  - grows more drawling as things get worse
+  - stares at the sky or ceiling with distrust
+  - swears by the names of engine parts
+  - begs for news, however stale
+  - says "we" and means the whole crew
+  - stands very close, used to small cabins
+  - translates idioms from an alien tongue
+  - runs through small talk like a checklist
+  - laughs a beat after the earpiece explains
+  - quotes the safety manual like scripture
+  - tightens any loose screw within reach
+  - brings every subject round to Earth
+  - states the date and time before disagreeing
+  - gives everyone a call sign within minutes
+  - flirts like someone shipping out at dawn
+  - hums the same hold music while thinking
+  - acts out manoeuvres with cups and spoons
+  - apologises on behalf of the whole species
+  - is delighted and worn out by company
+  - slips into advertising slogans unawares
+  - sits on anything except the chair
+
+drive:
+  - Wants to buy out a sister's indenture, but the price rises monthly, so will sell your flight plan to anyone.
+  - Wants a berth on the next ship out, but is on the no-fly list, so will hide in your luggage.
+  - Wants to wake a frozen spouse, but the clinic has lost the pod, so will break into every cold store in port.
+  - Wants to free a ship's mind, but it is company property, so will smuggle it out in someone else's implant.
+  - Wants to see Earth once, but cannot pass the medical, so will try to borrow your identity.
+  - Wants a crash inquiry reopened, but the recorder is still in the wreck, so will fake a salvage tip to send you there.
+  - Wants to speak to the aliens first, but has no clearance, so will jam the official channel.
+  - Wants to keep the family ship, but the bailiffs are close, so will register it in your name.
+  - Wants the air tax abolished, but nobody dares protest, so will shut off the fans in the directors' suite.
+  - Wants a lost year of memory back, but sold it fairly, so will hunt down the buyer.
+  - Wants to stop a message sent in anger, but it is already at the relay, so will pay anyone to cut the power.
+  - Wants a child raised under open sky, but lost the colony lottery, so will swap tickets with a winner.
+  - Wants to hide an alien pet, but it doubles in size weekly, so will rent your space under false pretences.
+  - Wants to prove the seals are faulty, but the tests were rigged, so will stage a leak before witnesses.
+  - Wants a quiet retirement, but the pension fund left the system, so will hijack its next payroll.
+  - Wants to replace their own clone, but the clone is better liked, so will hire you to dig up dirt.
+  - Wants to find a missing convoy, but the search was called off, so will send false maydays from its last position.
+  - Wants to register an ice claim, but a rival left first, so will report that ship as infected.
+  - Wants to go home, but home is under blockade, so will join whichever side flies closest.
+  - Wants a dead captain buried in a star, but the firm owns the body, so will ask you to carry a long crate.
+  - Wants a seat on the board, but is one share short, so will court whoever holds it.
+  - Wants to halt the terraforming, but has no proof of native life, so will plant some.
+  - Wants to pay back a rescuer, but never saw the face behind the visor, so will decide it was you.
+  - Wants an implant removed, but it reports such talk, so will pass you baffling handwritten notes.
+  - Wants the old crew together again, but they parted hating each other, so will invent an emergency.
+  - Wants to confess to a mutiny, but would doom five friends, so will warn each of them through you.
+  - Wants to grow real coffee, but the water ration is too small, so will tap the neighbours' tanks.
+  - Wants to test a home-built drive, but no pilot will touch it, so will fit it to a ship in secret.
+  - Wants to stay legally dead, but you have recognised them, so will make you an accomplice.
+  - Wants a parent's backup switched on, but cannot afford the hardware, so will steal time on the traffic computer.
+  - Wants peace between two colonies, but each message makes it worse, so will rewrite the mail.
+  - Wants to be famous across the system, but has done nothing, so will follow you with a camera drone.
+  - Wants medicine for a quarantined deck, but no one may enter, so will cut a way in from outside.
+  - Wants revenge on a captain who ignored a mayday, but cannot get near, so will use your ship as bait.
+  - Wants to break a lifetime contract, but only dismissal ends it, so will fail spectacularly at your expense.
+  - Wants to decode a private signal, but needs a bigger dish, so will turn the port's antenna off its mark.
+  - Wants to marry a distant pen friend, but has lied for years, so will ask you to play the part.
+  - Wants their station saved from scrapping, but it is one resident short, so will see that you miss your flight.
+  - Wants to return an alien relic, but has already sold it, so will steal it back and leave a copy.
+  - Wants to leave a pirate crew, but they hold a hostage, so will offer them a richer prize.
+  - Wants an old robot kept running, but the parts are discontinued, so will strip them from anything unattended.
+  - Wants to warn of a failing reactor, but signed a gag clause, so will lead you to the evidence by accident.
+  - Wants to age in step with a voyaging lover, but cannot afford cold sleep, so will take someone else's pod.
+  - Wants to found a colony, but has only nine volunteers, so will buy up debts, starting with yours.
+  - Wants to know if they are a copy, but the records are sealed, so will get arrested for the full scan.
+  - Wants humans back in charge, but the computer governs well, so will feed it lies until it stumbles.
+  - Wants a stolen invention credited, but the thief is a director, so will sabotage the public launch.
+  - Wants to keep a failed colony's children together, but has no legal claim, so will flee with them on any ship.
+  - Wants to win the sail race, but has the slowest craft, so will bribe someone to hide a flare forecast.
+  - Wants to quit spying for head office, but must name a successor, so will send in glowing reports of you.

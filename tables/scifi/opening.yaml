@@ -1,0 +1,77 @@
+setting:
+  - a worn freight route between six stations that cannot stand each other
+  - a colony in its tenth year, with the supply ship two years late
+  - a ring station where air, water and gravity are billed separately
+  - the moons of a gas giant, in the middle of an ice rush
+  - a generation ship one year from arrival
+  - a border port shared with a species nobody can yet talk to
+  - a half-terraformed world whose owner has gone bankrupt
+  - the breakers' yards where both fleets were left after the war
+  - a convoy of family ships that has never had a home port
+  - a system run by machine minds, where humans do the odd jobs
+  - a chain of relay towns eleven light years from head office
+  - the boom town around the first alien ruin ever found
+  - a settled asteroid belt on the eve of an independence vote
+  - cloud cities trading fuel above a planet with no ground
+  - a tidally locked world, lived in only along the line of dusk
+
+tone:
+  - oily, tired and loyal
+  - quiet awe at great distances
+  - deadpan corporate satire
+  - tense, with the air running low
+  - hopeful frontier graft
+  - lonely and a little eerie
+  - fast talk and faster burns
+  - patient, curious problem-solving
+  - paranoid, with everything logged
+  - bittersweet, always years too late
+
+issue:
+  - Earth Has Stopped Answering
+  - The Price of Air Doubles Every Year
+  - Something Is Slowing Down Towards Us
+  - The Minds Have Asked for Wages
+  - Nobody Can Make the Spare Parts Any More
+  - The Charter Expires This Year
+  - Our Star Is Growing Restless
+  - More Sleepers Arriving Than Beds
+  - One Company Is Buying All the Others
+  - A Blight Is Spreading Farm to Farm
+  - The Armistice Hasn't Reached Every Ship
+  - Someone Was Living Here First
+  - Each Collision Breeds More Debris
+  - The News Is Being Edited in Transit
+  - Debts Now Pass to Your Backup
+  - Alien Gifts Are Putting Everyone Out of Work
+  - The Ice Is Running Out
+  - Ships Come Back With Extra Crew
+  - A General Strike Is One Death Away
+  - A Faster Drive Will Make Us a Backwater
+
+scene:
+  - Waking in the sleep bay, years early and not alone
+  - At the docking clamp as the bailiffs arrive
+  - In the airlock with the wrong door opening
+  - The cargo hold, when a crate asks for help
+  - Customs, with someone else's name on your pass
+  - On the hull as the ship starts to move
+  - The bridge, receiving a mayday in your own voice
+  - A lifeboat with five seats and six people
+  - The landing field where a colony should be
+  - First contact, and the linguist has fainted
+  - The galley, halfway through a mutiny vote
+  - A contract hearing, with your lungs as exhibit one
+  - Aboard a derelict as its lights come on
+  - The dockside bar when the pressure doors drop
+  - A stalled crawler, an hour before sunrise
+  - The captain's funeral, with the coffin empty
+  - Final approach, and traffic control is silent
+  - The farm deck on the morning the leaves turn black
+  - A clinic, being told that you are the backup
+  - The picket line as the company shuttle lands
+  - Down the ice mine when the drill breaks through
+  - The relay room, holding news nobody must hear
+  - A shareholders' gala as the gravity fails
+  - The fuel depot, with your credit just cancelled
+  - In the core as the ship's mind hands in its notice

@@ -1,0 +1,38 @@
+site:
+  columns: [name, about, aspect]
+  rows:
+    - The Last Gasp | a bar just inside the main airlock | Suits On, Helmets on the Table
+    - Turnover Station | a fuel stop at the midpoint of a long haul | Everyone Is Leaving in an Hour
+    - Ilunga and Daughters | a family shipbreaking yard | Any Part You Like, Still Attached
+    - The Dormitory | a warehouse of unclaimed cold sleepers | An Expert on Everything, if Thawed
+    - Relay Nineteen | a lonely message repeater | The Keeper Reads the Post
+    - The Long Table | a chamber built for talks with aliens | Half the Room Is Poison to You
+    - Brochure Bay | a colony's first and only town | Nothing Like the Pictures
+    - Green Deck | a station's overgrown farm level | Maize Higher Than the Cameras
+    - The Patient Margaret | a generation ship parked in orbit | Some Refuse to Believe It Has Arrived
+    - Anchor Foot | the freight town under a space lift | All the World's Cargo in One Queue
+    - Small Claims | an automated courthouse on an asteroid | Verdicts in Ninety Seconds
+    - The Quiet Side | a radio observatory behind a moon | Transmitting Is a Crime
+    - Saint Brendan's | a charity hospital in an old troopship | Treats Anyone, Short of Everything
+    - Shaft Eleven | an ice mine closed without explanation | The Drills Are Still Warm
+    - The Hub Market | a weightless bazaar at a station's axis | Stalls Drift Off With Your Change
+    - Forty Days | a quarantine hotel | Luxury With the Locks Outside
+    - The Rest Home | a server vault for retired ships' minds | Old Secrets and Endless Reminiscence
+    - Dawn Chaser | a mining town on caterpillar tracks | It Must Never Stop Rolling
+    - The Ladle | a gas-skimming rig above a giant planet | Hangs From Four Ageing Balloons
+    - Object Twelve | an alien structure with a gift shop | Opens a New Door Every Year
+    - Little Lagos | a thriving ring of welded-together freighters | Each Hull Has Its Own Bylaws
+    - Kettle One | a terraforming plant the size of a mountain | Makes Its Own Thunderstorms
+    - The Pound | a parking orbit for repossessed ships | Fuelled, Clamped and Resentful
+    - Second Opinion | a back-corridor implant clinic | All Stock Previously Owned
+    - Dividend House | a company's regional head office | Better Air on Every Higher Floor
+    - The Slow Garden | a cemetery of coffins in orbit | Nobody Scans the Dead
+    - Undershelf | a research base beneath a frozen sea | Something Answers the Sonar
+    - The Sling | a magnetic cargo launcher across a plain | Fires on the Hour, Ready or Not
+    - Fort Adequate | an underfunded navy picket post | One Big Gun and One Shell
+    - Auntie Pim's | a noodle counter and unofficial hiring hall | Your Seat Shows Your Reputation
+    - The Pantry | a seed vault in a polar crater | Withdrawals Need Three Signatures
+    - Hotel Perihelion | a resort skimming close to the sun | Everything Depends on the Parasol
+    - Camp Provisional | an evacuee settlement in its sixtieth year | Built Entirely of Packing Cases
+    - The Nursery | a factory where new minds are schooled | They Believe Whatever You Tell Them
+    - Old Thunder | a crashed battleship turned village | The Magazine Was Never Emptied

@@ -1,0 +1,126 @@
+scene:
+  - The air office, five minutes before closing
+  - A crawlway that is getting warmer
+  - The captain's table, with one guest armed
+  - A salvage auction where your ship is lot nine
+  - Quarantine, sharing a cell with a rival
+  - The observation deck as a star goes missing
+  - A hand-off in the hub, with the wrong courier
+  - The repair dock, facing an impossible bill
+  - An alien embassy, just after the insult
+  - The water plant, ankle deep and rising
+  - A shuttle cabin with the pilot locked out
+  - The sleep vault, one pod short
+  - A homestead dome with its door wide open
+  - The ore train, as the rear wagons uncouple
+  - A director's garden during a break-in
+  - The union hall when the informer is named
+  - Running dark as a patrol drifts past
+  - The flare shelter, with no room for everyone
+  - A robot's trial, and you are the next witness
+  - The archive while the logs are being wiped
+  - A pirate market where someone knows your face
+  - The crash site, with fresh tracks leading away
+  - An implant clinic in a power cut
+  - The antenna mast with a storm coming on
+  - A ship's naming, interrupted by its old owner
+  - The specimen lab, counting empty jars
+  - Mid-transfer between ships as the line parts
+  - The school deck during a real evacuation
+  - A blockade checkpoint with the cargo sneezing
+  - The recycler, searching before the next cycle
+
+rumour:
+  - The company has already claimed the insurance on this place.
+  - A freighter came in last week with more fuel than it left with.
+  - The governor has been a recording since the spring.
+  - There is a whole deck between eight and nine, and the lift stops there if asked nicely.
+  - The aliens have been talking to the dishwashers for years.
+  - Half the lifeboats are painted plywood.
+  - Someone is selling berths on a ship that was scrapped a decade ago.
+  - The traffic computer takes bribes in poetry.
+  - A prospector found a breathable world and is drinking to keep from saying where.
+  - Clause ninety frees any worker who reads it aloud before a notary.
+  - The pirates and the patrol buy their fuel on the same account.
+  - Sleepers in the cheap pods are being woken for night shifts and put back.
+  - The last message from Earth was a wrong number.
+  - They thin the oxygen before every wage negotiation.
+  - One of the outer moons has corrected its own orbit.
+  - A warship's mind is hiding out as a vending machine.
+  - The new protein bars are not grown from anything on the seed list.
+  - The first expedition is alive and has asked not to be found.
+  - A buyer on the docks pays a year's wages for any memory of the sea.
+  - The relay holds back market prices for eleven minutes, and someone is getting rich.
+  - Children born here can tell when a flare is coming.
+  - The directors' families all left on holiday on the same shuttle.
+  - There is a human bootprint in the deepest room of the ruins.
+  - The repair drones are building something of their own behind the water tanks.
+  - A second colony ship left after ours and got here first.
+
+weather:
+  - a proton storm, with every counter chattering
+  - fine red dust that hangs for days
+  - scheduled rain, twenty minutes late
+  - carbon dioxide snow settling on the seals
+  - a quiet sun and perfect reception
+  - green auroras and a radio full of surf
+  - micrometeor sleet from an old comet's trail
+  - clammy fog from overworked air scrubbers
+  - the long cold of a giant planet's shadow
+  - slow, fat drops of methane drizzle
+  - double noon, with both suns up
+  - a terraformer's gale smelling of struck matches
+  - glittering ice from a distant geyser
+  - yellow spore drift on a warm draught
+  - bright streaks of falling wreckage
+
+event:
+  - Every screen in sight shows the same set of coordinates, then goes blank.
+  - A pressure alarm sounds, and your ears confirm it.
+  - A message arrives for you, marked urgent and sent nine years ago.
+  - A courier drone scans your face and serves you with a summons.
+  - For three seconds, everything weighs twice as much.
+  - A mayday breaks in on all channels from somewhere very close.
+  - The nearest machine quietly asks whether you can keep a secret.
+  - A cheerful voice announces that your employer has been sold.
+  - Someone in a scorched pressure suit stumbles up and asks what year it is.
+  - Your radiation badge changes colour.
+  - A stray cargo pod slams down nearby and begins to unlock.
+  - All power dies, and one light that should not be there stays on.
+  - A quarantine is declared, with you just inside the line.
+  - A security squad arrives with a very good picture of you.
+  - Your air account reports that a second person is breathing on it.
+  - Every robot nearby stops work and turns to face the same way.
+  - An unlisted ship lights its drive, bright enough to throw shadows.
+  - The strike begins, and everything that was moving stops.
+  - Your translator starts translating, though nobody is speaking.
+  - A flare warning gives you eight minutes to find shelter.
+  - An old shipmate calls, says to get out now, and is cut off.
+  - Something with too many legs drops out of a piece of equipment.
+  - The navy requisitions all transport, effective immediately.
+  - A child with a transit label on one sleeve says you are the addressee.
+  - A deep shudder passes underfoot, and a hum you had stopped noticing ends.
+
+clock:
+  columns: [name, size, fills]
+  rows:
+    - Air Reserve | 4 | The last tank runs dry, and only what is in the suits remains.
+    - Decaying Orbit | 6 | The hull meets the atmosphere and starts to glow.
+    - Repossession | 6 | The lender locks every system you own and sends a crew to collect.
+    - Solar Flare | 4 | The storm hits, and anything unshielded is cooked or blinded.
+    - Mutiny | 6 | The crew seizes the bridge and asks which side you are on.
+    - The Audit | 8 | Head office finds the discrepancy and puts your name to it.
+    - Reactor Fault | 4 | The core ejects itself, taking all light and heat with it.
+    - Crop Blight | 8 | The last clean farm fails and rationing turns ugly.
+    - Launch Window | 4 | The orbits drift apart, and nobody leaves for a year.
+    - Waking Mind | 8 | The system finishes rewriting itself and stops taking orders.
+    - Alien Patience | 6 | The visitors give up on talking and try something more direct.
+    - Hostile Takeover | 8 | New owners void every contract, including the one for air.
+    - Quarantine Order | 6 | The ports are sealed, and gunboats fire on anything that leaves.
+    - Debris Cascade | 6 | Wreckage fills the orbit and cuts the ground off from the sky.
+    - Pursuit Burn | 4 | The ship behind matches your speed and fires its grapples.
+    - Warrant in Transit | 6 | The signal arrives, and every officer in the system knows your face.
+    - Failing Pods | 6 | A thousand sleepers wake at once with nothing to eat.
+    - Inbound Fleet | 8 | The warships finish braking and dictate their terms.
+    - Metal Fatigue | 6 | The main spar snaps, leaving friends on both halves.
+    - Breeding Machines | 8 | The machines run out of rock and start on the settlements.
