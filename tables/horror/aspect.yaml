@@ -1,0 +1,535 @@
+concept:
+  - Fraudulent Medium Who Finally Got an Answer
+  - Surveyor of Houses That Don't Add Up
+  - Country Doctor Done Signing False Certificates
+  - Exorcist's Driver, Carrying On Alone
+  - Last Heir to a House Nobody Will Burn
+  - Harvest Offering Who Walked Home
+  - Obituary Writer Getting Copy Early
+  - Photographer Who Always Counts the Faces
+  - Folk Song Collector with One Verse to Go
+  - Gravedigger Keeping Track of the Empties
+  - Insurance Assessor for Acts of Other Gods
+  - Night Nurse Trusted with Last Words
+  - Professional Debunker with One Open File
+  - Lighthouse Keeper Who Saw a Light Reply
+  - Vanished Child, Back Twenty Years Late
+  - Schoolteacher Looking for a Whole Class
+  - Curate Posted Where Curates Don't Last
+  - Locksmith Sorry About One Door
+  - Executor of a Will That Keeps Growing
+  - Sole Survivor of the Winter Expedition
+  - Piano Tuner Who Hears What Houses Hum
+  - Sin-Eater Very Nearly Full
+  - Detective Taken Off the Orchard Case
+  - Twin Who Still Gets Half the Dreams
+  - Postal Clerk Delivering the Dead Letters
+  - Dowser Who Finds Everything Except Water
+  - Runaway Raised to Lead the Congregation
+  - Auctioneer Buying Back a Cursed Estate
+  - Telephone Operator for a Drowned Exchange
+  - Vet Who Believes the Animals
+  - Stage Conjuror Seeking a Lost Volunteer
+  - Census Taker with Too Many Villagers
+  - Archaeologist Putting It All Back
+  - Widowed Scholar Hoping Ghosts Are Real
+  - Innkeeper's Child Who Knows Every Rule
+  - Ghost Story Writer Out of Things to Invent
+  - Salvage Diver Who Was Down Too Long
+  - Picture Restorer Who Cleaned Too Deep
+  - Midwife Who Can Spot a Changeling
+  - Retired Executioner Making Apologies
+  - Mapmaker Paid to Leave a Village Off
+  - Beekeeper Who Gets the News from the Bees
+  - Undertaker Who Offers Aftercare
+  - Travelling Bible Seller, Mostly Bluffing
+  - Hypnotist Missing an Hour of Their Own
+  - Cave Rescuer Who Brought Up One Extra
+  - Burglar Who Only Robs Haunted Houses
+  - Sound Recordist Chasing One Dead Voice
+  - Bell-Ringer from a Tower That Fell Silent
+  - Gamekeeper to Something That Isn't Deer
+  - Archivist of the Bishop's Locked Room
+  - Former Nanny to an Imaginary Friend
+  - Veteran Still Followed by the Platoon
+  - Sleep Researcher Who Met the Common Dream
+  - Village Witch by Unwanted Inheritance
+  - Lawyer Hunting a Loophole in the Pact
+  - Newlywed Learning the Family Customs
+  - Engineer Who Flooded the Wrong Valley
+  - Genealogist with an Ancestor Still Living
+  - Carnival Hand Who Skipped the Last Stop
+  - Poor Relation Sent to Air the House
+  - Coroner's Clerk Who Kept the Carbons
+  - Mountain Guide Owing the Mountain a Client
+  - Translator Halfway Through a Bad Book
+  - Rat-Catcher Asking Why the Rats Left
+  - Sleeper Train Guard Who Knows the Extra Stop
+  - Once-Famous Child from the Poltergeist Case
+  - Hedge-Layer Who Mends the Old Boundary
+  - Mayor's Heir, Breaking the Arrangement
+  - Paid Mourner Grown Popular with the Dead
+
+trouble:
+  - Always Answers When Called by Name
+  - Promised at Birth to Something Patient
+  - Wakes Up Nearer the River Each Time
+  - Has to See What's in the Cellar
+  - My Double Gets There First
+  - Invited It In, Just the Once
+  - Legally Dead and Tired of Explaining
+  - Can't Refuse a Crying Child
+  - There Must Be a Rational Explanation
+  - Mother Still Writes from the Grave
+  - Took a Souvenir from the Barrow
+  - Dogs Howl When I Pass
+  - Seven Good Years, and This Is the Seventh
+  - Last to See Too Many People Alive
+  - Left a Friend Down There
+  - The Family Wants Me Home for Harvest
+  - Would Give Anything for One More Goodbye
+  - Never Said Farewell to the Spirit Board
+  - Cried Ghost Once Too Often
+  - Looks Just Like the Portrait
+  - A Jealous Ghost Vets My Friends
+  - Drinks Until the Knocking Stops
+  - Lamps Fail When I Need Them
+  - Too Polite to Leave
+  - Signed the Visitors' Book
+  - Laughs at Local Customs
+  - Owes the Sea One Drowning
+  - Won't Sleep in the Same Bed Twice
+  - Thinks Splitting Up Saves Time
+  - Can't Tell the Dead from the Living
+  - Someone Else Writes in My Diary
+  - Barred from Consecrated Ground
+  - Every Road Bends Back to My Birthplace
+  - Swore a False Oath at the Inquest
+  - Sharing a Name with a Murderer
+  - Reads Inscriptions Out Loud
+  - A Grave Already Dug and Paid For
+  - The Congregation Thinks I'm the One
+  - Feeds Something Under the Stairs
+  - My Shadow Runs a Little Late
+  - Bound by a Rash Deathbed Promise
+  - Followed by a Very Thorough Reporter
+  - Sells Out Anyone When the Lights Go
+  - Inherited Grandfather's Creditors, All Dead
+  - Homesick for the Haunted House
+  - Cannot Cross Running Water
+  - Needs Proof More Than Safety
+  - Someone Has a Lock of My Hair
+  - Engaged to Someone Lost at Sea
+  - Loses an Hour Every Dusk
+  - Sent a Stranger in My Place
+  - Guests at My Table Come to Grief
+  - Fading from People's Memories
+  - The Doll Keeps Finding Me
+  - Pities the Monster Every Time
+  - Hums the Tune That Calls Them
+  - Told My Death Day but Not the Year
+  - Missed the Train That Crashed
+  - Covering for What a Brother Became
+  - Opens Other People's Locked Rooms
+  - Was Cured at a Price Not Yet Named
+  - Ate at the Table Under the Hill
+  - Tells the Bereaved What They Want to Hear
+  - Must Be Indoors by the Ninth Bell
+  - Fresh Graves Make Good Money
+  - My Lies Come True in the Worst Way
+  - What I Bury Won't Stay Down
+  - Will Not Go Anywhere with Mirrors
+  - The Old Cure Is Wearing Off
+  - Heir to a Feud with the Crows
+
+person:
+  - Born with a Caul
+  - Sits Up with the Dying
+  - Salts Every Threshold
+  - Drowned Once and Got Over It
+  - Raised Next Door to the Graveyard
+  - Counts the Stairs Both Ways
+  - Remembers the Village Before the Water
+  - Has Grandmother's Rhyme for Everything
+  - Sleeps Soundly Through Anything
+  - Lays an Extra Place at Supper
+  - Cats Bring Their Troubles Here
+  - Smells Rain, Smoke and Funerals Coming
+  - Never Appears Quite Right in Photographs
+  - Keeps a Bag Packed by the Door
+  - Once Slept in a Crypt for a Bet
+  - Godchild of the Local Witch
+  - Reads the Obituaries First
+  - Trusted with the Other Parish Register
+  - On Nodding Terms with the Grey Lady
+  - Believes Absolutely Everyone
+  - Lost Faith but Kept the Words
+  - Knows Which Graves Are Empty
+  - Has Played the Hare in the Procession
+  - Dreams Other People's Childhoods
+  - Sees Better Without a Lamp
+  - Makes Tea at the Worst of Times
+  - Related to Half the Churchyard
+  - Found the Body and Never Said Whose
+  - Can Copy Any Dead Hand
+  - Walks the Boundary Every Dawn
+  - Children Tell Them the Real Story
+  - Holds the Spare Key to Everywhere
+  - Struck by Lightning on a Clear Day
+  - Was Thrown Out of a Seance for Laughing
+  - Collects Accounts of the Same Stranger
+  - Still Leaves the Porch Light On
+  - Buried Three Spouses, Misses Two
+  - Can Feel When a Room Is Occupied
+  - Has Never Once Been Ill
+  - Burns Every Letter After Reading
+  - Owed a Kindness by the Dead
+  - Learnt Latin from a Voice in the Wall
+  - Good at Not Seeing Things
+  - Whistles Past Every Graveyard
+  - Seventh Child of a Tired Family
+  - Tends a Stranger's Grave
+  - Came Back from the Woods Much Nicer
+  - Writes Everything Down in Case
+  - Carries the Names of All the Missing
+  - Champion at Hide-and-Seek
+  - Will Go Back for the Dog
+  - Was Outside When the House Took the Rest
+  - Leaves Milk Out and Asks No Questions
+  - Has Read the Last Chapter
+  - Unwelcome at Christenings
+  - Takes Clocks Apart to Quiet Them
+  - Knows a Hoax by the Smell
+  - Keeps Three Faiths, to Be Safe
+  - Heard the Confession and Wishes Otherwise
+  - Grows Rowan by Every Door
+  - Votes Against the Custom Every Year
+  - The Bees Have Taken a Liking
+  - Able to Hold Perfectly Still for Hours
+  - Draws the Same House Over and Over
+  - Acquitted, Though Nobody Forgot
+  - Finds Lost Things Without Meaning To
+  - Gives a Different Name After Dark
+  - Nursed the Town Through the Fever
+  - Left on the Church Step in a Storm
+  - Has an Alibi for Every Full Moon
+  - Forgave the Thing That Did It
+  - One of Five Who Swore Never to Tell
+  - Tells Ghost Stories with the Names Changed
+  - Understands Bargains to the Letter
+  - Survived Boarding School and Its Attic
+  - Moths Gather Wherever They Sit
+  - Can Lay Out a Body Decently
+  - Refuses Every Gift on Principle
+  - Walked the Corpse Road Alone
+  - Gets Warnings from an Old Toothache
+  - More Curious Than Frightened, So Far
+  - Recalls a Sister Nobody Else Does
+  - Checks Under the Bed, Thoroughly
+  - Has Not Looked Back Since That Night
+  - Plays Chess with Someone Unseen
+  - Lucky Whenever Someone Else Isn't
+  - Memorised the Tunnels as a Child
+  - Loyal to the Old Family, Living or Not
+  - Sings the Lullaby That Works
+  - Turns the Cards and Softens the News
+  - On Their Third Guardian Angel
+  - Has Attended Their Own Funeral
+  - Treats Ghosts as Difficult Neighbours
+  - Corresponds with a Condemned Poisoner
+  - Wakes at Three, Ready for Anything
+  - Got Away Once and Came Back Anyway
+  - First to Volunteer for Any Search
+  - Knits Charms into Every Present
+  - Saves Clippings of Unexplained Fires
+  - The Fog Always Parts for Them
+
+place:
+  - Bigger by One Room at Night
+  - Every Bolt Is on the Outside
+  - Somebody Has Only Just Left
+  - Salt Packed into Every Crack
+  - Built Over an Older Mistake
+  - Sound Arrives a Moment Late
+  - The Birds Go Round It
+  - A Cold Spot That Follows Visitors
+  - Kept Exactly as It Was That Day
+  - Fresh Flowers from Nobody
+  - Small Handprints, Very High Up
+  - It Wants You to Stay
+  - Damp to the Height of the Old Flood
+  - Candles Lean Towards the Middle
+  - The Plans Show Another Way In
+  - Watched by Helpful Neighbours
+  - Something Bricked Up in a Hurry
+  - Holy Once, and Might Be Again
+  - Clocks Disagree Here
+  - Roots Hold It All Together
+  - Footsteps That Keep a Schedule
+  - Rules Posted, No Reasons Given
+  - Everything Under Dust Sheets
+  - The Way Out Takes Longer
+  - Smells of Lilies Before Trouble
+  - Hollow Wherever You Knock
+  - Names Scratched in Order of Departure
+  - Locals Won't Come Past the Gate
+  - Too Many Mirrors, All Covered
+  - It Remembers Being on Fire
+  - Whatever Is Dropped Rolls North
+  - A Caretaker Nobody Has Met
+  - Safe Until the Lamp Goes Out
+  - Nothing Rots Here
+  - Hiding Places Worn Smooth with Use
+  - Iron Nails in Every Opening
+  - The Last Investigators Left Their Kit
+  - Always Later Than You Think
+  - Children's Games Chalked Underfoot
+  - Familiar from a Bad Dream
+  - Black Water Just Below
+  - Tidies Itself When Nobody Looks
+  - Shuttered Against the Seaward Side
+  - Bells on Strings in Every Corner
+  - Lies Ring False Here
+  - Warm as a Sleeping Animal
+  - Decorated for a Wedding Long Ago
+  - A Draught That Comes and Goes Like Breath
+  - The Dead Have Right of Way
+  - Offerings Heaped at the Entrance
+  - Left Off Every Map Since the Inquest
+  - Spyholes at Every Height
+  - Mould in the Shape of a Crowd
+  - Sleep Comes Far Too Easily
+  - Fond of Children, Hard on Adults
+  - One Light That Is Never Put Out
+  - Made from Reused Gravestones
+  - Dust That Records Every Visitor
+  - Sinking an Inch a Year
+  - Faint Dance Music from Further In
+  - Whitewash Over Older Pictures
+  - Lost Things Turn Up Here
+  - No Corner Quite Square
+  - Jackdaws Announce All Comers
+  - Barricaded Once, and It Nearly Held
+  - Yesterday's Conversations Linger
+  - A Steep Drop Where None Should Be
+  - Provisioned for a Very Long Night
+  - Carved Faces Watch Every Approach
+  - Your Arrival Was Expected
+
+object:
+  - Always Back by Morning
+  - Buried with Its Owner, Twice
+  - Frosts Over When the Dead Are Near
+  - Never Quite Dries
+  - Bound Round with Red Thread
+  - Already Bears Your Initials
+  - Heavier the Further It Goes from Home
+  - Animals Refuse to Touch It
+  - Blessed by a Doubtful Priest
+  - The Only Thing the Fire Spared
+  - Must Be Given, Never Sold
+  - Hums Along to Hymns
+  - Missing from a Police Evidence Room
+  - Its Twin Is in Worse Hands
+  - Shows Up in Old Family Portraits
+  - Works Best in Total Darkness
+  - Someone Small Wants It Back
+  - Found Inside a Chimney
+  - Casts the Shadow of Something Else
+  - Smells of a Dead Relative's Tobacco
+  - Mended with Coffin Nails
+  - Turns to Face the Churchyard
+  - Lends You Its Last Owner's Habits
+  - A Fake That Has Started Working
+  - Everyone in Town Recognises It
+  - Ticks When It Is Being Hunted
+  - Hard to Put Down
+  - Comes with a Page of Warnings
+  - Seven Notches and Room for More
+  - Keeps a Faint Pulse
+  - Glows Like Rotten Wood
+  - Cannot Be Broken on Purpose
+  - Rattles, Though It Seems Solid
+  - Washed Up a Hundred Miles Inland
+  - Draws Moths and Mourners
+  - Takes Its Payment in Sleep
+  - Stolen from a Wayside Shrine
+  - Hides When Strangers Call
+  - A Collector Would Kill for It
+  - Older Than Its Own Invention
+  - Sealed in Church Candle Wax
+  - Gives Its Keeper True Nightmares
+  - Marks the Bearer as Family
+  - Jealous of Your Other Belongings
+  - Good for Three Uses, Two Gone
+  - Tarnishes Near a Liar
+  - The Last Gift of Someone Who Loved You
+  - Leaves a Trail of Fine Earth
+  - Remembers the Hand That Did It
+  - Made for the Ceremony
+
+faction:
+  - Death Does Not End Membership
+  - Everyone Took a Turn with the Spade
+  - So Very Kind to Newcomers
+  - The Founder Still Signs the Letters
+  - Nobody Remembers What the Rite Is For
+  - Always First with a Funeral Hamper
+  - Decides Everything by Drawing Lots
+  - Holding Back Something Worse
+  - One Payment Behind on the Bargain
+  - The Children Carry the Messages
+  - All Having the Same Dream
+  - Masks On, Nobody Is to Blame
+  - Scrupulous Minutes of Terrible Things
+  - The Coroner Is One of Ours
+  - Only Acts Between Dusk and Cockcrow
+  - Cannot Enter Uninvited
+  - The Young Ones Have Doubts
+  - Seats Pass Down with the Family Curse
+  - Has Predicted the End Three Times
+  - An Empty Chair at Every Meeting
+  - Prosperous Through Every Bad Year
+  - Known to Each Other by a Tune
+  - No Member May Sleep Alone
+  - Split Over What They Saw
+  - Keeps a Lock of Everyone's Hair
+  - Respectable to the Point of Menace
+  - Down to the Last Who Know the Words
+  - Takes Orders from Under the Floor
+  - Recruits at Gravesides
+  - A Fraud That Woke Something Real
+  - Bound by the Old Calendar
+  - Never Breaks the Letter of a Promise
+  - One More Present Than on the Roll
+  - Apologises Before and After
+  - Owns the Ground Beneath the Graves
+  - Leavers Are Mourned in Advance
+  - Half of Them Think It's a Social Club
+  - Guards a Book None Dares Finish
+  - Growing to Look Alike
+  - Will Not Harm Anyone Who Has Shared Bread
+  - A Watcher Behind Every Curtain
+  - Terrified of Their Own Success
+  - Their Cures Really Work
+  - Awaiting a Stranger with a Certain Mark
+  - Never Says the Name Aloud
+  - Buries Its Own, and Quickly
+  - Funded by a Grieving Fortune
+  - Must Always Number Eleven
+  - Powerless Beyond the Parish Stones
+  - The Crows Report to Them
+
+region:
+  - More Scarecrows Than Fields
+  - Every Lane Leads Back to the Green
+  - Church Bells Under the Reservoir
+  - The Harvest Has Never Failed
+  - Fog with Habits of Its Own
+  - Doors Painted Blue for a Reason
+  - The Bog Gives Everything Back Eventually
+  - Signposts Turned in Some Old War
+  - Hollow with Abandoned Workings
+  - Nobody Travels After the Evening Bell
+  - Three Surnames in the Whole Valley
+  - The Forest Gains a Field a Year
+  - Stones That Can't Be Counted Twice
+  - Cut Off at Every High Tide
+  - A Shrine at Each Bad Corner
+  - Lights on the Hills, Best Ignored
+  - The Sea Is Eating the Graveyards
+  - Winter Comes Early and Asks for Things
+  - Emptied by a Fever Nobody Names
+  - Hospitality Is Law Here
+  - Old Coffin Paths Run Dead Straight
+  - No Birdsong for Miles
+  - The Railway Gave Up Halfway
+  - Each Village Blames the Next
+  - A Black Dog Sees Travellers Home
+  - Holiday Country Out of Season
+  - Still Paying Rent to an Extinct Family
+  - Ploughs Turn Up the Battle Every Spring
+  - Wind That Carries Familiar Voices
+  - Bonfires on Every Hill by Rota
+  - Compasses Point to the Lake
+  - Streets of Drawn Curtains
+  - Hedges Too Tall to See Over
+  - Every Tenth Acre Left for the Other Tenant
+  - The Law Visits Twice a Year
+  - Smoke Seeps from the Burning Seam
+  - So Flat You Can See It Coming
+  - The Chalk Figure Faces a New Way
+  - Wells Capped with Iron and Scripture
+  - Summer Dusk That Lasts Too Long
+
+scene:
+  - The Last Match Is Burning
+  - Something Is Trying the Handle
+  - Everyone Has Stopped Talking
+  - Wet Footprints, Still Spreading
+  - One Shadow Too Many
+  - A Funeral Is Passing
+  - Minutes Short of Midnight
+  - The Dog Won't Go Any Further
+  - Breath Smoking in Sudden Cold
+  - Somebody Is Calling the Children In
+  - A Search Party Close Behind
+  - Fog Up to the Waist
+  - Lit Only by Lightning
+  - The Bell Has Started Tolling
+  - Everyone Here Is Masked
+  - A Sleepwalker Who Mustn't Be Woken
+  - It Hasn't Noticed You Yet
+  - The Salt Line Is Broken
+  - Flies Over Everything
+  - A Telephone Ringing and Ringing
+  - Singing, Getting Nearer
+  - The Ground Is Freshly Turned
+  - All Pretending Nothing Is Wrong
+  - Dawn Is Almost Here
+  - A Child Is Watching Closely
+  - Smoke from the Festival Fires
+  - Something Heavy Overhead
+  - The Way Back Looks Different
+  - Black Water Creeping In
+  - A Meal Laid Out, Still Hot
+  - This Has All Happened Before
+  - Mistaken for the Guest of Honour
+  - Snow Shows Every Track
+  - A Rite Left Half Finished
+  - Crows Settling by the Hundred
+  - Quiet Enough to Hear a Heartbeat
+  - The Constable Is Taking Names
+  - Nobody Has Slept for Days
+  - A Figure at the Edge of the Light
+  - Reflections Out of Step
+  - Lamp Oil Spilt Everywhere
+  - Someone Here Is Not Themselves
+  - A Truce Until the Burial
+  - The Moon Keeps Going In
+  - Livestock Loose and Panicking
+  - A Voice You Buried Years Ago
+  - Knocks for Yes, Silence for No
+  - Rain Loud Enough to Hide a Scream
+  - Every Door Standing Open
+  - The Dancers Won't Let You Through
+  - A Smell of Low Tide
+  - Candles Burning Blue
+  - Your Name Has Just Been Drawn
+  - The Last Transport Is Leaving
+  - Small Things Sliding Off Surfaces
+  - An Old Clipping Suddenly Makes Sense
+  - Heads Bowed and Eyes Shut
+  - A Baby Has Finally Gone to Sleep
+  - Cobwebs Thick as Curtains
+  - The Past Is Showing Through
+  - Tea Is Being Pressed on You
+  - A Sceptic Demands a Demonstration
+  - Lanterns Closing In from Three Sides
+  - Whatever It Was Has Just Fed
+  - Ash Falling Like Snow
+  - Holding Hands in the Dark
+  - A Tremor from Deep Below
+  - Broad Daylight, and No Help at All
+  - The Counting Has Reached Ninety
+  - Grief Has Loosened Every Tongue

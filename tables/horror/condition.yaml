@@ -1,0 +1,65 @@
+body:
+  - Chilled to the Marrow
+  - Three Nights Awake
+  - Coughing Up Pond Water
+  - Bruised by Unseen Fingers
+  - Screamed Hoarse
+  - Ankle Turned in Flight
+  - Drugged by the Tea
+  - Grave Fever
+  - Hands Won't Stop Shaking
+  - Torn by Brambles
+  - Numb Where It Touched
+  - Ears Full of Bells
+  - Danced to Exhaustion
+  - Hungry for Earth
+  - Pulse Too Slow
+  - Scalded with Wax
+  - Caked in Churchyard Clay
+  - Bitten by Something Small
+  - Dazzled by the Flash
+  - Casting No Shadow
+
+mind:
+  - Certain of Being Watched
+  - Afraid to Turn Round
+  - Missing an Hour
+  - Called by the Water
+  - Grieving All Over Again
+  - Unnaturally Calm
+  - Stuck on That Tune
+  - Doubting Every Face
+  - Full of Borrowed Memories
+  - Explaining It All Away
+  - Jumping at Creaks
+  - Not Sure of Waking
+  - Faith in Tatters
+  - Desperate for Daylight
+  - Ashamed of Running
+  - Needing to Look
+  - Beginning to Belong
+  - Giggling with Fright
+  - Angry on Its Behalf
+  - Haunted by That Smile
+
+surroundings:
+  - Lights Guttering
+  - Pitch Dark
+  - Sudden Hard Frost
+  - Fog Pressing In
+  - Dead Silence
+  - Water Seeping Up
+  - Ways Out Shifting
+  - Swarming with Moths
+  - Reek of Lilies
+  - Wards Broken
+  - Ringed with Salt
+  - Objects Flying
+  - Shadows Leaning Wrong
+  - Ground Going Soft
+  - Bells Clamouring
+  - Choked with Bonfire Smoke
+  - Time Slipping
+  - Knocking All Around
+  - Roots Breaking Through
+  - Thin Grey Dawn

@@ -1,0 +1,77 @@
+setting:
+  - a fen village in the 1890s, where the new pumps are draining more than water
+  - a seaside resort in the winter after the Great War, crowded with mediums
+  - a present-day commuter town where nobody has died for eleven years
+  - an apple-growing valley in the 1930s that the hard times somehow missed
+  - a northern island with one boat a week and two graveyards too many
+  - a gaslit city quarter built over its own plague pits
+  - a 1970s housing estate laid out around a stone nobody could shift
+  - a prairie town at the end of the line, ringed by grain and silence
+  - a mountain spa in 1908, where the guests keep extending their stay
+  - a mining district in the 1980s, with the pits shut and the hooter still sounding
+  - a river parish in the 1950s, due to be flooded for a dam
+  - a hill station in the monsoon, full of houses left to their ghosts
+  - a great decaying estate and the three hamlets that still serve it
+  - a cedar-forest village today, down to forty residents and ninety festivals
+  - a fishing port in the 1960s where the sea has started returning people
+
+tone:
+  - slow, polite dread
+  - a fireside tale on a winter night
+  - sunlit and smiling and wrong
+  - mournful, with room for mercy
+  - dry wit in a cold house
+  - a dream you can't quite wake from
+  - plain testimony, soberly given
+  - close, sleepless and suspicious
+  - a nursery rhyme taken literally
+  - stubborn courage by candlelight
+
+issue:
+  - The Old Bargain Is Up for Renewal
+  - The Dead Have Stopped Leaving
+  - Something Came Back with the Search Party
+  - Nobody Kept the Custom This Year
+  - The Children Share a New Friend
+  - Each Night Is Longer Than It Should Be
+  - The Boundary Stones Are Moving Inward
+  - Everyone Agreed to Forget That Summer
+  - A Door Has Appeared in Every House
+  - The Diggers Have Broken Through
+  - People Are Coming Home Improved
+  - The Last Ward-Keeper Is Dying
+  - A Preacher Whose Miracles Work
+  - Names Are Vanishing from the Register
+  - The Water Wants Its Ground Back
+  - One Dream Is Spreading Street by Street
+  - The Wrong Person Was Blamed and Buried
+  - Good Luck Nobody Can Afford
+  - The Roads Out Are Getting Fewer
+  - The First Owners Have Given Notice
+
+scene:
+  - A will reading with one chair too many
+  - The last stop, and nobody there to meet you
+  - A funeral where the coffin is too light
+  - Your lodgings, as the landlady bolts you in
+  - A breakdown within sight of one lit window
+  - The seance, just after the medium admits it's a trick
+  - A cellar wall, one brick from open
+  - Your childhood bedroom, recently slept in
+  - The inn, as your name is pulled from the hat
+  - A search at dusk for a child who is already home
+  - The mortuary, one short at the morning count
+  - An empty house where the telephone is for you
+  - A crossroads at dawn, in your nightclothes
+  - The night ferry, with a passenger nobody boarded
+  - A deathbed where you are mistaken for someone else
+  - The darkroom, as the last picture comes up
+  - A christening where the water freezes
+  - Your first night on duty, and the sealed room rings
+  - An auction of your own belongings
+  - The churchyard, the morning after the landslip
+  - A welcome supper where only you are eating
+  - The station platform, as your dead friend steps down
+  - An inquest where every witness uses the same words
+  - A snowbound cottage with tracks leading only in
+  - The school play, as the children leave the script

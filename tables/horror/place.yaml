@@ -1,0 +1,38 @@
+site:
+  columns: [name, about, aspect]
+  rows:
+    - Lullay House | a shuttered manor with nine nurseries | A Cradle Rocks Ahead of You
+    - St Osyth-under-Water | a drowned church that surfaces in dry summers | The Pews Are Filling Up
+    - The Hare and Lantern | a moorland inn with no ground-floor windows | Nobody Is Turned Away After Dark
+    - The Hotel Belvoir | a seaside hotel closed for the winter | Room Service Still Comes
+    - Tithe Acre | a field that is sown but never reaped | The Wheat Parts for Something
+    - Gannock Halt | a railway platform miles from any village | Trains Stop That Aren't Timetabled
+    - The Patient Sisters | a ring of stones with a gap in it | Room for One More
+    - Pask and Daughters | an undertaker's shop with a night bell | Your Measurements Are on File
+    - Number Twelve Alder Row | a terraced house that is always to let | The Stairs Go Down Further Than Up
+    - The Hopewell Deep | a tin mine sealed with the shift inside | Tapping Leads the Way
+    - Candlemas Wood | an old coppice hung with children's shoes | Paths Open Only to the Lost
+    - The Alhambra | a theatre dark since the matinee fire | Applause from the Empty Gallery
+    - Skerrow Light | a lighthouse whose beam points inland | The Lamp Holds Something Still
+    - Larchmount Rest | a mountain sanatorium with no patients left | Call Bells Ring from Empty Beds
+    - Nan's Kettle | a warm spring where the village leaves pins | Grants the Wish You Didn't Say
+    - The Gedge Collection | a private museum of rural curiosities | More Labels Than Exhibits
+    - Wether Lane School | a one-room school with no pupils enrolled | Tomorrow's Lesson Is on the Board
+    - The Bride's Causeway | a tidal road marked with white poles | The Tide Comes When It's Called
+    - Mercy Mill | a watermill that turns in a dry stream | Loud Enough to Drown a Prayer
+    - The Strangers' Corner | a walled plot for those who died passing through | The Dead Here Hold No Local Grudge
+    - Paradise Pier | a pleasure pier cut off from the shore | The Fortune Machine Is Never Wrong
+    - Blackmouth Tunnel | a canal tunnel too low for standing | Longer Going Than Coming Back
+    - The Long Pantry | an ice house dug into a burial mound | Everything Keeps Down Here
+    - Lacey's Emporium | a department store with a dwindling staff | Mannequins in Every Aisle
+    - The Jubilee Hall | a village hall with a drain in the dance floor | Costumes for Every Part in the Rite
+    - Foxglove End | a dead herbalist's cottage, still well tended | Cures and Poisons Share a Shelf
+    - The County Record Annexe | a basement archive of withdrawn certificates | Files Rise to Meet the Guilty
+    - Widow's Moss | a peat bog crossed by ancient planks | Faces Just Beneath the Surface
+    - Camp Evergreen | a lakeside holiday camp left in mid-season | Roll Call Sounds at Dusk
+    - The Corporation Baths | a tiled swimming hall, drained years ago | Sound Behaves as if Underwater
+    - Scrope's Folly | a tower built without a door | A Fine View of Things to Come
+    - The Halfway Rooms | a roadside lodging on a bypassed highway | The Guests Disagree About the Year
+    - Lammas Orchard | a walled orchard where each tree has a surname | The Fruit Tastes of Memories
+    - The Constant Anne | a ferry found adrift and towed home | Straining at the Ropes to Go Back
+    - Sunnyside Close | a new estate on ground nobody would farm | Every House Is the Same House

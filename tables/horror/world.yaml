@@ -1,0 +1,126 @@
+scene:
+  - The vestry, with the register burning in the stove
+  - A kitchen at three, and someone on the stairs
+  - The library, minutes after the page was cut out
+  - A wake where the mourners are guarding the coffin
+  - The well, as the rope pulls back
+  - A sickroom where the patient has a new voice
+  - The lane home, passing the same gate again
+  - An exhumation in the rain, without a permit
+  - The town meeting you were not meant to hear
+  - A boathouse, with something knocking under the boards
+  - The police station, where your statement is already typed
+  - Tea at the big house, with the door quietly locked
+  - A crawlspace that someone has furnished
+  - The stones at sunset, one more than yesterday
+  - A farmyard with all the animals facing one way
+  - The costume fitting for a part you didn't ask for
+  - A hospital corridor after the lights go down
+  - The shop, where nobody will sell you a candle
+  - A rowing boat over the drowned rooftops
+  - The attic, as the ladder is taken away
+  - A roadblock manned by smiling friends
+  - The witness's cottage, door open and kettle screaming
+  - A portrait gallery with a fresh nail in the wall
+  - The playground, where the rhyme now mentions you
+  - A vigil with one candle left and hours to go
+  - The barn, at feeding time
+  - A rented room where your bags have been unpacked
+  - The crypt, with the service starting overhead
+  - A crossing where the gates close for no train
+  - The shore at low tide, and steps going down
+
+rumour:
+  - They say the sexton digs each grave the day before it is needed.
+  - The doctor has signed the same person's death certificate three times.
+  - Nobody born here has ever managed to die anywhere else.
+  - The big house orders food for twelve, and only one person lives there.
+  - If you count the choir by ear, you get one more than by eye.
+  - The last schoolteacher left in such a hurry that her shadow is still in the classroom.
+  - The war memorial had its names carved before the war.
+  - There is a street behind the gasworks that is only there in fog.
+  - The twins at the mill were triplets until the harvest before last.
+  - Whoever sleeps in the inn's end room wakes with someone else's accent.
+  - The council pays a pension to something listed only as the Occupant.
+  - The baker makes one black loaf a week and leaves it at the quarry.
+  - A diver saw washing on the lines in the drowned village.
+  - The new vicar has never been seen to go inside the church.
+  - Letters posted in the old wall box get answers from the dead, but the postage is steep.
+  - Every scarecrow on the top farm wears a former lodger's coat.
+  - The photographer keeps a drawer of portraits that customers must not see.
+  - It can't follow you if you swap shoes with a friend, though it can follow the friend.
+  - The railway cutting was dug in a curve because something in the hill asked nicely.
+  - One family refused to take its turn, and now nobody can recall which house was theirs.
+  - The bees have been told of a death that hasn't happened.
+  - The famous haunting was a hoax, got up to keep people from the house next door.
+  - Someone has bought every mirror in the district and asked for more.
+  - An old woman at the almshouse beat it once, and will tell how for a bottle of port.
+  - The lifeboat went out with seven aboard and came home with eight, all of them local.
+
+weather:
+  - fog that stands at the windows
+  - thin rain that smells of turned earth
+  - a white, windless noon with no shadows
+  - snow that fills your tracks too quickly
+  - thunder that seems to come from underground
+  - a swollen orange moon in a clear sky
+  - hard frost on one side of everything
+  - a warm wind, out of season and sweetish
+  - low cloud pressed down like a lid
+  - a gale with something like words in it
+  - perfect sunshine, day after day after day
+  - a dripping thaw that uncovers things
+  - yellow dusk at two in the afternoon
+  - sleet tapping like fingernails
+  - close, sour heat, thick with flies
+
+event:
+  - Every light in sight shrinks to a blue bead.
+  - Someone calls you by a name only the dead ever used.
+  - A bell begins to toll, and stops at your age.
+  - A child walks up, hands you a wreath and runs.
+  - Birds drop out of the air, fast asleep.
+  - Three slow knocks sound from directly beneath you.
+  - A stranger in wet clothes arrives and asks what year it is.
+  - You find that you are holding a key.
+  - A band strikes up in the distance and starts to come this way.
+  - A missing person wanders past in nightclothes, eyes shut.
+  - Every sound stops for the length of ten heartbeats.
+  - A dog plants itself in front of you and growls at the air.
+  - The constable turns up with a complaint signed by a corpse.
+  - It is abruptly two hours later, and your shoes are muddy.
+  - Something you threw away lands softly at your feet.
+  - A neighbour hurries up to beg you to hide them.
+  - The smell of a snuffed candle passes by, quite slowly.
+  - An undertaker's assistant appears with a tape measure and an apology.
+  - Someone who looks just like you slips out of sight.
+  - Water wells up around your feet, bitterly cold.
+  - A scream comes from nearby, followed by polite applause.
+  - A hare sits down in plain view and waits for you to follow.
+  - Word arrives that the person you last spoke to was buried a week ago.
+  - A small cold hand slips into yours and tugs.
+  - The ground lifts and settles, like a sleeper turning over.
+
+clock:
+  columns: [name, size, fills]
+  rows:
+    - Harvest Home | 8 | The last sheaf is cut, and the town comes to collect its guest.
+    - The House Wakes | 6 | Every outside door now opens on another room.
+    - Last Candle | 4 | The light goes out, and what was waiting for that steps forward.
+    - Spring Tide | 6 | The sea covers the only road, and the drowned walk up the beach.
+    - Neighbourly Concern | 6 | The town decides you know too much and calls round all together.
+    - The Understudy | 8 | Your double has learnt enough, and your friends prefer it.
+    - Failing Wards | 4 | The last charm breaks, and nowhere counts as indoors any more.
+    - The Anniversary | 6 | The old tragedy plays out again, with the living in every part.
+    - Footsteps Behind | 4 | It catches up and lays a hand on your shoulder.
+    - The Long Sleep | 8 | Everyone else lies down and cannot be woken.
+    - The Dig | 6 | The spades reach the lid, and it is lifted from below.
+    - Settling In | 8 | You can no longer remember having lived anywhere else.
+    - Snowed In | 4 | The pass closes until spring, with the wrong thing on this side.
+    - The Lodger | 6 | The spirit finishes moving into someone you love.
+    - Third Asking | 4 | The banns are read a final time, and the dead suitor's claim is good.
+    - Falling Water | 8 | The lost village stands dry, and its chimneys begin to smoke.
+    - The Children's Game | 6 | The rhyme reaches its last verse, and every small bed is empty.
+    - Open Verdict | 4 | The inquest lays the deaths at your door, and a warrant follows.
+    - The Portrait | 6 | The last brushstroke dries, and the sitter is nowhere to be found.
+    - Creeping Wood | 8 | Morning finds full-grown trees in the high street and no way through.
