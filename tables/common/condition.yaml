@@ -1,0 +1,63 @@
+body:
+  - Winded
+  - Twisted Ankle
+  - Soaked Through
+  - Ears Ringing
+  - Cracked Rib
+  - Running a Fever
+  - Faint With Hunger
+  - Scorched Fingers
+  - Bone Tired
+  - Grit in the Eyes
+  - Nose Won't Stop Bleeding
+  - Numb With Cold
+  - Lost Voice
+  - Wrenched Shoulder
+  - Queasy
+  - Seeing Double
+  - Stung All Over
+  - Badly Timed Hiccups
+  - Parched
+  - Reeking
+mind:
+  - Rattled
+  - Spoiling for a Fight
+  - Homesick
+  - Far Too Confident
+  - Smitten
+  - Jumping at Shadows
+  - Guilty Conscience
+  - Publicly Embarrassed
+  - Lost the Thread
+  - Suspicious of Everyone
+  - Fighting the Giggles
+  - Out of Patience
+  - Freshly Grieving
+  - Itching to Know
+  - Second-Guessing
+  - Sick With Worry
+  - Overawed
+  - Nursing a Slight
+  - Past Caring
+  - Giddy With Relief
+surroundings:
+  - Pitch Dark
+  - Choking Smoke
+  - Slick Underfoot
+  - Spreading Fire
+  - Knee-Deep Water
+  - Deafening Noise
+  - Falling Debris
+  - Packed With Onlookers
+  - Bitter Cold
+  - Stifling Heat
+  - Alarm Raised
+  - Way Out Blocked
+  - Flickering Light
+  - Strewn With Shards
+  - Sudden Gusts
+  - Bad Air
+  - Shaking Ground
+  - Panicking Animals
+  - Tangled Ropes
+  - Dead Silence

@@ -1,0 +1,370 @@
+# One pattern for each naming tradition. Chinese and Korean names put the family name first.
+person:
+  - <yoruba-given> <yoruba-family>
+  - <spanish-given> <spanish-family>
+  - <arabic-given> <arabic-family>
+  - <japanese-given> <japanese-family>
+  - <indian-given> <indian-family>
+  - <irish-given> <irish-family>
+  - <turkish-given> <turkish-family>
+  - <ukrainian-given> <ukrainian-family>
+  - <finnish-given> <finnish-family>
+  - <persian-given> <persian-family>
+  - <swahili-given> <swahili-family>
+  - <english-given> <english-family>
+  - <samoan-given> <samoan-family>
+  - <chinese-family> <chinese-given>
+  - <korean-family> <korean-given>
+  - <quechua-given> <quechua-family>
+yoruba-given:
+  - Adunni
+  - Bisola
+  - Damilola
+  - Folake
+  - Kehinde
+  - Morenike
+  - Segun
+  - Taiwo
+  - Tunde
+  - Yewande
+yoruba-family:
+  - Adeyemi
+  - Afolabi
+  - Ajibade
+  - Akinola
+  - Balogun
+  - Ogunleye
+  - Oladipo
+  - Olaniyan
+  - Oyelaran
+  - Salako
+spanish-given:
+  - Amparo
+  - Beltrán
+  - Celia
+  - Eusebio
+  - Inés
+  - Joaquín
+  - Marisol
+  - Nieves
+  - Ramiro
+  - Tadeo
+spanish-family:
+  - Arriaga
+  - Barragán
+  - Cifuentes
+  - Escalante
+  - Lozano
+  - Olmedo
+  - Quiroga
+  - Urrutia
+  - Villalba
+  - Zamudio
+arabic-given:
+  - Burhan
+  - Dalal
+  - Faris
+  - Hanan
+  - Idris
+  - Lubna
+  - Nabil
+  - Rasha
+  - Thabit
+  - Widad
+arabic-family:
+  - Attar
+  - Barakat
+  - Dabbagh
+  - Hamdan
+  - Kanaan
+  - Najjar
+  - Sabbagh
+  - Shahin
+  - Tahhan
+  - Zahran
+japanese-given:
+  - Chiyo
+  - Daigo
+  - Fumiko
+  - Haruo
+  - Isamu
+  - Kaede
+  - Michiru
+  - Nozomi
+  - Shinobu
+  - Tetsu
+japanese-family:
+  - Arakaki
+  - Fujisaki
+  - Hirasawa
+  - Iwase
+  - Kurihara
+  - Morishita
+  - Nagase
+  - Sugiura
+  - Tachibana
+  - Wakabayashi
+indian-given:
+  - Anjali
+  - Bhaskar
+  - Devika
+  - Girish
+  - Ila
+  - Kiran
+  - Madhav
+  - Nalini
+  - Tanvi
+  - Uday
+indian-family:
+  - Athavale
+  - Bhandari
+  - Chitnis
+  - Gokhale
+  - Kamat
+  - Naik
+  - Paranjpe
+  - Salvi
+  - Sathe
+  - Wagh
+irish-given:
+  - Bríd
+  - Cathal
+  - Dervla
+  - Fintan
+  - Gráinne
+  - Lorcan
+  - Maeve
+  - Nuala
+  - Oisín
+  - Rónán
+irish-family:
+  - Brannigan
+  - Costigan
+  - Devaney
+  - Furlong
+  - Garvey
+  - Hanratty
+  - Loughnane
+  - Mulqueen
+  - Scanlon
+  - Tierney
+turkish-given:
+  - Aylin
+  - Cemal
+  - Defne
+  - Deniz
+  - Emre
+  - Feride
+  - Levent
+  - Nesrin
+  - Orkun
+  - Umut
+turkish-family:
+  - Akbulut
+  - Bozkurt
+  - Demirci
+  - Erdem
+  - Karaca
+  - Sezgin
+  - Tunalı
+  - Yalçın
+  - Çamlıca
+  - Özkan
+ukrainian-given:
+  - Bohdan
+  - Daryna
+  - Halyna
+  - Lesia
+  - Myron
+  - Odarka
+  - Ostap
+  - Solomiia
+  - Taras
+  - Yarema
+ukrainian-family:
+  - Bondar
+  - Dudnyk
+  - Hrytsenko
+  - Kolisnyk
+  - Kushnir
+  - Lysytsia
+  - Palamar
+  - Savchuk
+  - Tkach
+  - Zozulia
+finnish-given:
+  - Aino
+  - Eero
+  - Helmi
+  - Ilmari
+  - Kaisa
+  - Lauri
+  - Onni
+  - Saima
+  - Tuuli
+  - Veikko
+finnish-family:
+  - Ahola
+  - Halme
+  - Jokela
+  - Kivelä
+  - Luotonen
+  - Niemi
+  - Peltola
+  - Rautio
+  - Toivonen
+  - Vuorela
+persian-given:
+  - Arash
+  - Bahram
+  - Farzaneh
+  - Golnar
+  - Kaveh
+  - Laleh
+  - Mitra
+  - Navid
+  - Parvin
+  - Siamak
+persian-family:
+  - Afshar
+  - Dehghan
+  - Farrokhi
+  - Golzari
+  - Javaheri
+  - Kermani
+  - Navabi
+  - Rostami
+  - Tabrizi
+  - Zandi
+swahili-given:
+  - Asha
+  - Bahati
+  - Faraji
+  - Imani
+  - Juma
+  - Neema
+  - Rehema
+  - Subira
+  - Tumaini
+  - Zuberi
+swahili-family:
+  - Bakari
+  - Hamisi
+  - Kombo
+  - Kondo
+  - Makame
+  - Mrisho
+  - Mwinyi
+  - Mzee
+  - Shomari
+  - Sudi
+english-given:
+  - Agnes
+  - Barnaby
+  - Connie
+  - Dennis
+  - Edith
+  - Frank
+  - Hattie
+  - Martin
+  - Robin
+  - Winnie
+english-family:
+  - Applegarth
+  - Birtle
+  - Cobbold
+  - Dunnock
+  - Garside
+  - Mossop
+  - Pickering
+  - Stubbs
+  - Tranter
+  - Yeadon
+samoan-given:
+  - Alofa
+  - Fetu
+  - Iosefa
+  - Losa
+  - Malia
+  - Pele
+  - Sefo
+  - Sina
+  - Tavita
+  - Teuila
+samoan-family:
+  - Faleafa
+  - Fuimaono
+  - Lealaiauloto
+  - Leota
+  - Maiava
+  - Sapolu
+  - Seumalo
+  - Toleafoa
+  - Tuala
+  - Vaifale
+chinese-given:
+  - Baozhen
+  - Chunhua
+  - Dewei
+  - Guiying
+  - Haoran
+  - Jinhai
+  - Lanfen
+  - Shufen
+  - Weimin
+  - Yuelan
+chinese-family:
+  - Cao
+  - Duan
+  - Fang
+  - Guo
+  - Luo
+  - Ouyang
+  - Qiu
+  - Shao
+  - Tang
+  - Xue
+korean-given:
+  - Bok-hee
+  - Dong-su
+  - Eun-ju
+  - Gi-tae
+  - Hye-ran
+  - In-ho
+  - Mi-suk
+  - Sang-cheol
+  - Seon-ok
+  - Yeong-sik
+korean-family:
+  - Bae
+  - Gong
+  - Heo
+  - Jang
+  - Moon
+  - Noh
+  - Pyo
+  - Seo
+  - Won
+  - Yoon
+quechua-given:
+  - Amaru
+  - Chaska
+  - Illari
+  - Inti
+  - Killa
+  - Nina
+  - Rumi
+  - Sisa
+  - Urpi
+  - Wayra
+quechua-family:
+  - Apaza
+  - Choque
+  - Condori
+  - Cusi
+  - Huamán
+  - Huanca
+  - Mamani
+  - Poma
+  - Quispe
+  - Ticona

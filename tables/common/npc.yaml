@@ -1,0 +1,184 @@
+role:
+  - gatekeeper on the late watch
+  - water seller
+  - judge of small disputes
+  - midwife
+  - dealer in second-hand everything
+  - keeper of the food stores
+  - hired witness
+  - ruler's least trusted adviser
+  - travelling tooth puller
+  - toll collector
+  - drain clearer
+  - foreign envoy
+  - unlicensed guide
+  - innkeeper
+  - boundary surveyor
+  - messenger
+  - moneylender
+  - layer-out of the dead
+  - captain of the guard
+  - shrine sweeper
+  - brewer
+  - interpreter
+  - smuggler of small luxuries
+  - teacher of rich children
+  - prisoner on parole
+  - vermin catcher
+  - marriage broker
+  - checker of weights and measures
+  - prizefighter
+  - leader of a work gang
+  - beekeeper
+  - heir to a ruined estate
+  - street cook
+  - bonesetter
+  - recruiter for a distant war
+  - mender of roofs and leaks
+  - collector of overdue debts
+  - wedding musician
+  - bathhouse attendant
+  - pilgrim
+  - ferry pilot
+  - local historian
+  - seed merchant
+  - porter
+  - fortune teller
+  - bodyguard
+  - spokesperson for the tenants
+  - prospector
+  - tailor
+  - organiser of festivals
+look:
+  - one eyebrow split by a neat white scar
+  - a plait long enough to sit on
+  - a fine coat cut for somebody much larger
+  - hands stained blue to the wrist
+  - a gap-toothed grin that arrives slowly
+  - freckles so thick they have joined up
+  - a tattooed list with two lines struck through
+  - a freshly shaved head, nicked in places
+  - tall, with the stoop of someone tired of doorways
+  - a child's bead bracelet, much repaired
+  - a nose broken in two different directions
+  - spotless from the knees up
+  - a small lizard asleep on one shoulder
+  - a pale band where a ring used to be
+  - three scarves, none of them matching
+  - a black eye fading to yellow
+  - dressed entirely in one shade of green
+  - small, square and planted like a post
+  - a fresh flower behind one ear
+  - eyelashes singed off and just growing back
+  - barefoot, with good shoes hung round the neck
+  - a mourning band worn almost to threads
+  - ears crowded with tiny copper rings
+  - a birthmark like a thumbprint on the forehead
+  - clothes patched with exquisite embroidery
+  - nails bitten on one hand, painted on the other
+  - a cloud of hair with several pins lost in it
+  - heavy-lidded eyes that follow everything
+  - a carved walking stick with a duck's head
+  - sleeves tied shut at the wrist with string
+  - broad, dimpled and dusted with crumbs
+  - a hat that has clearly been sat on
+  - a dancer's posture and scabbed knuckles
+  - somebody's milk tooth on a cord
+  - yesterday's festival paint still at the hairline
+  - bulging pockets that pull everything out of shape
+  - one glove, never removed
+  - a round face creased from sleeping on something hard
+  - damp hair and a shirt on inside out
+  - an eyepatch stitched with a small yellow sun
+manner:
+  - answers the question before last
+  - offers food at every awkward pause
+  - speaks so softly that people have to lean in
+  - repeats your name as if testing it for cracks
+  - laughs just before giving bad news
+  - keeps working and expects you to help
+  - numbers every point and loses count
+  - agrees warmly and concedes nothing
+  - quotes an aunt on every subject
+  - grows more polite when angry
+  - tells you everything in strictest confidence
+  - lets a silence run until you fill it
+  - haggles over things that were free
+  - straightens your collar while talking
+  - is always just about to leave
+  - acts out all the parts in a story
+  - asks blunt questions with real interest
+  - apologises to furniture
+  - gives you a nickname at once
+  - finishes your sentences, wrongly
+  - treats every remark as a wager
+  - talks to you while watching someone else
+  - grumbles steadily while being very kind
+  - takes jokes literally, possibly on purpose
+  - draws diagrams on any surface
+  - swears oaths over the smallest claims
+  - will only talk while walking
+  - hums when unconvinced
+  - greets everyone like a returning hero
+  - says "we" and never explains who else
+  - corrects their own exaggerations a moment later
+  - pays compliments that sting afterwards
+  - spends words as though rationed
+  - asks after your family and remembers the answers
+  - yawns when frightened
+  - drifts into your accent without noticing
+  - begins every tale with who has since died
+  - sits down uninvited and gets comfortable
+  - is moved to tears by competence
+  - rehearses each reply under their breath
+drive:
+  - Wants to buy back the family home, but the price keeps rising, so will sell whatever you say in confidence.
+  - Wants a sister freed, but the only witness has fled, so will pay a stranger to swear to a lie.
+  - Wants to leave for good, but is watched at every exit, so will hide among your baggage.
+  - Wants to return a stolen heirloom, but cannot be seen with it, so will slip it into someone else's bag.
+  - Wants a rival disgraced, but the rival is blameless, so will hire someone to offer a bribe.
+  - Wants to see an estranged child, but is turned away at the door, so will send you in with a gift.
+  - Wants to be thought brave, but has never been in danger, so will stage an attack and arrive to stop it.
+  - Wants a friend's death explained, but the case is closed, so will confess to it to force a trial.
+  - Wants to call off a wedding, but both families need it, so will invent a lover who looks like you.
+  - Wants medicine for a neighbour, but one dealer holds it all, so will break in while you cause a distraction.
+  - Wants a seat on the council, but is unknown, so will take the credit for your next success.
+  - Wants to dig up an old hoard, but a house now stands on it, so will frighten the tenants out.
+  - Wants to end a feud, but neither side will speak first, so will give them a common enemy.
+  - Wants to keep a false name, but an old neighbour has arrived, so will get them arrested before they talk.
+  - Wants to bury a parent at home, but the border is shut, so will pass the remains off as your cargo.
+  - Wants to learn a guarded craft, but no master will teach it, so will steal one's tools and ransom them for lessons.
+  - Wants everyone to evacuate, but has cried wolf before, so will cause a small disaster as proof.
+  - Wants to repay a rescuer, but never saw their face, so will decide it was you and insist on helping.
+  - Wants one quiet night, but the neighbours hold secret meetings, so will report them for the first crime that comes to mind.
+  - Wants a brother out of a gang, but he is happy there, so will convince the gang he is an informer.
+  - Wants to stop paying a blackmailer, but does not know who it is, so will have you watch the next handover.
+  - Wants to hand on a dangerous duty, but nobody volunteers, so will trick a newcomer into taking the oath.
+  - Wants to feed a hidden fugitive, but supplies are counted, so will take a little from every traveller.
+  - Wants an apology from someone powerful, but cannot get an audience, so will block the main way until they come.
+  - Wants to find a missing partner, but has only a route they once mentioned, so will follow anyone going that way.
+  - Wants to win the yearly contest, but always comes second, so will have the champion called away on a false errand.
+  - Wants a dying mentor to see success, but has had none, so will hire strangers to act as admirers.
+  - Wants to cover up a costly mistake, but an inspection is due, so will arrange a robbery to explain it.
+  - Wants a condemned animal spared, but it did bite someone, so will steal it and leave it with you.
+  - Wants to change sides, but has nothing to offer the other one, so will bring them a prisoner.
+  - Wants to claim an inheritance, but needs a cousin's consent, so will have the cousin fetched, willing or not.
+  - Wants a love letter back, but it is already on its way, so will waylay every messenger on the route.
+  - Wants to prove an invention safe, but nobody will try it, so will lend it out without mentioning the risk.
+  - Wants a child to have a better life, but cannot provide one, so will present them as a great family's lost heir.
+  - Wants revenge on an old commander, but has sworn off violence, so will goad someone else into it.
+  - Wants to know who their parents were, but the records are sealed, so will get arrested to be taken inside.
+  - Wants to save a failing meeting place, but nobody comes, so will spread word of treasure beneath it.
+  - Wants a banned song heard again, but knows only half, so will sing it in public until someone joins in.
+  - Wants to be let back into the family, but must bring something of worth, so will lay claim to whatever you find.
+  - Wants to keep a friend from a duel, but honour forbids it, so will lock them up and ask you to stand in.
+  - Wants to expose a thieving superior, but would be blamed too, so will leave a trail for you to follow.
+  - Wants to visit a forbidden place, but is afraid to go alone, so will swear that what you seek is there.
+  - Wants to trust an old ally again, but has heard things, so will ask you to tempt them into betrayal.
+  - Wants a spouse home from the war, but a substitute is required, so will enlist someone under false pretences.
+  - Wants to keep a leader's death secret, but visitors are due, so will recruit anyone of about the right height.
+  - Wants to settle every debt this week, but has only half enough, so will bet it all on you.
+  - Wants the newcomers allowed to stay, but the vote looks lost, so will keep three opponents from reaching it.
+  - Wants to finish a dead friend's journey, but cannot travel, so will press the ashes on you and check your progress.
+  - Wants to go on being needed, but everything is running well, so will break things by night and mend them by day.
+  - Wants to confess an old crime, but an accomplice objects, so will stick close to you for protection.

@@ -1,0 +1,74 @@
+setting:
+  - a crossroads settlement where everyone meant to stay one night
+  - a great city in the first year after losing a war
+  - a chain of outposts linked by one ageing supply run
+  - a mining colony that has just bought its own freedom
+  - a convoy that has been travelling for three generations
+  - a holy place with ten pilgrims to every resident
+  - twin towns that share one water supply and nothing else
+  - a frontier being resettled by the grandchildren of those who fled it
+  - a free port run by its retired pirates
+  - a small community camped in one corner of an enormous ruin
+  - a prison settlement whose guards went home long ago
+  - a tiny neutral state where empires send their spies
+  - a farming district that feeds a capital none of its people have seen
+  - a fortress so large that its levels have different customs
+  - a fair that gathers once in seven years and makes its own laws
+tone:
+  - warm, with real stakes
+  - dry and deadpan
+  - slow, gathering dread
+  - quick and swashbuckling
+  - weary but decent
+  - wistful, like the end of a holiday
+  - close, watchful and suspicious
+  - farce with a straight face
+  - wide-eyed and far from home
+  - harsh, with small kindnesses
+issue:
+  - The Stores Won't Last the Year
+  - A Dying Ruler and Four Heirs
+  - The Old Treaty Expires Next Month
+  - No Word From the Neighbours in Months
+  - Someone Is Buying Up Every Debt
+  - The Soldiers Are Coming Home Unpaid
+  - The Water Has Started to Taste Wrong
+  - Our Protectors Have Raised Their Price
+  - A New Route Will Pass Us By
+  - More Arrive Each Day Than We Can House
+  - The Founding Story Is Coming Apart
+  - A Fever That Spares Only One Family
+  - The Amnesty Let Everybody Out
+  - Things Are Breaking That Nobody Can Mend
+  - The Young Are Following a Stranger
+  - Sudden Riches and No Law to Match
+  - Two Great Powers Demand We Choose
+  - Officials Are Vanishing in Order of Rank
+  - Something Out There Has Scared the Scouts
+  - Half the Money Is Counterfeit
+scene:
+  - At the gate, with someone else's pass
+  - A funeral where the wrong body has turned up
+  - The last ferry, one place short
+  - In the cells, as the guards start running
+  - A wedding feast, just after the taster falls
+  - The market, as a stranger's child takes your hand
+  - Your own doorstep, with the door already open
+  - An auction where your belongings are the next lot
+  - On a ledge, as the window shuts behind you
+  - The handover, and the package is empty
+  - A sickbed, with one question's worth of time left
+  - The storehouse, where the count is forty short
+  - Halfway over the bridge when both ends close
+  - A hearing where the witness points at you
+  - Camp at waking, with the guide gone
+  - The bathhouse, as armed visitors ask for you
+  - Under the table at a secret meeting
+  - A wreck, with knocking coming from inside
+  - The pay queue, as the shutters come down
+  - A reunion dinner with one more place than survivors
+  - The peace talks, and the interpreter is lying
+  - A rented room, with smoke under the door
+  - The parade, as you spot the weapon in the crowd
+  - At the lookout post, with no answer to your signal
+  - First day at work, and the boss has fled

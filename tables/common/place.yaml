@@ -1,0 +1,38 @@
+site:
+  columns: [name, about, aspect]
+  rows:
+    - The Second Attempt | an inn rebuilt on its own ashes | Buckets Within Reach of Every Bed
+    - Widows' Market | a bazaar for the belongings of the dead | Every Bargain Is Recognised by Someone
+    - The Long Thirst | a vast cistern, nearly dry | Each Week Uncovers Something New
+    - Halfway Gate | a border post shared by two hostile powers | Two Sets of Rules, Both Enforced
+    - Auntie Bo's | an eating house with a single long table | You Sit Where You're Put
+    - The Nine Hundred Steps | a stairway with homes on every landing | News Climbs Faster Than You Do
+    - Founder's Rest | a grand tomb with nobody in it | The Attendants Know and Won't Say
+    - The Kettle | a public bathhouse | No Rank and No Weapons in the Steam
+    - Lean Year House | an emergency food store | Only the Front Sacks Are Full
+    - The Guest Wing | a comfortable prison for valuable hostages | The Inmates Outrank the Guards
+    - Keel Yard | a breaking ground for worn-out vessels | A Spare Part for Anything, Somewhere
+    - The Ear | a round assembly hall | A Murmur Reaches Every Seat
+    - Old Vigilance | a watchtower facing a forgotten enemy | Sees Everything in One Direction
+    - Physic Walk | a walled garden of medicinal plants | Cures and Poisons Share a Bed
+    - Number Four Deep | a mine closed without explanation | Someone Keeps Replacing the Props
+    - Tally Hall | an archive of debts and promises | Filed by a System One Person Knows
+    - The Apology | a bridge built as war reparations | Made Beautifully and With Spite
+    - Last Blanket | a travellers' shelter at the edge of the map | Take One Thing, Leave One Thing
+    - The Sandpit | an arena where disputes are wrestled out | The Crowd Is the Final Judge
+    - Forty Days | a quarantine camp that became a village | Easy to Join, Slow to Leave
+    - Madder Row | a lane of dyers' workshops | Your Feet Show Where You've Been
+    - The Governor's Mistake | a palace abandoned half built | Grand Stairs to Sheer Drops
+    - Small Mercies | a free hospital | Every Patient Must Work a Shift
+    - The Sift | a rubbish heap worked by rival families | Everyone's Secrets End Up Here
+    - Lodgers' Shrine | a temple shared by a dozen faiths | Always Somebody's Holy Hour
+    - The Underneath | a night market below the main thoroughfare | Packs Up at the First Whistle
+    - Patience Landing | a dock where the ferry is always late | Some Have Been Waiting for Years
+    - The Gilded Goat | a theatre living on past glories | Trapdoors Where You Least Expect Them
+    - Cinder Court | a foundry whose furnace has never gone out | The Fire Comes Before Any Life
+    - The Late Collector's | a private menagerie gone half wild | More Cages Than Animals Now
+    - Slate End | a school for children expelled elsewhere | The Pupils Run an Excellent Spy Ring
+    - Truce Orchard | a grove planted by two armies | Their Weapons Lie Just Under the Roots
+    - The Pale Acres | a mushroom farm in old tunnels | The Workers Need No Light
+    - Three Knocks | a gaming den that deals only in favours | Someone Important Is Always Losing
+    - The Embassy | a lodging house claimed as foreign soil | Local Law Ends at the Doormat

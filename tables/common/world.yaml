@@ -1,0 +1,122 @@
+scene:
+  - A safe house with too many cups on the table
+  - The checkpoint, as the search reaches your bag
+  - An enemy's kitchen, in the middle of the night
+  - The records room, one step behind a thief
+  - A meeting place where only the messenger has come
+  - The healer's back room, beside the one you fought
+  - A short cut that ends at a new wall
+  - An audience with someone who was expecting a gift
+  - The docks, as the wrong cargo is unloaded
+  - A game where your informant is losing badly
+  - The shelter, shut in with your pursuers
+  - A workshop where the tools are still warm
+  - Visiting hour, with a guard listening
+  - A dance where the only way out is across the floor
+  - The rubbish heap, just before it is burned
+  - An old friend's home, and a cool welcome
+  - The water queue, as the flow stops
+  - A prisoner exchange, one prisoner short
+  - The shrine, where someone has claimed sanctuary
+  - A public meeting looking for someone to blame
+  - The roadside, with a broken load and company coming
+  - A deserted camp with one animal still tethered
+  - The moneylender's, in the middle of a robbery
+  - A crawlway above a conversation about you
+  - The scene of the crime, freshly redecorated
+  - A rival's victory party, by personal invitation
+  - At the boundary, where your escort refuses to go on
+  - A schoolroom where a child has drawn the culprit
+  - The tomb, already opened from the other side
+  - A quiet meal, until the bill comes with a warning
+rumour:
+  - The ruler has been two different people since the illness, and the second is better at it.
+  - Someone is paying good money for old shoes, but only from one street.
+  - The prison takes in food for sixty and holds only forty.
+  - A member of the lost expedition was seen at the market, buying rope.
+  - The boundary markers move a few steps every night, always inwards.
+  - The richest family here has quietly sent its children away.
+  - Last month's fire was set to get rid of one small room.
+  - There is a healer who takes no payment except the name of your worst enemy.
+  - The new guards all have the same accent, and none will say where it is from.
+  - The tribute was stolen on the way, and the thieves found it was already fake.
+  - The two great rivals eat supper together when everyone else is asleep.
+  - Anyone who orders the burnt loaf at the bakery is shown out by a different door.
+  - The diggers broke into an older tunnel and found it freshly swept.
+  - The champion has been told to lose and has not yet given an answer.
+  - A child in the poor quarter knows a lullaby taught only to the ruling house.
+  - The outlaw executed last year is still collecting a share.
+  - Somebody has ordered two hundred coffins and paid extra for speed.
+  - The oldest judge has not heard a word in years and decides by watching hands.
+  - A stranger has been settling people's debts and asking for nothing yet.
+  - The closed route is perfectly safe, and those who closed it use it nightly.
+  - The relic on show is a copy, and the real one props open somebody's door.
+  - The war ended months ago, and the suppliers are sitting on the news.
+  - Every rat has left the lower storehouse, although it is full.
+  - The builder of the treasury left a private way in and is now short of money.
+  - Someone using your name has been making promises in the next settlement.
+weather:
+  - a damp chill that beads on every surface
+  - heavy, unmoving heat that shortens tempers
+  - a thin, steady wind that smells of somewhere else
+  - mist lying waist high in the low places
+  - fine dust that gets into the food
+  - cold enough to see who is breathing
+  - hard, bright light and very black shadows
+  - a dry prickle in the air, as before a storm
+  - water dripping from everything overhead
+  - mild and sweet, the best day anyone can remember
+  - a brown haze that swallows the distance
+  - gusts that slam doors and snatch at papers
+  - a dim day that never properly begins
+  - a storm outside, felt through the walls
+  - air so still and clear that every sound travels
+event:
+  - Someone runs past, drops a bundle at your feet and keeps going.
+  - The light fails all at once.
+  - An alarm sounds in the distance, and a nearer one takes it up.
+  - A voice calls you by a name you have not used in years.
+  - The ground jolts, and everything loose starts to slide.
+  - A lost child appears and announces that you will do.
+  - A messenger arrives, out of breath, with the second half of a message.
+  - A frightened animal bolts through, trailing its tether.
+  - An official turns up to count everyone present.
+  - Smoke begins to drift in from the way you came.
+  - A wounded stranger stumbles up and asks which side you are on.
+  - Something heavy lands exactly where you were just standing.
+  - A strap gives way and spills your belongings in plain view.
+  - Someone sneezes in a place you thought was empty.
+  - A work gang arrives with orders to clear this very spot.
+  - A crowd comes into earshot, chanting a name you know.
+  - Water starts welling up around your feet.
+  - Word arrives that the ruler is dead and nobody may travel.
+  - A stranger hands you payment and says the rest will follow when it is done.
+  - Two people burst in, fighting, and both appeal to you for help.
+  - A background noise you had stopped noticing cuts out.
+  - Someone who owes you a favour arrives to repay it, right now.
+  - A light flashes three times far off, and is answered from close by.
+  - A passer-by goes into labour and seizes your arm.
+  - An armed patrol comes through at a run, fleeing something.
+clock:
+  columns: [name, size, fills]
+  rows:
+    - Alarm | 4 | Every way out is guarded, and the guards have your description.
+    - Pursuit | 6 | Those on your trail catch up at the place you chose to rest.
+    - Empty Stores | 8 | The last ration is handed out, and people start searching each other's homes.
+    - Rising Water | 6 | The low ways flood, cutting off whoever is still down there.
+    - The Verdict | 6 | Sentence is passed on the wrong person and carried out the same day.
+    - Spreading Fever | 8 | The district is sealed with you inside it.
+    - Debt Falls Due | 6 | The collectors take what you cannot spare from someone who vouched for you.
+    - Ugly Mood | 4 | The crowd settles on a culprit and goes to fetch them.
+    - Blown Cover | 4 | Your hosts learn who you are and decide not to tell you yet.
+    - The Coup | 8 | You wake to new guards, new rules and a list with your friends on it.
+    - Creeping Cracks | 4 | The structure gives way and takes the way back with it.
+    - Rival's Head Start | 6 | Your rival gets there first and leaves you the blame.
+    - Last Departure | 4 | The only transport leaves, and there will be no other for months.
+    - Open War | 8 | The first blow is struck, and everyone you know must pick a side.
+    - Cold Trail | 6 | The last witness moves away without telling anyone where.
+    - Mutiny | 6 | Those who followed you take the supplies and choose a new leader.
+    - Ally's Patience | 4 | Your best supporter walks out and takes their friends along.
+    - Slow Poison | 6 | The victim falls into a sleep that no ordinary remedy will lift.
+    - The Wedding | 8 | The vows are made, and two of your enemies become one family.
+    - Fire Takes Hold | 4 | The blaze leaps to the neighbours, and only one thing can be saved.
