@@ -1,0 +1,530 @@
+concept:
+  - Getaway Driver Turned Driving Instructor
+  - Forensic Accountant Auditing the Family Firm
+  - Locksmith Raised by Burglars
+  - Last Reporter on the Local Paper
+  - Councillor Elected by a Coin Toss
+  - Night Nurse with Off-the-Books Patients
+  - Bike Courier Who Opened the Parcel
+  - Retired Spy Running the Residents' Association
+  - Wedding Planner to the Underworld
+  - Court Interpreter Who Changed One Word
+  - Art Restorer with Three Fakes in Museums
+  - Hostage Negotiator Losing a Custody Case
+  - Bailiff Three Months Behind on the Rent
+  - Former Child Star Serving Court Papers
+  - Union Organiser Married to Management
+  - Undercover Cop Whose Handler Has Vanished
+  - Office Temp Mistaken for the New Director
+  - Stunt Double Taking Another Kind of Fall
+  - Heir to a Noodle Shop and Its Debts
+  - Surgeon Back Home, Cab Driver Here
+  - Crime Podcaster Who Named the Wrong Suspect
+  - Bodyguard Whose Last Client Wasn't Paranoid
+  - Paroled Hacker Banned from the Internet
+  - Concierge Who Can Get Anything by Midnight
+  - Insurance Investigator Rooting for the Thieves
+  - Legal Aid Lawyer Living in the Office
+  - Pickpocket Promoted to Store Detective
+  - Goalkeeper Who Refused to Throw the Match
+  - Speechwriter Secretly Working Both Campaigns
+  - Cleaner with Keys to Forty Boardrooms
+  - Protected Witness Homesick for the Old Street
+  - Chemistry Dropout Raising Three Siblings
+  - Paparazzo Sitting on the Shot of a Lifetime
+  - Building Inspector Nobody Has Managed to Buy
+  - Founder Sacked by Their Own Start-Up
+  - Pawnbroker Who Can't Resist a Sad Story
+  - Flight Attendant with a Sideline in Envelopes
+  - Prison Chaplain Keeping an Inmate's Promise
+  - Poker Professional Playing with Borrowed Money
+  - Nanny Who Knows Where the Minister Goes
+  - Lottery Winner Down to the Last Thousand
+  - Paramedic Chasing a Pattern in the Call-Outs
+  - Con Artist Who Fell for the Mark
+  - Ghostwriter of a Gangster's Unfinished Memoir
+  - Army Engineer Hired to Open One Wall
+  - Social Worker Back on Their Childhood Estate
+  - Juror Still Investigating After the Verdict
+  - Food Critic Demoted to the Crime Desk
+  - Window Cleaner Who Saw the Thirtieth Floor
+  - Whistleblower Whom Nobody Will Hire
+  - Undertaker Who Doubts the Death Certificates
+  - Estate Agent Sleeping in the Show Flats
+  - Customs Officer from a Smuggling Dynasty
+  - Boxing Coach Keeping the Neighbourhood Truce
+  - Diplomat's Child Fresh Out of Immunity
+  - Pirate Radio Host Standing for Mayor
+  - Alarm Designer Cheated of a Pension
+  - Emergency Dispatcher Who Knew the Caller
+  - Private Eye with a One-Star Rating
+  - Museum Guard Stealing the Exhibits Home
+  - Aid Worker Who Can't Settle into Peace
+  - Market Trader Who Banks for the Whole Street
+  - Children's Magician Recruited for One Job
+  - Maths Teacher Barred from Every Casino
+  - House-Sitter Living the Owner's Life
+  - Crisis Publicist with a Scandal Brewing
+  - Tow Truck Driver Who Took the Wrong Car
+  - Probate Researcher Seeking Their Own Family
+  - Subway Busker on a Detective's Payroll
+  - Grandparent Getting the Old Crew Together
+  - Content Moderator Who Recognised the Room
+  - Tax Inspector Exiled for Being Thorough
+trouble:
+  - Co-Signed My Brother's Loan
+  - That Video Has Nine Million Views
+  - Still on a Suspended Sentence
+  - Mum Rings at the Worst Moments
+  - My Visa Depends on Their Goodwill
+  - Always Hits Reply All
+  - One More Bet Would Fix Everything
+  - Shares a Name with a Wanted Fraudster
+  - The Ex Has All My Passwords
+  - Can't Walk Past a Bully
+  - Lied on the First Application Form
+  - Promised to Be Home by Six
+  - A Detective Takes a Personal Interest
+  - Spent Money I Was Only Minding
+  - Posts First, Thinks Later
+  - My Old Cellmate Needs a Sofa
+  - Two Families, One Calendar
+  - Signed It Without Reading It
+  - Everybody's Emergency Contact
+  - The Family Thinks I Graduated
+  - Testified Against a Childhood Friend
+  - Hasn't Opened the Post Since March
+  - Has to Pick Up Every Bill
+  - Somebody Else Is Using My Identity
+  - Gagged by a Generous Settlement
+  - Dad Keeps Investing in Things
+  - Falls for People on the Other Side
+  - A Journalist Is Writing the Book
+  - Would Rather Be Fired than Apologise
+  - The Alibi I Gave Was False
+  - Takes a Souvenir from Every Job
+  - Banned from Driving Until Spring
+  - Half My Pay Goes Home
+  - At War with the Upstairs Neighbour
+  - Says Yes to Every Shift
+  - My Teenager Is Investigating Me
+  - Named Executor of a Poisonous Will
+  - Reads Other People's Messages
+  - Godchild of a Loan Shark
+  - Dead, According to the Database
+  - Improvises Once the Plan Is Working
+  - The In-Laws Paid for Everything
+  - Keeps Every Receipt, Even the Damning Ones
+  - Drove Away from the Accident
+  - Flagged at Every Border
+  - My Sister Married the Enemy
+  - Reports Things to the Proper Authorities
+  - Took the Credit, Inherited the Blame
+  - Nobody Else Will Look After Grandad
+  - Blackmailed in Affordable Instalments
+  - Won't Let Anyone Else Touch the Plan
+  - Forever Twenty Minutes Away
+  - The Old Crew Knows My Address
+  - Certain I Can Talk Them Round
+  - My Best Friend Wears a Wire
+  - Director of a Company I've Never Seen
+  - Publicly Humiliated a Future Mayor
+  - The Divorce Is Entering Its Sixth Year
+  - Lends the Spare Key to Anyone
+  - Cried Scandal Once Too Often
+  - Left the Group Chat with a Speech
+  - Must Outdo My Perfect Cousin
+  - Three Credit Cards Paying Each Other Off
+  - Freezes at the Sound of Sirens
+  - Caught in the Background of That Photo
+  - Can't Leave Town While the Appeal Runs
+  - Swore I'd Never Sell the House
+  - Mistakes Every Coincidence for a Plot
+  - My Mentor Is Calling In Favours
+  - Quits Just Before Things Go Right
+person:
+  - Grew Up Behind a Takeaway Counter
+  - Remembers Every Number Plate
+  - Did Two Years and Named Nobody
+  - Has a Cousin in Every Department
+  - Actually Reads the Terms and Conditions
+  - Carries a Second Phone
+  - Translated for the Family from Age Seven
+  - Cash Only, on Principle
+  - Once Pulled a Stranger off the Tracks
+  - Went to School with the Police Chief
+  - Feeds People Instead of Apologising
+  - Keeps a Packed Bag at the Station
+  - Survived Five Rounds of Redundancies
+  - Can Forge Either Parent's Signature
+  - Runs the Neighbourhood Gossip Page
+  - Never Misses Visiting Day
+  - Nine Years Sober and Sponsoring Three
+  - Records Every Call
+  - Raised on Picket Lines
+  - Two Passports, Two Birthdays
+  - Picks Padlocks to Relax
+  - Friendly with All Their Exes
+  - Lost a Quiz Show on the Final Question
+  - Sleeps Best on Night Buses
+  - Owed a Favour by a Judge
+  - No Trace Online Before Last Year
+  - Follows the Team Home and Away
+  - Dropped Out of Medicine with One Exam Left
+  - Learns the Receptionist's Name First
+  - Still Pays a Dead Friend's Phone Bill
+  - Gave a Kidney to a Former Boss
+  - Can Rebuild a Shredded Letter
+  - Thirteen Foster Homes, Thirteen Christmas Cards
+  - Listens to Air Traffic Control in Bed
+  - Acquitted on a Technicality
+  - Checks Under the Car Each Morning
+  - Has Crashed Over a Hundred Weddings
+  - Writes Devastating Anonymous Reviews
+  - Was in the Bank That Day
+  - Switches Off Every Device at Weekends
+  - Spots a Fake Watch Across a Room
+  - Rides the Whole Metro Map from Memory
+  - Secretly Paying a Neighbour's Rent
+  - Played Bass on One Enormous Hit
+  - Has a Spreadsheet for Grudges
+  - Took Apart Every Appliance as a Child
+  - Married Once for the Paperwork
+  - Babies and Guard Dogs Adore Them
+  - Sued the City and Won
+  - Knows Which Cameras Are Dummies
+  - Left a Commune with One Suitcase
+  - Runs Ten Kilometres Before Dawn
+  - The Face of an Old Insurance Advert
+  - Understands More Languages than They Admit
+  - Trusted with Everyone's Spare Keys
+  - Climbs Cranes on Bank Holidays
+  - Won't Sign Anything Before Lunch
+  - Godparent on Both Sides of a Feud
+  - Learned Law in a Prison Library
+  - Can Park a Lorry Anywhere
+  - Looks Everyone Up Before Meeting Them
+  - An Identical Twin Across Town
+  - Turning All This into a Novel
+  - Spent a Decade on Container Ships
+  - Always Buys Two Tickets
+  - Talked Their Way Out of a Kidnapping
+  - Volunteers on the Night Helpline
+  - Brought Up in Embassy Kitchens
+  - Treats Every Price as an Opening Offer
+  - Lip-Reads Through Restaurant Windows
+  - Used to Be Somebody's Source
+  - Sends the Real Story to Grandma
+  - Judo Every Thursday Since Childhood
+  - The Only One Who Didn't Invest
+  - Rescues Furniture and Papers from Skips
+  - Has Never Thrown Away a Lanyard
+  - Grows Tomatoes on Other People's Roofs
+  - Calm in a Crisis, Lost on Holiday
+  - Barred from Three Hotel Chains
+  - Found a Half-Sibling by DNA Test
+  - Attends Every Public Consultation
+  - Can Outwait Any Hold Music
+  - Handed In a Bag of Money Once
+  - Commands an Online Guild of Hundreds
+  - Heard a Deathbed Confession
+  - Changed Surname After the Trial
+  - First on Any Dance Floor
+  - Came Through the Earthquake with Nothing
+  - Smokes Purely for the Gossip
+  - Loyal to a Firm That No Longer Exists
+  - Photographs Everything, Deletes Nothing
+  - Dating Someone in the Prosecutor's Office
+  - Has a Cabin Nobody Knows About
+  - Nursed an Old Enemy to the End
+  - Can Cry on Cue
+  - Coached Half the Local Troublemakers
+  - Plays Chess with a Convicted Spy
+  - Expelled from Some Excellent Schools
+  - Does the Sums Before the Till Does
+  - Walked Out of Their Own Wedding
+place:
+  - Cameras Cover All but One Corner
+  - No Signal Past the Entrance
+  - Wrapped in Scaffolding Since Last Year
+  - The Code Is on a Sticky Note
+  - Sold to Developers, Not Yet Emptied
+  - Directly Under the Flight Path
+  - The Plans Don't Match the Walls
+  - Lights on a Stingy Motion Sensor
+  - Where Off-Duty Police Unwind
+  - Everyone Assumes You're the Contractor
+  - Overlooked by Two Hundred Balconies
+  - False Alarms Twice a Week
+  - Run from an App That Keeps Crashing
+  - The Map Sends People Round the Back
+  - Famous from a Television Series
+  - Trains Shake It Every Six Minutes
+  - One Guard, One Long Crossword
+  - Protection Paid Up to Friday
+  - Listed, So Nothing Can Be Fixed
+  - Shares a Wall with a Jeweller
+  - The Cleaners Really Run Things
+  - Somebody Is Secretly Living Here
+  - Flowers Still Tied to the Railings
+  - Wired by an Enthusiastic Amateur
+  - Nowhere to Park for a Mile
+  - Every Visitor Signs the Book
+  - Built over a Forgotten Metro Tunnel
+  - Owned by a Letterbox Overseas
+  - Glass Where You'd Want Walls
+  - The Smokers Prop the Back Way Open
+  - Couriers Come and Go Unquestioned
+  - Both Families Behave Themselves Here
+  - Smells of Fresh Paint and Old Fire
+  - Shutters Drop at Ten Sharp
+  - A Protest Camp at the Gate
+  - Teenagers Know Six Ways In
+  - The Same Van Is Always Outside
+  - Floods Whenever the Drains Back Up
+  - Opened by the Mayor, Never Finished
+  - Music Loud Enough for Secrets
+  - Three Minutes from a Police Station
+  - Decades of Paperwork in Damp Boxes
+  - Your Pass Logs Every Step
+  - Half of It Is Sublet Illegally
+  - Influencers Queue to Pose Here
+  - The Generator Takes Forty Seconds
+  - Regulars Notice a New Face
+  - Designed to Win Awards, Not Be Used
+  - A Short Jump to the Next Roof
+  - Nobody Changed the Locks
+  - Spotless for Tomorrow's Inspection
+  - The Boundary Runs Through the Middle
+  - Held Up by Temporary Props
+  - Somebody's Aunt Is Always on Watch
+  - Insured for Far Too Much
+  - Every Sign Is Out of Date
+  - The School Run Blocks Every Exit
+  - Hired Out by the Hour
+  - Ventilation Carries Every Word
+  - Lit Up Like a Stadium All Night
+  - Behind a Wall of Wheelie Bins
+  - Pigeons Have Taken the Upper Levels
+  - Only the Caretaker Knows the Trick
+  - Still Sealed with Police Tape
+  - Built for a Siege That Never Came
+  - Free Wi-Fi That Keeps Notes
+  - The Whole Street Chipped In for It
+  - Kept Exactly as the Founder Left It
+  - Easy to Enter, Buzzed to Leave
+  - Technically Foreign Soil
+object:
+  - Serial Number Neatly Filed Off
+  - Signed Out in a Colleague's Name
+  - Missing from an Evidence Locker
+  - A Very Good Counterfeit
+  - Tracker Tucked Somewhere Inside
+  - Two Payments from Being Mine
+  - Engraved for a Different Couple
+  - Recalled by the Manufacturer
+  - Held Together with Cable Ties
+  - Sets Off Airport Scanners
+  - Covered in a Child's Stickers
+  - Left to All Three Siblings
+  - Looks Far Cheaper than It Is
+  - Its Picture Was on the News
+  - Still Has the Shop's Security Tag
+  - Prototype That Shouldn't Leave the Lab
+  - Somebody's Fingerprints Are Still on It
+  - Army Surplus from a Vanished Country
+  - Identical to Ten Million Others
+  - Instructions Only in Finnish
+  - Already Claimed on the Insurance
+  - Sniffer Dogs Take an Interest
+  - The One Thing Saved from the Fire
+  - Bears the Company Logo
+  - Collectors Keep Making Offers
+  - Pawned and Redeemed Eleven Times
+  - Modified from an Online Tutorial
+  - Legal on This Side of the Border
+  - A Gift from the Accused
+  - Hollowed Out to Hide Something
+  - Wrapped as a Birthday Present
+  - Made as a Film Prop
+  - Taken by Mistake at Baggage Reclaim
+  - Has Survived Being Run Over
+  - High-Visibility Orange All Over
+  - Comes with Impeccable False Paperwork
+  - A Phone Number Scratched Underneath
+  - Due Back Before the Monday Stocktake
+  - Stained with Bank Dye
+  - Autographed by a Disgraced Champion
+  - Folds Down to Pocket Size, Eventually
+  - Grandma Carried It Across Two Borders
+  - Worthless Once the Seal Is Broken
+  - Last of a Discontinued Line
+  - Reeks of Diesel and Expensive Perfume
+  - Made in a Prison Workshop
+  - Both Sides Want It in the Divorce
+  - Too Official-Looking to Question
+  - Bought Unseen at a Storage Auction
+  - Rattles Since the Crash
+faction:
+  - Everything Happens in the Group Chat
+  - The Founder Won't Quite Retire
+  - Lawyers on Speed Dial
+  - One Member Reports to the Police
+  - Two Sets of Books
+  - Everyone Is Somebody's In-Law
+  - Nothing Moves Without a Vote
+  - Rebranded After the Scandal
+  - Living Off a Single Donor
+  - Paid for the Children's Ward
+  - Can Fill a Street by Noon
+  - Nothing Is Ever Written Down
+  - The Interns Do the Real Work
+  - Looks After Its Prisoners' Families
+  - A Documentary Crew Follows Them Around
+  - Takes Orders from Another Time Zone
+  - Split Since the Last Election
+  - Outsources Anything Illegal
+  - All from the Same Year at School
+  - Growing Faster than It Can Vet
+  - Their Mailing List Has Leaked
+  - Owns a Piece of the Deputy Mayor
+  - Accounts Frozen, Spirits High
+  - Former Members Sign Silence Agreements
+  - Terrified of Bad Press
+  - The Treasurer Knows Too Much
+  - Three Heirs and No Will
+  - Recruits at the Job Centre Door
+  - Still Runs on Fax and Handshakes
+  - Famous for One Victory Long Ago
+  - Settles Everything over Sunday Lunch
+  - Trying Hard to Go Legitimate
+  - Nobody Has Met the Whole Membership
+  - Slick Website, Four Actual People
+  - Backed by the Diaspora
+  - Ruled by Quarterly Targets
+  - Keeps a File on Every Critic
+  - Too Useful to Prosecute
+  - Merged with Its Oldest Enemy
+  - The Young Ones Want Direct Action
+  - Pays Late and Pays Double
+  - Led from a Hospital Bed
+  - First to Arrive After the Flood
+  - Their Merchandise Is Everywhere
+  - Everyone Has a Day Job
+  - Under a Court-Appointed Monitor
+  - Full of Sacked Detectives
+  - Will Never Cross a Picket Line
+  - Rich in Property, Short of Cash
+  - Only as Loyal as Last Month's Bonus
+region:
+  - Rents Double Every Time a Café Opens
+  - Cut in Half by the Motorway
+  - Forty Languages on One High Street
+  - Taxis Won't Come After Dark
+  - Empty Towers Owned from Abroad
+  - The Factory Left, the People Stayed
+  - Every Election Is Decided Here
+  - Gated, Guarded and Deep in Debt
+  - Lanes Too Narrow for Police Cars
+  - Heaving in Summer, Shuttered by November
+  - Officially, These Streets Don't Exist
+  - One Employer Signs Every Payslip
+  - Reclaimed Land the Sea Wants Back
+  - Where the Last Bus Turns Round
+  - Warehouses to the Horizon
+  - Painted in Two Teams' Colours
+  - Wakes Up at Midnight
+  - Built for the Games, Then Forgotten
+  - A Doorbell Camera on Every Porch
+  - Power Comes by Rota
+  - Half the Town Commutes over the Border
+  - Students in Every Attic
+  - Mansions Paid for by Children Overseas
+  - Steps and Cable Cars Instead of Roads
+  - Gridlocked from Seven to Seven
+  - Embassies Behind Every Hedge
+  - Deserted When the Offices Close
+  - Nobody Drinks the Tap Water
+  - Pensioners Hold All the Power
+  - Marked for the New Airport
+  - Every Cul-de-Sac Looks the Same
+  - Tax-Free Inside the Fence
+  - Policed by Its Own Shopkeepers
+  - Greenhouses Worked by Night Shifts
+  - The Murals Remember the Riots
+  - Linked by Walkways Above the Street
+  - One Bridge and It's Being Repaired
+  - Anything Can Be Copied by Morning
+  - Holiday Lets Where Neighbours Used to Be
+  - One Spark from Wildfire
+scene:
+  - The Fire Drill Nobody Announced
+  - Someone Is Filming This
+  - Four Per Cent Battery
+  - The Match Has Gone to Penalties
+  - Shift Change in Five Minutes
+  - A Wedding Party Spills Through
+  - Card Payments Are Down
+  - A Helicopter Keeps Circling
+  - The Boss Has Come in Person
+  - A Child Is Listening
+  - Road Drills Right Outside
+  - Everyone Just Got the Same Alert
+  - The Microphone Is Still On
+  - Two Officers on Their Lunch Break
+  - A Motorcade Has Closed the Street
+  - Somebody's Leaving Drinks
+  - The Meter Is Running
+  - Mistaken for the Delivery
+  - An Ex Across the Room
+  - Auditors Are Counting Everything
+  - The Last Train Leaves Soon
+  - A School Trip in Matching Caps
+  - Wet Cement and No Barriers
+  - Everyone Is in Fancy Dress
+  - A Car Alarm Nobody Claims
+  - The System Is Installing Updates
+  - Removal Crew Blocking the Way
+  - Reporters Waiting for Someone Else
+  - The Queue Is Turning Ugly
+  - Bin Strike, Third Week
+  - A Minute's Silence
+  - Engine Running, Driver Gone
+  - Their Lawyer Is on Speakerphone
+  - The Marathon Is Coming Past
+  - Fireworks Cover Any Noise
+  - It's the New Guard's First Day
+  - Free Bar Until Nine
+  - A Family Row at Full Volume
+  - Canvassers Working Their Way Closer
+  - Skeleton Staff for the Holiday
+  - An Ambulance Has Everyone's Attention
+  - Double-Booked with a Choir Rehearsal
+  - Payday and Everyone Is Generous
+  - Bag Searches at Every Exit
+  - A Dog Has Slipped Its Lead
+  - Banknotes Blowing Along the Ground
+  - The Interpreter Is Running Late
+  - Nobody Has Slept Since Yesterday
+  - Extras Dressed as Police
+  - A Proposal Is About to Happen
+  - The Keys Are Locked Inside
+  - Tables Laid for Breaking the Fast
+  - An Estate Agent Showing People Round
+  - Traffic Warden on the Prowl
+  - A Drone Hovers at Head Height
+  - Results Are Coming In
+  - Two Identical Bags Side by Side
+  - A Burst Main and Rising Water
+  - Stock Being Packed in a Hurry
+  - The Smell of Gas
+  - A Celebrity Has Been Spotted
+  - Chanting from Two Streets Away
+  - Someone Has Just Been Sacked
+  - The Cameras Are Being Replaced
+  - A Stranger's Phone Keeps Ringing
+  - Pest Control Has Cleared the Area
+  - All Hiding for a Surprise Party
+  - A Hearse Needs to Get Through
+  - Name Badges Up for Grabs
+  - The Clocks Changed Last Night

@@ -1,0 +1,63 @@
+body:
+  - Jet-Lagged
+  - Whiplash
+  - Pepper-Sprayed
+  - Hungover
+  - Caffeine Shakes
+  - Zip-Tied
+  - Cracked Rib
+  - Road Rash
+  - Off a Double Shift
+  - Dodgy Takeaway
+  - Fresh Stitches
+  - Ears Ringing
+  - Blistered by Smart Shoes
+  - Winded by the Stairs
+  - Office Cold
+  - Lost a Contact Lens
+  - Back Gone Again
+  - Drowsy from Painkillers
+  - Hoarse from Shouting
+  - Splashed with Security Dye
+mind:
+  - Burnt Out
+  - Doomscrolling
+  - Left on Read
+  - Sure You're Being Followed
+  - Publicly Shamed
+  - Counting Every Penny
+  - Starstruck
+  - Road Rage
+  - Guilt-Tripped
+  - On a Winning Streak
+  - Out of Your Depth
+  - Dreading a Phone Call
+  - Tangled in Cover Stories
+  - Newly Dumped
+  - Deadline Panic
+  - Passed Over Again
+  - Homesick
+  - Cold Feet
+  - Replaying the Argument
+  - Ready to Quit
+surroundings:
+  - Power Cut
+  - Sprinklers Running
+  - Rush-Hour Crush
+  - Police Cordon
+  - Network Down
+  - Alarm Blaring
+  - Broken Glass Underfoot
+  - Gridlock
+  - Drifting Tear Gas
+  - Freshly Mopped
+  - Strobe Lights
+  - Lifts Out of Order
+  - Being Livestreamed
+  - Security Lockdown
+  - Diesel Spill
+  - Air Conditioning Dead
+  - Roadworks
+  - Sparking Cables
+  - Demolition Dust
+  - Blinding Headlights

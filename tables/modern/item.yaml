@@ -1,0 +1,82 @@
+gear:
+  - Burner Phone with One Saved Number
+  - Hi-Vis Vest from a Bankrupt Firm
+  - Press Card Two Years Out of Date
+  - Unmarked Van That Hates Cold Mornings
+  - Lockpicks Disguised as a Manicure Set
+  - Keycard Cloned from a Sacked Manager
+  - Camera Drone with a Nine-Minute Battery
+  - Late Father's Bulging Address Book
+  - Company Card Someone Else Checks
+  - Scooter Tuned Well Past Legal
+  - Stab Vest That Shows Under a Shirt
+  - Evening Wear Due Back by Noon
+  - Police Scanner with No Volume Knob
+  - Passport of a Near Lookalike
+  - Laptop Full of Other People's Logins
+  - Telephoto Lens as Long as an Arm
+  - Bolt Cutters in a Cello Case
+  - Paramedic's Bag, Never Restocked
+  - Delivery Box Big Enough to Hide In
+  - Recording Pen That Blinks
+  - Convincing Replica Pistol
+  - Signal Jammer That Spares Nobody
+  - Forty Unlabelled Master Keys
+  - Dashcam That Uploads Everything
+  - Councillor's Parking Permit
+  - Earpieces That Pick Up Taxi Calls
+  - Roll of Notes, Real on the Outside
+  - Megaphone from the Last Strike
+  - Climbing Rope with One Bad Fall in It
+  - Thermal Camera on Loan from a Plumber
+  - Folding Bike That Folds Unasked
+  - Blueprints from Before the Refit
+  - Cordless Grinder That Wakes the Street
+  - Translation App with a Rude Streak
+  - Pram with a False Bottom
+  - Magnetic Tracker Registered to You
+  - Detective's Badge, Reported Lost
+  - Grandmother's Gold, Worn for Emergencies
+  - Conspicuously Classic Convertible
+  - Pepper Spray of Uncertain Age
+  - Ladder That Gets You In Anywhere
+  - Card Printer That Smudges Surnames
+  - Briefcase with a Jammed Handcuff
+  - Wig Too Good to Forget
+  - Camper Van That Is Also Home
+  - Notary's Stamp from a House Clearance
+  - Satellite Phone Billed by the Second
+  - Baseball Bat Signed by the Whole Team
+  - Umbrella from a Members-Only Club
+  - Baby Monitor with Remarkable Range
+loot:
+  - a left-luggage ticket that expires at midnight
+  - a memory stick labelled in your own mother's handwriting
+  - a brick of banknotes in a currency withdrawn next week
+  - three passports with the same photograph
+  - a phone showing forty missed calls from the mayor's office
+  - a diamond ring inside a tub of frozen soup
+  - a signed resignation letter dated next month
+  - a car key that makes something beep on the level below
+  - a sealed ballot box, still full
+  - a child's drawing of a room with a safe in it
+  - a small oil painting that is also hanging in the city gallery
+  - a payroll listing six people who don't exist
+  - a winning betting slip, torn neatly in half
+  - twelve random words stamped on a steel plate
+  - an unopened paternity result addressed to a judge
+  - a guard rota with one night circled
+  - a cool bag of medicine that someone needs by tomorrow
+  - two one-way plane tickets, one in your name
+  - a wedding photo in which both sides of a lawsuit are dancing
+  - the deeds to a flat on a floor the building doesn't have
+  - a luxury watch engraved with thanks for your vote
+  - a police notebook with one afternoon torn out
+  - a stack of unsent letters to a prisoner
+  - tomorrow's exam papers in a pizza box
+  - a casino chip too large to cash without questions
+  - the honest version of a bridge safety report
+  - a hotel keycard wrapped in a note saying come alone
+  - a dashcam card from a taxi that was pulled out of the canal
+  - a pedigree cat in a carrier, with a ransom note
+  - a gala invitation for a guest nobody there has met

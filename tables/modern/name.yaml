@@ -1,0 +1,379 @@
+person:
+  - <british_given> <british_family>
+  - <hispanic_given> <hispanic_family>
+  - <brazilian_given> <brazilian_family>
+  - <yoruba_given> <yoruba_family>
+  - <east_african_given> <east_african_family>
+  - <arabic_given> <arabic_family>
+  - <turkish_given> <turkish_family>
+  - <indian_given> <indian_family>
+  - <chinese_family> <chinese_given>
+  - <japanese_given> <japanese_family>
+  - <vietnamese_family> <vietnamese_given>
+  - <balkan_given> <balkan_family>
+  - <french_given> <french_family>
+  - <filipino_given> <filipino_family>
+british_given:
+  - Gemma
+  - Callum
+  - Bethan
+  - Rhys
+  - Niamh
+  - Declan
+  - Joanne
+  - Fraser
+  - Imogen
+  - Neville
+  - Carys
+  - Stuart
+british_family:
+  - Pickersgill
+  - Tranter
+  - Garrity
+  - Ollerton
+  - Maddern
+  - Treacy
+  - Birtles
+  - Cardno
+  - Loughran
+  - Haverly
+  - Sugden
+  - Probyn
+hispanic_given:
+  - Ximena
+  - Joaquín
+  - Maribel
+  - Néstor
+  - Rocío
+  - Ulises
+  - Yesenia
+  - Fabián
+  - Amparo
+  - Wilmer
+  - Noelia
+  - Efraín
+hispanic_family:
+  - Quispe
+  - Barragán
+  - Olmedo
+  - Zamudio
+  - Arriaga
+  - Ledesma
+  - Urrutia
+  - Cifuentes
+  - Bermejo
+  - Alcántar
+  - Taboada
+  - Mamani
+brazilian_given:
+  - Thaís
+  - Caio
+  - Jussara
+  - Otávio
+  - Luana
+  - Edilson
+  - Iracema
+  - Murilo
+  - Priscila
+  - Valdir
+  - Renata
+  - Davi
+brazilian_family:
+  - Seixas
+  - Brandão
+  - Tavares
+  - Macedo
+  - Figueiró
+  - Valadares
+  - Pimentel
+  - Bezerra
+  - Quintela
+  - Sampaio
+  - Medeiros
+  - Goulart
+yoruba_given:
+  - Folake
+  - Tunde
+  - Yetunde
+  - Kunle
+  - Morenike
+  - Segun
+  - Titilayo
+  - Dayo
+  - Bukola
+  - Gbenga
+  - Ronke
+  - Niyi
+yoruba_family:
+  - Ogunleye
+  - Akinyemi
+  - Oyelaran
+  - Fashina
+  - Adeyanju
+  - Olatunde
+  - Aderibigbe
+  - Ilesanmi
+  - Odukoya
+  - Fagbemiro
+  - Ajiboye
+  - Oladipo
+east_african_given:
+  - Neema
+  - Baraka
+  - Zawadi
+  - Juma
+  - Rehema
+  - Hamisi
+  - Imani
+  - Faraji
+  - Subira
+  - Daudi
+  - Tumaini
+  - Bahati
+east_african_family:
+  - Mushi
+  - Kimaro
+  - Mrema
+  - Massawe
+  - Mwakyusa
+  - Lyimo
+  - Shayo
+  - Mbwambo
+  - Komba
+  - Mhando
+  - Temba
+  - Msuya
+arabic_given:
+  - Rania
+  - Bassam
+  - Dalia
+  - Marwan
+  - Hiba
+  - Ziad
+  - Salma
+  - Nabil
+  - Lubna
+  - Fadi
+  - Maysa
+  - Hisham
+arabic_family:
+  - Haffar
+  - Najjar
+  - Dabbas
+  - Tahhan
+  - Kanaan
+  - Halabi
+  - Attar
+  - Shammas
+  - Zaytoun
+  - Qassab
+  - Kahwaji
+  - Sarraf
+turkish_given:
+  - Özlem
+  - Burak
+  - Derya
+  - Cem
+  - Gülşen
+  - Tolga
+  - Esra
+  - Serkan
+  - Nazlı
+  - Oğuz
+  - Pınar
+  - Levent
+turkish_family:
+  - Karabulut
+  - Akgül
+  - Özbay
+  - Tunalı
+  - Erkoç
+  - Sarıkaya
+  - Gündoğdu
+  - Çakmak
+  - Yurtsever
+  - Dinçer
+  - Bozdemir
+  - Uçar
+indian_given:
+  - Meenal
+  - Nikhil
+  - Shalini
+  - Omkar
+  - Vaishali
+  - Tushar
+  - Ketaki
+  - Pranav
+  - Rupali
+  - Sameer
+  - Tanvi
+  - Girish
+indian_family:
+  - Sathaye
+  - Mokashi
+  - Karnik
+  - Phadnis
+  - Dandekar
+  - Gaitonde
+  - Rege
+  - Bhosale
+  - Pendse
+  - Salunkhe
+  - Chitnis
+  - Nerurkar
+chinese_given:
+  - Xiaowen
+  - Haoran
+  - Meilin
+  - Zhiyuan
+  - Shufen
+  - Junjie
+  - Yuting
+  - Weimin
+  - Lihua
+  - Guowei
+  - Ruoxi
+  - Dongmei
+chinese_family:
+  - Luo
+  - Tang
+  - Qiu
+  - Fang
+  - Shen
+  - Pei
+  - Zou
+  - Kuang
+  - Lai
+  - Geng
+  - Yuan
+  - Mo
+japanese_given:
+  - Chihiro
+  - Daisuke
+  - Natsuki
+  - Kōhei
+  - Mayumi
+  - Shingo
+  - Asuka
+  - Tetsuo
+  - Noriko
+  - Wataru
+  - Sayaka
+  - Minoru
+japanese_family:
+  - Kuwabara
+  - Hirasawa
+  - Onodera
+  - Tsuchiya
+  - Mizoe
+  - Sugiura
+  - Nagase
+  - Katagiri
+  - Iwabuchi
+  - Shinozuka
+  - Kurihara
+  - Yanagida
+vietnamese_given:
+  - Hạnh
+  - Dũng
+  - Thảo
+  - Khoa
+  - Quyên
+  - Tuấn
+  - Nhung
+  - Phúc
+  - Trâm
+  - Hiếu
+  - Oanh
+  - Lộc
+vietnamese_family:
+  - Đặng
+  - Bùi
+  - Huỳnh
+  - Phan
+  - Võ
+  - Đỗ
+  - Trịnh
+  - Lương
+  - Tạ
+  - Đoàn
+  - Vương
+  - Hà
+balkan_given:
+  - Jasna
+  - Goran
+  - Lejla
+  - Damir
+  - Vesna
+  - Emir
+  - Snežana
+  - Bojan
+  - Amra
+  - Zoran
+  - Tijana
+  - Edin
+balkan_family:
+  - Kovačić
+  - Begtašević
+  - Brkljač
+  - Vuletić
+  - Šarić
+  - Dragaš
+  - Zec
+  - Mujkić
+  - Grubor
+  - Lončar
+  - Tadin
+  - Perišin
+french_given:
+  - Maëlle
+  - Thibault
+  - Sandrine
+  - Loïc
+  - Océane
+  - Yacine
+  - Solène
+  - Fabrice
+  - Inès
+  - Moussa
+  - Aurélie
+  - Gaël
+french_family:
+  - Perrichon
+  - Lacombe
+  - Benhamou
+  - Tessier
+  - Kerbrat
+  - Vasseur
+  - Delorme
+  - Diakhaté
+  - Marchal
+  - Bouchet
+  - Amrani
+  - Rivoal
+filipino_given:
+  - Marilou
+  - Jomar
+  - Luzviminda
+  - Rodel
+  - Analyn
+  - Arnel
+  - Divina
+  - Dodong
+  - Rowena
+  - Efren
+  - Liezel
+  - Nonoy
+filipino_family:
+  - Dimaculangan
+  - Macaraeg
+  - Salonga
+  - Panganiban
+  - Dizon
+  - Manalastas
+  - Catapang
+  - Lacsamana
+  - Tolentino
+  - Sumulong
+  - Abrenica
+  - Galang

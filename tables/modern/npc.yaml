@@ -1,0 +1,184 @@
+role:
+  - food delivery rider
+  - fraud squad detective
+  - ward councillor
+  - hotel night manager
+  - phone repair stallholder
+  - immigration lawyer
+  - nightclub bouncer
+  - property developer
+  - school secretary
+  - airport baggage handler
+  - freelance journalist
+  - dealer in stolen goods
+  - all-night pharmacist
+  - head of human resources
+  - motorbike taxi driver
+  - parole officer
+  - tower block caretaker
+  - campaign manager
+  - auction house valuer
+  - call centre supervisor
+  - crane operator
+  - debt collector
+  - care home assistant
+  - wellness influencer
+  - retired judge
+  - street food cook
+  - armoured van driver
+  - data centre technician
+  - union representative
+  - corner shop owner
+  - junior doctor
+  - private banker
+  - scrapyard boss
+  - consular official
+  - football agent
+  - town hall records clerk
+  - dog walker
+  - professional burglar
+  - wedding photographer
+  - youth worker
+  - small-time landlord
+  - doctoral student
+  - chief executive's assistant
+  - money transfer agent
+  - talk radio presenter
+  - hairdresser
+  - lift engineer
+  - corporate lobbyist
+  - ticket tout
+  - stay-at-home parent
+look:
+  - a pale stripe where a wedding ring was
+  - spotless white trainers in any weather
+  - glasses mended with fuse wire
+  - a name tattoo halfway through removal
+  - last night's club stamp on one hand
+  - a beautiful coat with the price tag tucked in
+  - green hair with two inches of roots
+  - one earbud permanently in
+  - a wrist cast covered in signatures
+  - holiday sunburn in the shape of goggles
+  - a football scarf worn thin
+  - very new, very even teeth
+  - nails painted by a small child
+  - a watch set to another country's time
+  - head-to-toe black, furred with cat hair
+  - a sharp suit and flip-flops
+  - waist-length braids tied up with a shoelace
+  - a row of nicotine patches up one arm
+  - a faded shirt from a losing campaign
+  - sunglasses not quite hiding a bruise
+  - a carbon-fibre leg covered in band stickers
+  - tall enough to duck on buses
+  - a cardigan buttoned one hole out
+  - fading wedding henna on both hands
+  - a hospital visitor sticker on one sleeve
+  - a fresh haircut, severe as a passport photo
+  - gold rings on every finger but one
+  - three bulging carrier bags, never set down
+  - a nose broken once and set by a friend
+  - glitter that has survived several showers
+  - a leather jacket scuffed all down one side
+  - a pillow crease across one cheek
+  - bright purple hearing aids
+  - reminders inked all over the back of a hand
+  - a monogrammed shirt with the wrong initials
+  - dense freckles and a chipped front tooth
+  - a swimmer's shoulders and still-damp hair
+  - an ankle tag under a pressed trouser leg
+  - a silk scarf arranged over a coffee stain
+  - a festival wristband grey with age
+manner:
+  - answers while typing to someone else
+  - talks as though the call is being recorded
+  - calls everybody boss
+  - apologises before, during and after
+  - turns any chat into a sales pitch
+  - shows you photos of the children unprompted
+  - lets silences run until you fill them
+  - breaks bad news in management jargon
+  - has only five minutes, for an hour
+  - swears fondly in three languages
+  - asks what you paid for things
+  - drops the first names of ministers
+  - insists on walking while you talk
+  - repeats your words back like a therapist
+  - fact-checks you on the spot
+  - presses snacks on everyone present
+  - says allegedly after anything interesting
+  - laughs hardest when most frightened
+  - speaks as if across a building site
+  - explains everything through football
+  - wants all phones in another room first
+  - hugs on first meeting
+  - numbers each point and loses count
+  - grows more polite the angrier they get
+  - quotes their mother as final authority
+  - finishes your sentences, wrongly
+  - keeps glancing at the parked cars
+  - yawns through threats and compliments alike
+  - opens with gossip, then waits for yours
+  - agrees warmly and commits to nothing
+  - dictates voice memos mid-conversation
+  - tidies whatever is within reach
+  - delivers jokes like a station announcement
+  - asks for that in writing
+  - tries to work out who you both know
+  - murmurs, so that people must lean in
+  - treats small talk as a job interview
+  - overshares about the divorce
+  - says goodbye four times before leaving
+  - takes the side of whoever is absent
+drive:
+  - Wants to buy back the family flat, but the auction is on Friday, so will borrow from the worst lender in town.
+  - Wants a sister's conviction overturned, but the only witness has moved, so will pay anyone for the new address.
+  - Wants an old video deleted, but an ex holds the last copy, so will arrange a burglary.
+  - Wants a seat on the council, but the incumbent is adored, so will invent a scandal.
+  - Wants to bring a parent into the country, but the visa was refused, so will buy papers from a stranger.
+  - Wants to stop informing for the police, but the handler needs a replacement, so will offer up your name.
+  - Wants weekends with the children, but the court wants a character witness, so will coach you to be one.
+  - Wants to replace some borrowed funds, but the audit has been moved up, so will stage a robbery.
+  - Wants the street saved from demolition, but the neighbours are selling, so will fake a historic discovery.
+  - Wants to expose a former employer, but signed a gagging order, so will leave the files in your bag.
+  - Wants to find a missing flatmate, but the police have closed the file, so will pose as them online.
+  - Wants a parent's operation brought forward, but the list is a year long, so will blackmail the surgeon.
+  - Wants to disappear for good, but creditors watch the airport, so will fake a boating accident.
+  - Wants credit for a stolen idea, but has no proof, so will hijack the launch party.
+  - Wants to give a daughter a grand wedding, but the savings are gone, so will drive one van with no questions asked.
+  - Wants a nephew out of a gang, but the gang demands a fee, so will work off the debt in person.
+  - Wants a fair share of the inheritance, but a newer will exists, so will get to the solicitor's safe first.
+  - Wants to meet a birth parent, but the records are sealed, so will romance someone at the registry.
+  - Wants the landlord to fix the building, but complaints bring evictions, so will organise a secret rent strike.
+  - Wants to confess to an old crime, but it would jail two friends, so will warn each of them tonight.
+  - Wants to open a restaurant, but no bank will lend, so will take on a partner who pays in holdalls.
+  - Wants to know where a spouse goes on Thursdays, but dreads asking, so will hire you to follow.
+  - Wants a looted heirloom back, but the museum ignores every letter, so will swap it for a copy.
+  - Wants to name a hit-and-run driver, but the footage was wiped, so will question every garage in the city.
+  - Wants to be famous, but nobody is watching, so will livestream something that was meant to stay private.
+  - Wants a son in the best school, but lives on the wrong street, so will claim to live at your address.
+  - Wants a year of unpaid wages, but the firm has dissolved, so will take the value out of the owner's house.
+  - Wants to keep a friend from jail, but the friend is guilty, so will swear they were both with you.
+  - Wants to ruin the swindler who fleeced the family, but lacks bait, so will pass you off as a millionaire.
+  - Wants two brothers speaking again, but neither will go first, so will fake an emergency.
+  - Wants to return a bag of found cash, but has spent a third, so will try to win it back at cards.
+  - Wants the local club to survive, but relegation would close it, so will get at the referee.
+  - Wants proof that the river is being poisoned, but the lab has been bought, so will climb the factory fence.
+  - Wants to hide an undocumented friend, but the neighbours are curious, so will ask for your spare room.
+  - Wants a job abroad, but an old arrest shows on every check, so will bribe a clerk to lose it.
+  - Wants to impress visiting parents, but has lied about everything, so will borrow a penthouse without asking.
+  - Wants out of a business partnership, but the contract is watertight, so will sabotage the biggest deal yet.
+  - Wants a beloved dog back, but the ex won it in court, so will snatch it on its morning walk.
+  - Wants to learn who sends the threats, but suspects everyone, so will tell each friend a different secret.
+  - Wants an apology from a minister, but can't get an appointment, so will gatecrash a family christening.
+  - Wants to sell a stolen laptop, but can't tell what its files are worth, so will invite all sides to bid.
+  - Wants to keep a dead aunt's cheap tenancy, but the agent is visiting, so will hire someone to play her.
+  - Wants the night clinic kept open, but the grant has ended, so will divert a rich charity's donations.
+  - Wants to retrieve something buried years ago, but a car park covers it, so will pose as a road crew.
+  - Wants to marry in secret, but both families are watching, so will use you as the decoy.
+  - Wants a quiet life, but witnessed a bribe, so will pretend to have left the country.
+  - Wants a bullying boss removed, but complaints go to the boss, so will set a trap at the office party.
+  - Wants to repay the stranger who took the blame, but money was refused, so will plan a prison break.
+  - Wants a grandfather buried back home, but the family forbids it, so will make off with the urn.
+  - Wants back in with the old crew, but is thought to have talked, so will hunt down whoever really did.

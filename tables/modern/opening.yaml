@@ -1,0 +1,74 @@
+setting:
+  - a container port city where everything is on its way somewhere else
+  - a lagoon megacity of traffic jams, generators and overnight fortunes
+  - a former steel town betting its future on a casino
+  - a mountain capital where cable cars link the poor slopes to the rich valley
+  - a spotless banking city that keeps other countries' secrets
+  - twin border towns with one bridge and two sets of laws
+  - a seaside resort after the tourists have gone home
+  - a desert boomtown where nine people in ten are on a work visa
+  - a tech hub where the programmers and their drivers never meet
+  - an old imperial capital, sublet room by room
+  - a monsoon city of film studios and packed commuter trains
+  - a ring of tower blocks at the far end of the tram line
+  - a university town run by three families
+  - an island tax haven with more companies than people
+  - a river city half rebuilt after the earthquake
+tone:
+  - slick, quick and pleased with itself
+  - slow-burning paranoia
+  - warm, noisy and quarrelsome
+  - deadpan bureaucratic farce
+  - sleepless and rain-streaked
+  - angry but hopeful
+  - small lives, high stakes
+  - glossy on top, rotten underneath
+  - bittersweet, with one last chance
+  - plain as a police report
+issue:
+  - Nobody Born Here Can Afford to Stay
+  - The Election Is Already Paid For
+  - One App Sets Everybody's Wages
+  - The Old Crime Boss Is Dying
+  - A Leak Is Naming Names Weekly
+  - The Biggest Employer Is Packing Up
+  - Ninety Days of Water Left
+  - The Police Are at War with Themselves
+  - Everyone Invested in the Same Scheme
+  - A General Strike Is Brewing
+  - Clearing the Streets for the Summit
+  - The Cameras Have Learned Our Faces
+  - Half the Towers Have Bad Concrete
+  - The City Is Quietly Bankrupt
+  - One Owner Is Buying All the News
+  - Cash Loses Value by the Hour
+  - The Trial That Splits Every Family
+  - Fake Medicine in Real Pharmacies
+  - Every Residence Permit Is Under Review
+  - Hackers Hold the City's Records Hostage
+scene:
+  - A stalled lift, with the wrong briefcase
+  - The reading of the will, one stranger too many
+  - Inside the vault as the lookout stops answering
+  - The office at nine, and your pass doesn't work
+  - A doorstep delivery, with the door kicked in
+  - The count on election night, one box short
+  - Passport control, as the officer picks up the phone
+  - A wedding toast interrupted by a warrant
+  - The back of a taxi going the wrong way
+  - Your kitchen at dawn, with bailiffs knocking
+  - The prison gate, and the wrong person waiting
+  - An interview room, before your lawyer arrives
+  - The auction, as your forgery comes up
+  - A hospital corridor, asked to lie for the family
+  - The picket line when the buses pull up
+  - A rooftop party, just after the splash
+  - The ransom drop, ten thousand short
+  - A live radio studio, and the caller knows you
+  - The impound yard, with knocking from your boot
+  - A funeral where the dead friend texts you
+  - The boardroom, as your name comes up on the slide
+  - A bank queue, and you know the robber's voice
+  - The school gate, with a detective waiting
+  - A café table where your source left only a coat
+  - The family shop, the morning after the fire

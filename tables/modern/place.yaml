@@ -1,0 +1,38 @@
+site:
+  columns: [name, about, aspect]
+  rows:
+    - Last Sock Laundry | an all-night launderette | Messages Left in Dryer Nine
+    - Hotel Continuación | a faded grand hotel | The Staff Outrank the Guests
+    - Freeport Annex C | a tax-free art warehouse | Masterpieces in Unlabelled Crates
+    - Auntie Bisi's | a canteen beside the law courts | Judges and Defendants Share Tables
+    - Harmony Towers | a condemned housing block | Eleven Households Refuse to Leave
+    - Lucky Eight Arcade | a warren of electronics stalls | Any Phone Unlocked, Every Phone Copied
+    - The Hatchery | a co-working loft | Nobody Knows Who Works Here
+    - Municipal Pound Two | a yard for towed cars | Nobody Has Checked the Boots
+    - Banque Aubry-Roche | a private bank without a sign | Too Discreet to Call the Police
+    - Palacio de Novias | a wedding hall on the ring road | Three Receptions, One Kitchen
+    - Committee Room Four | the dullest room in the town hall | Millions Change Hands Under Other Business
+    - Saint Brigid's General | an overstretched hospital | Anyone Hurrying Is Assumed to Belong
+    - Keepwell Storage | a self-storage depot | Some Units Have Beds in Them
+    - The Harbour Examiner | a half-empty newsroom | A Century of Clippings, Nothing Scanned
+    - Çınar Baths | an old neighbourhood steam bath | No Phones, No Pockets, No Witnesses
+    - Terminal Zero | a finished airport that never opened | The Escalators Run for Nobody
+    - Marchetti and Daughters | a family funeral parlour | Their Cars Are Never Stopped
+    - Moonbeam Karaoke | six floors of private singing booths | Soundproof Rooms with Windows in the Doors
+    - Southpaw Social | a boxing gym under the railway | Quarrels Are Settled in Gloves
+    - Bellavista Marina | a harbour for very large yachts | The Crews Haven't Been Paid
+    - Kilometre Ninety | a motorway lorry stop | A Lift to Anywhere, for a Price
+    - Paradise Galleria | a dying shopping centre | Two Guards for Two Hundred Units
+    - Kitchen Unit Twelve | a delivery kitchen behind thirty brand names | A Rider Leaves Every Minute
+    - The Larches | an expensive retirement home | Old Ministers Talk After Supper
+    - Northgate Remand | a crowded city prison | News Travels Faster Inside
+    - Mercado de Madrugada | a wholesale market open only before dawn | All Cash and All Hurry
+    - Cloudbank One | a windowless data centre | Doors That Weigh You Both Ways
+    - Sidings Allotments | vegetable plots between two railway lines | Fresh Digging Surprises Nobody
+    - The Ninth Green | a golf club restaurant | Caddies Hear the Real Budget
+    - Window Nineteen | a visa office waiting hall | The Queue Has Its Own Government
+    - Cinema Roxana | a squatted picture house | Barricaded Front, Welcoming Back
+    - Estadio del Puerto | a crumbling football ground | The North Stand Makes Its Own Law
+    - Halloran's Loans | a third-generation pawnshop | The Ledger Remembers Every Family
+    - Penthouse Sixty | a show flat nobody has bought | Everything in It Is Fake
+    - Transit Lost Property | a basement beneath the central station | Describe It Well and It's Yours

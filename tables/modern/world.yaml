@@ -1,0 +1,122 @@
+scene:
+  - A car wash meeting, with three minutes to talk
+  - The records office as the shredders start
+  - A hotel room somebody has already searched
+  - Sunday lunch with an empty chair
+  - The safe house, double-booked for a holiday
+  - A press conference going off script
+  - The roadside, as an officer asks about the boot
+  - A child's birthday party at the enemy's house
+  - The courthouse steps, with the witness missing
+  - A pawnshop with your property in the window
+  - The stakeout, when someone taps on the glass
+  - A disciplinary hearing with the verdict typed up
+  - The ferry deck, one passenger too familiar
+  - A vet's surgery at midnight, with a human patient
+  - The departure gate on the final call
+  - A ribbon-cutting as the cracks appear
+  - The stadium at half-time, and no sign of the buyer
+  - A storage unit, emptier than you left it
+  - Visiting hour, with a guard standing too close
+  - The dress rehearsal for the job, a driver short
+  - A tenants' meeting with a spy taking minutes
+  - The landfill, an hour ahead of the bulldozers
+  - A yacht party that has quietly left the dock
+  - The share-out in a back room, and the sums are off
+  - Your ex's doorstep, with nowhere else to go
+  - A school reunion where the blackmailer has a badge
+  - The newsroom at deadline, with lawyers on the line
+  - A back-room card game as your credit runs out
+  - The consulate, five minutes before it shuts
+  - A service station, and the van is gone
+rumour:
+  - The new metro line bends to pass land owned by the mayor's dentist.
+  - The money from the airport robbery never left the airport.
+  - Someone is paying cash for every flat on one side of Station Road.
+  - The police evidence store has been lending things out at weekends.
+  - A delivery app has a menu item that brings you a passport.
+  - The star striker's injury was agreed a week before the tackle.
+  - The city gallery's best painting has been a copy since the roof was mended.
+  - Redundancy letters are already printed and sitting in the post room.
+  - A banker who drowned last year was seen buying nappies in the suburbs.
+  - Both candidates for mayor are paying the same blackmailer.
+  - The night cleaner at the ministry owns four houses.
+  - One cash machine by the docks has a camera that isn't the bank's.
+  - The warehouse fire was reported ten minutes before it started.
+  - A retired judge is dictating a memoir, and the typist is taking offers.
+  - The pension fund holds nothing but shares in a car park.
+  - A crew from out of town is asking for someone who can scuba dive.
+  - The strike leader has been dining with the owners.
+  - There is a floor of the hospital where patients have no names.
+  - The lottery's last three big winners all go to the same barber.
+  - A container at the port has had its fees paid, unopened, for eleven years.
+  - The bakery with the long queue has never bought any flour.
+  - The anonymous account exposing the council is run by a councillor's child.
+  - Every alarm fitted by one local firm accepts the same code.
+  - The two big crime families have booked a wedding venue.
+  - The engineer who refused to sign off the stadium has not been home since.
+weather:
+  - drizzle that smears every headlight
+  - a heatwave softening the tarmac
+  - smog thick enough to close the schools
+  - a cloudburst lifting the manhole covers
+  - hard blue cold, with every vent steaming
+  - wind that sends bins down the street
+  - fog that has grounded all flights
+  - grey slush and late buses
+  - sticky air and dripping air conditioners
+  - hail setting off the car alarms
+  - the first warm day, and the whole city outdoors
+  - an orange sky from distant wildfires
+  - the taped-window calm before a typhoon
+  - desert dust on every windscreen
+  - low sun blazing off wet glass
+event:
+  - An unknown number sends you a photo of yourself, taken a moment ago.
+  - Every phone in earshot shrieks with an evacuation alert.
+  - The power fails across the whole district.
+  - Your bank texts to ask whether you really just spent everything.
+  - Two detectives arrive and ask for you by an old name.
+  - A courier hands you a parcel and runs without a signature.
+  - A relative rings from a police station, with one call and little time.
+  - Brakes scream nearby, followed by a long crunch of metal.
+  - A friend sends a news link with your face at the top.
+  - A polite stranger serves you with court papers.
+  - Your landlord messages to say the people you sent have been let in.
+  - A reporter appears, already recording, and asks for your side of it.
+  - Someone nearby collapses, and the ambulance is forty minutes away.
+  - A protest changes route and heads straight towards you.
+  - Your phone restarts and greets you as a new user.
+  - A lost child takes your hand and recites an address you know.
+  - Work rings to say you are needed now or never again.
+  - News breaks that the mayor has resigned and can't be found.
+  - An ally pocket-dials you in the middle of discussing you.
+  - A tremor rattles everything and sets off every alarm.
+  - Someone you owe money to turns up in excellent spirits.
+  - Your phone warns that an unknown tracker is travelling with you.
+  - Armed police pour past, on their way to raid the wrong address.
+  - A large sum lands in your account with the reference SORRY.
+  - The hospital calls, because a near stranger named you as next of kin.
+clock:
+  columns: [name, size, fills]
+  rows:
+    - Search Warrant | 6 | Police come through your door at dawn and leave with everything that has a plug.
+    - Eviction Day | 6 | The locks are changed and your belongings are on the pavement.
+    - The Audit | 8 | The missing money is traced to an account with your name on it.
+    - Going to Press | 4 | The story runs with your photograph and without your side.
+    - Polling Day | 8 | The worst candidate wins and starts on a list of enemies.
+    - Cover Wearing Thin | 6 | Someone rings your references and learns who you really are.
+    - Compound Interest | 6 | The lender stops calling you and visits your family.
+    - Silent Alarm | 4 | Patrol cars pull up quietly at every exit.
+    - The Bulldozers | 8 | The old street comes down with its secrets still inside.
+    - Going Viral | 4 | Strangers post your address and begin turning up at it.
+    - Hostile Takeover | 8 | New owners sack everyone you trust and seal the files.
+    - Wavering Witness | 4 | The only person who saw it withdraws their statement and leaves town.
+    - Visa Expiry | 6 | Someone you depend on is put on a plane.
+    - Turf War | 8 | The truce ends and every shop on the street must pick a side.
+    - Patience at Home | 6 | You come back to half a wardrobe and a note.
+    - Ransom Deadline | 4 | The kidnappers move their hostage abroad and double the price.
+    - Bank Run | 6 | The cash machines go dark with everyone's savings behind them.
+    - Rival Crew | 6 | They pull the job first and leave evidence pointing at you.
+    - The Walkout | 8 | Trains, ports and bin lorries all stop on the same morning.
+    - Phone Trace | 4 | The people hunting you get your position to the nearest metre.
