@@ -1,0 +1,528 @@
+concept:
+  - Water Diviner Who Has Only Been Lucky
+  - Convoy Captain Down to One Lorry
+  - Seed Courier With a Hungry Family
+  - Last Pupil of the Last Dentist
+  - Retired Raider Returning Things
+  - Bunker Heir on a First Walk Outside
+  - Postie Delivering an Inherited Sack
+  - Circuit Judge With Half a Law Book
+  - Beekeeper Following a Runaway Swarm
+  - Mechanic Who Prays to the Manual
+  - Midwife Owed a Favour by Every Gang
+  - Mapmaker Correcting a Parent's Lies
+  - Radio Operator Who Once Got an Answer
+  - Deposed Monarch of a Car Park
+  - Salvage Diver in a Land Running Dry
+  - Rainmaker One Town Ahead of the Refunds
+  - Scout Sent Out by a Town Now Gone
+  - Librarian Collecting Century-Old Fines
+  - Goatherd Mistaken for a Prophet
+  - Well Guard Who Let Everyone Drink
+  - Tinker Carrying a Machine's Last Wish
+  - Tree Planter With a Price on Their Head
+  - Hereditary Lifeguard of a Dry Lake
+  - Caravan Cook Who Really Runs the Caravan
+  - Peace Hostage Nobody Came to Collect
+  - Mine Clearer Planning One Last Field
+  - Surgeon Trained Entirely on Camels
+  - Warlord's Food Taster, Newly Unemployed
+  - Sand Yacht Racer Hauling Honest Freight
+  - Teacher One Chapter Ahead of the Class
+  - Bounty Hunter Paid in Topsoil
+  - Pilgrim Carrying Ashes to the Sea
+  - Forger of Genuine Old-World Relics
+  - Pylon Climber Stringing the Towns Together
+  - Foundling Raised by a Farm Robot
+  - Toll Collector Who Burned the Barrier
+  - Astronomer Tracking What Falls Next
+  - Smuggler of Unlicensed Tomatoes
+  - Sharpshooter Saving the Final Cartridge
+  - Thawed Sleeper With Outdated Advice
+  - Gravedigger Taking a Census of the Living
+  - Dam Engineer's Runaway Successor
+  - Travelling Actor Who Invents the Endings
+  - Dog Trainer Adopted by a Wild Pack
+  - Storm Runner Who Left a Partner Behind
+  - Champion Wrestler Staked for a Well
+  - Distiller Whose Fuel Is Too Drinkable
+  - Orchard Keeper With One Living Cutting
+  - Quarantine Warden Who Opened the Gate
+  - Railway Dreamer With Nine Miles of Track
+  - Envoy of a Government of Eleven People
+  - Hermit Driven Out by a Dry Spring
+  - Glassblower Bringing Back Spectacles
+  - Escaped Salt Miner With the Only Map
+  - Matchmaker to Six Feuding Settlements
+  - Reactor Monk Excused From the Vigil
+  - Balloonist at the Mercy of the Wind
+  - Bodyguard to a Very Important Hen
+  - Ruin Guide Who Never Loses More Than One
+  - Scrap Baron Starting Again With a Barrow
+  - Ration Clerk Who Did the Real Sums
+  - Falconer Who Hunts Stray Drones
+  - Deserter From a War Nobody Else Remembers
+  - Ballad Singer Whose Songs Are Directions
+  - Blacksmith Reforging the Family Arsenal
+  - Village Elder at Twenty-Three
+  - Fog Harvester Down From the Hills
+  - Cobbler Who Has Walked Every Road Twice
+  - Vault Breaker Looking for a Way Home
+  - Mould Farmer on the Verge of a Cure
+trouble:
+  - Owes Water in Five Settlements
+  - Ate the Seed Corn One Bad Winter
+  - Has to Press the Button
+  - Stops for Every Stranded Traveller
+  - Sold the Same Well Twice
+  - Named in a Raider's Will
+  - Believes Every Old Advertisement
+  - Left the Cistern Tap Running
+  - Can't Throw Anything Away
+  - Promised Rain by Harvest
+  - Slipped Out of Quarantine a Day Early
+  - My Sister Rides With the Raiders
+  - A Drone Has Taken an Interest
+  - Bets Tomorrow's Ration Tonight
+  - Takes It Apart to See How It Worked
+  - Descended From the People Who Did It
+  - Drove On When the Flare Went Up
+  - Married Into Both Sides of a Water Feud
+  - Always One More Ruin Before Dark
+  - Too Proud to Ask for a Drink
+  - Sworn Never to Sleep Twice in One Place
+  - Rumoured to Know Where the Vault Is
+  - Ran Out on a Salt Mine Contract
+  - Trusts a Map Older Than the Desert
+  - Blamed Wherever a Well Fails
+  - Would Trade Anything for Real Coffee
+  - Taught the Warlord to Read
+  - Declared Dead and Already Divided Up
+  - Follows Any Voice on the Radio
+  - Dust in the Lungs Since the Big Blow
+  - Feeds Strays Until They Form a Herd
+  - Can't Leave the Dead Unburied
+  - Lost Without a Ceiling
+  - Certain the Rescue Is Still Coming
+  - Brought the Blight Home by Accident
+  - Half a Village Waits on My Return
+  - Opens Other People's Tins
+  - Led Forty People Down a Shortcut
+  - Won't Touch Anything With a Battery
+  - Hears an Engine and Wants to Race
+  - Somebody Else's Name on the Ration Card
+  - Tells Children What Really Happened
+  - Cut Down the Only Tree
+  - Every Repair Is Temporary
+  - Banished, With Family Still Inside
+  - Leaves Before the Harvest, Every Time
+  - An Old Gang Wants a Reunion
+  - Owns the Part That Everybody Needs
+  - Laughed During the Sacred Safety Briefing
+  - Too Soft to Collect a Debt
+  - Counts Everyone Else's Mouthfuls
+  - Slept Through the Watch That Mattered
+  - Still Asking After a Lost Convoy
+  - Picks Fights With Toll Keepers
+  - Old Alarms Know My Face
+  - Saved by Someone Who Keeps Mentioning It
+  - Would Sooner Starve Than Burn a Book
+  - Invented a Green Valley, and Word Spread
+  - Tastes Unfamiliar Berries
+  - Raised to Think Outsiders Are Contagious
+  - Hides Supplies and Forgets Where
+  - Has Never Once Turned Back
+  - Borrowed a Tanker Without Asking
+  - Secretly Waters a Forbidden Garden
+  - Bolts at the Sound of a Siren
+  - Calls a Vote in Every Emergency
+  - Left a Trail of Failed Utopias
+  - Godparent to a Budding Tyrant
+  - Needs Pills That Nobody Makes Now
+  - Gave the Gate Password to a Sweetheart
+person:
+  - Smells Rain a Day Away
+  - Born in a Moving Lorry
+  - Plants a Pip at Every Camp
+  - Can Read, and Keeps It Quiet
+  - Walked Out of the Glass Desert Alone
+  - Tells Wells Apart by Taste
+  - Has a Cousin in Every Convoy
+  - Always Pours for the Stranger First
+  - Learned History From a Box of Comics
+  - Once Saw the Sea, or Something Like It
+  - Sleeps Best Beside a Running Engine
+  - Apologises to Ruins Before Entering
+  - Guesses What's in a Tin by Shaking It
+  - Keeps the Birthdays of a Vanished Town
+  - Survived the Spotted Fever Twice
+  - Raised by Nine Aunts and a Windmill
+  - Buried Something at Milepost Sixty
+  - Trusted to Cut the Loaf
+  - Mules Take My Side
+  - Steers by the Dead Satellites
+  - Can Make Soup out of Nearly Anything
+  - Grandmother's Password Still Works
+  - Has Never Fired the Famous Gun
+  - Remembers Who Shared in the Famine
+  - Spared by Raiders, No Reason Given
+  - Leaves Every Pump Better Than It Was
+  - Reads Tyre Tracks Like Gossip
+  - Saving One Tin of Peaches
+  - Swims, and Nobody Believes It
+  - Held the Gate at Second Reservoir
+  - Sweethearts by Radio, Never Met
+  - Sees Every Machine as Spare Parts
+  - Observes the Weekend Religiously
+  - Grew Up Downwind of the Reactor
+  - Carries Letters for Free
+  - Can Sleep Through a Sandstorm
+  - Knows Which Mushrooms Forgive Mistakes
+  - Was Once Traded for a Generator
+  - Writing Down Everyone's Recipes
+  - Chalks Warnings for Whoever Comes Next
+  - First Down Any Shaft
+  - Refused the Sweet Water and Lived
+  - Thinks the Old World Got Off Lightly
+  - Building a Boat, Just in Case
+  - Fluent in Mirror Flashes
+  - Shared a Cradle With a Warlord
+  - Gets Three Days From One Canteen
+  - Won't Eat Until the Animals Have
+  - Collects Keys to Fallen Houses
+  - Feels a Bad Floor Before It Goes
+  - Wrote the Song Every Driver Hates
+  - Has the First Aid Manual by Heart
+  - Welcome at One Fire in Every Camp
+  - Secretly Tends an Enemy's Grave
+  - Dances Whenever the Power Comes On
+  - Finds North With a Needle and Spit
+  - Spent a Winter Locked in a Library
+  - Was the Baby Found in the Fridge
+  - Makes Plans in Decades
+  - Lets the Wild Dogs Have Their Share
+  - Brews Something That Also Strips Rust
+  - Cast the Vote That Moved the Town
+  - Keeps a Bag Packed Under the Bed
+  - Heard the Tower's Last Broadcast
+  - Can Graft Anything to Anything
+  - Measures Everything in Days of Water
+  - Takes a Pinkie Promise as Binding Law
+  - At Home in the Storm Drains
+  - Struck by Dry Lightning, Twice
+  - Turned Down a Place in the Bunker
+  - Has Delivered Eleven Babies and a Camel
+  - Deadly With a Sling and a Wheel Nut
+  - Travels Only by Moonlight
+  - Pays a Dead Friend's Debts
+  - Good at Looking Not Worth Robbing
+  - Believes the Whales Are Still Out There
+  - Inherited a Third of a Borehole
+  - Can Light a Fire in a Gale
+  - Diagnoses Engines From a Mile Off
+  - Left a Raiding Band on Good Terms
+  - Refuses to Loot a Nursery
+  - Tests Everything on a Weed First
+  - Still Sets a Place for the Missing
+  - Five Generations of Patching One Roof
+  - Haggles for the Love of It
+  - Knew the Prophet Before the Visions
+  - Draws Extinct Animals From Hearsay
+  - Has Been Thrown Out of Paradise
+  - Scorpion Stings Barely Register
+  - Always Ends Up With the Shady Spot
+  - Keeps a Century of Weather Notes
+  - Teaches Letters to Anyone Who Sits Still
+  - Crossed the Minefield for a Dare
+  - Sends a Share of Everything Home
+  - Treats Machines as Elderly Relatives
+  - Lights a Lamp for Late Travellers
+  - Ended a Siege With a Pot of Stew
+  - Unpicks Any Knot to Save the String
+  - Quietly Reports to the Dam
+  - Expects Next Year to Be Better
+place:
+  - Sand Has Taken the Lowest Parts
+  - Something Here Still Draws Power
+  - Patched With Road Signs
+  - A Drip Nobody Can Find
+  - Picked Clean to Shoulder Height
+  - One Tree, Fiercely Guarded
+  - Visible From a Day's Walk Away
+  - The Only Shade for Miles
+  - The Ground Rings Hollow
+  - A Recorded Voice Welcomes You
+  - Bees in Every Crevice
+  - Truce Holds While the Kettle's On
+  - Booby-Trapped by Someone Forgetful
+  - Warning Signs in a Lost Alphabet
+  - Held Up by Wire and Habit
+  - Dust Records Every Visitor
+  - Goats Have the Run of It
+  - Left Just as It Was That Morning
+  - Every Surface Drains to One Barrel
+  - Generations of Travellers' Chalk Marks
+  - Too Hot to Touch by Noon
+  - One Corner Sets Off Geiger Counters
+  - A Hatch That Nobody Has Opened
+  - Pumpkin Vines Run Over Everything
+  - Lit by Cleverly Angled Hubcaps
+  - Three Families Claim the Salvage
+  - Still Smells of Fuel
+  - Fortified Against the Wrong Direction
+  - Offerings Left at a Dead Screen
+  - Wind Plays the Broken Pipes
+  - Radios Work Strangely Well Here
+  - Rust Flakes Down at Every Shout
+  - Children Know the Ways Through
+  - Sorted Scrap in Teetering Stacks
+  - Burned Once and Rebuilt Crooked
+  - Take Something, Leave Something
+  - Cool Air Rising From Below
+  - Ringed With Tin Cans on Strings
+  - A Cleaning Robot Still Does Its Rounds
+  - Crusted White With Salt
+  - The Cameras Turn to Follow
+  - Convoys Pass Close but Seldom Stop
+  - Wild Dogs Den Nearby
+  - Seedlings in Every Spare Container
+  - Sinking a Hand's Width Each Year
+  - Names of the Missing Painted Everywhere
+  - Under a Patchwork of Flapping Tarpaulins
+  - Marked as Plague Ground, Perhaps Falsely
+  - Somebody Swept Here This Morning
+  - Built Around an Unexploded Bomb
+  - Broken Glass Crunches at Every Step
+  - Damp Enough for Moss
+  - Cables Lead Off in All Directions
+  - A Different Shape After Every Storm
+  - The Old Rules Are Still Posted
+  - Mirages Hide the Approach
+  - Roosting Crows Announce All Comers
+  - Everything Useful Is Chained Down
+  - Raiders Consider It Unlucky
+  - One Crank Works the Whole Place
+  - Floods in Minutes When It Does Rain
+  - A Mural of How Green It Was
+  - Walled In by Dead Cars
+  - Bitterly Cold Once the Sun Drops
+  - Supplies Cached in Unlikely Spots
+  - Last Year's Siege Was Never Tidied Up
+  - The Siren Goes Off When It Likes
+  - Strangers Work an Hour for Their Cup
+  - Termites Have Had the Timber
+  - Half-Restored by Someone With a Dream
+object:
+  - Still in Its Original Wrapping
+  - More Repair Than Original
+  - Worth a Month of Water
+  - Ever So Slightly Radioactive
+  - Stamped With a Warlord's Mark
+  - Sacred to Somebody Down the Road
+  - Instructions Survive Only as a Song
+  - Sand Gets Into It Somehow
+  - Cut From an Aeroplane
+  - Seven Owners' Names Scratched On
+  - Glints for Miles
+  - Seeds Hidden in the Lining
+  - Not Being Used as Intended
+  - Beeps Once at Sundown
+  - Taken From a Roadside Grave
+  - Too Clean to Be From Up Here
+  - Gone Brittle in the Sun
+  - Reeks of Chip Fat and Diesel
+  - The Last One Anybody Knows Of
+  - Village Property, Due Back by Harvest
+  - A Blacksmith's Guess at the Real Thing
+  - Gathers Dew Overnight
+  - Painted Hazard Yellow
+  - Old Doors Recognise It
+  - Built to Outlast Its Makers
+  - Goats Find It Delicious
+  - Half of a Peace Settlement
+  - Bound Up in Irreplaceable Tape
+  - A Route to Water Etched Underneath
+  - Glows Faintly After Dark
+  - Has Already Stopped One Bullet
+  - Comes Apart Into Useful Pieces
+  - Smuggled Out of Quarantine
+  - Disguised as Worthless Scrap
+  - Bears the Logo of a Minor God
+  - Somebody's Apprentice Piece
+  - Pulls Compass Needles Off True
+  - Must Never Get Wet
+  - Every Driver Knows Its Story
+  - Rattles on Rough Ground
+  - Meant for an Old-World Child
+  - Dug Up Only Yesterday
+  - Heavy With Lead Shielding
+  - Promised to Two Different Traders
+  - Holds the Day's Heat All Night
+  - Hung With Good-Luck Ring Pulls
+  - Last Seen With the Lost Convoy
+  - Crackles Before a Storm
+  - Guaranteed for Life, It Says
+  - Rust Is All That Holds It Shut
+faction:
+  - Everyone Drinks From the Same Measure
+  - Governed by an Old Staff Handbook
+  - Down to Their Last Working Engine
+  - Nobody Gets Left on the Road
+  - The Founders Were Raiders
+  - Sitting on a Secret Spring
+  - Only One of Them Can Read
+  - Planting for Their Great-Grandchildren
+  - Orders Arrive by Radio
+  - More Mouths Every Month
+  - Plenty of Guns, Hardly Any Bullets
+  - Packed and Gone Within the Hour
+  - Debts Pass Down Three Generations
+  - They Take In Every Orphan
+  - Split Over Whether to Move North
+  - Their Tokens Are Good at Any Well
+  - Nothing Is Decided Without Minutes
+  - First to Arrive at Every Wreck
+  - Remembered for Shutting the Gates
+  - The Young Ones Want to Open It
+  - Leaders Drawn by Lot Each Spring
+  - Paying Tribute to Someone Worse
+  - Sworn to Mend Whatever They Find
+  - Fed the Whole Valley Once
+  - A Machine Has the Casting Vote
+  - They Think They Are Still the Government
+  - Forty Days' Quarantine for New Members
+  - Caches Under Every Tenth Milepost
+  - Bound Together by One Terrible Winter
+  - No Use for Anything Old-World
+  - Their Pigeons Get Everywhere
+  - Living Off a Dwindling Stockroom
+  - Exile Is the Only Punishment
+  - Married Into Every Convoy
+  - One Crop Away From Ruin
+  - They Waste Nothing, Including Enemies
+  - Rank Goes by Lanyard
+  - Healthier Than They Ought to Be
+  - Awaiting the Founder's Return
+  - Their Mechanic Is Irreplaceable
+  - All Quarrels Wait Until the Rains
+  - Known by Their Dust From Miles Off
+  - Building Something Huge Under Tarpaulin
+  - Guests Eat First and Work After
+  - The Grandmothers Hold the Keys
+  - Keepers of the Only Accurate Map
+  - Stretched Along Too Much Road
+  - Every Member Was Cast Out Elsewhere
+  - They Trade Only After Dark
+  - Still Honouring a Dead Town's Treaty
+region:
+  - Dunes That Swallow and Return Towns
+  - Three Days Between Wells
+  - One Good Road, and Everyone Knows It
+  - Ships Lie Where the Sea Left Them
+  - Greening Faster Than Anyone Can Explain
+  - Fused to Glass in a Single Afternoon
+  - Pylons Mark the Only Safe Line
+  - A Toll at Every Bridge
+  - The Herds Have Come Back
+  - Mines Drift With the Sand
+  - Suburbs Without End
+  - Whoever Holds the Dam Holds Everything
+  - Fog Is the Only Harvest
+  - Crossable Only by Night
+  - Farmed by Machines for Nobody
+  - Rich Soil Over Buried Poison
+  - Honeycombed With Private Bunkers
+  - Every Hilltop Has a Signal Fire
+  - The River Runs Nine Days a Year
+  - A Traffic Jam Eighty Miles Long
+  - Thorn Forest Has Taken the Streets
+  - Each Village Remembers a Different Ending
+  - Salt Crust Over Deep Mud
+  - Where Satellites Come Down
+  - Grass Fires Outrun Horses Here
+  - Officially, Everyone Was Evacuated
+  - Dead Towers Shade the Living Fields
+  - Loud With Ten Thousand Wind Pumps
+  - The Zoo's Descendants Rule the Plain
+  - Landfill Country, Rich and Unsteady
+  - No Stranger May Be Refused a Drink
+  - Borders Shift With the Grazing
+  - Beautiful, Lush and Strictly Forbidden
+  - A Maze of Dry Canals
+  - The Wind Never Drops
+  - Too Poor for Raiders to Bother
+  - Black Panels to the Horizon
+  - Cairns Wherever Someone Ran Dry
+  - Two Armies Rusting Face to Face
+  - Settlers Arriving by the Cartload
+scene:
+  - A Wall of Dust on the Horizon
+  - The First Drops of Rain
+  - Engines, Getting Closer
+  - One Canteen Between Everyone
+  - The Generator Is Coughing
+  - Noon Pins Everything to the Shade
+  - Somebody Has Just Opened a Tin
+  - Locusts Settling on Every Surface
+  - Fuel Spreading Across the Ground
+  - A Flare Hangs Overhead
+  - Everyone Is Saving Their Last Bullet
+  - The Water Queue Is Turning Ugly
+  - A Convoy Unloading in a Hurry
+  - Old Lights Flickering Awake
+  - Loose Goats Everywhere
+  - The Wind Has Uncovered Something
+  - Faces Hidden Behind Dust Masks
+  - A Cough That Everybody Heard
+  - Static on Every Scrap of Metal
+  - The Evening Broadcast Is Starting
+  - Vultures Giving Away the Position
+  - A Wedding Procession of Tractors
+  - Heat Haze Blurs Friend and Foe
+  - Fresh Tracks Over Your Own
+  - The Minute's Silence Has Begun
+  - A Load Slipping Its Ropes
+  - Smoke From Burning Tyres
+  - Children Underfoot, Collecting Scrap
+  - The Battery Is on Its Last Bar
+  - A Drone Circling Patiently
+  - Weapons Tied for the Parley
+  - Every Hand Needed for the Harvest
+  - Midway Through Dividing the Salvage
+  - Something Has Started Counting Down
+  - Flowers Out for One Day Only
+  - A Burst Pipe and a Rush of Buckets
+  - The Dogs Have All Stopped Barking
+  - Low Sun Straight in the Eyes
+  - Axle-Deep in Soft Sand
+  - A Preacher Has Drawn a Crowd
+  - Cactus Spirit Going Round
+  - The Pedlar's Wares Are All Laid Out
+  - Ash Falling Like Snow
+  - Nobody Has Eaten Since Yesterday
+  - A Mirror Flashing From the Ridge
+  - The Engine Is in Pieces
+  - Old Music From a Hidden Speaker
+  - A White Rag on a Long Pole
+  - The Night Cold Is Coming Down
+  - Rations Being Counted Aloud
+  - A Baby on the Way, Right Now
+  - Concrete Groaning Somewhere Above
+  - Two Claims Chalked on One Find
+  - The Watch Is Changing Over
+  - Scorpions Coming Out With the Dusk
+  - Everyone Is Watching the One Cloud
+  - A Mule Has Sat Down in the Way
+  - The Tribute Is Due Today
+  - Lit by One Wind-Up Torch
+  - A Sweet Chemical Smell
+  - Newcomers With All They Own
+  - The Annual Bath Is Under Way
+  - Sheet Metal Flying on the Wind
+  - Embers Still Warm, Nobody About
+  - A Swarm Looking for a Home
+  - Mud for the First Time in Years
+  - Pump Noise Drowns Every Word
+  - A Truce That Ends at Sundown
+  - Falling Satellites Light the Sky
+  - Digging Out After the Storm

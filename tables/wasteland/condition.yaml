@@ -1,0 +1,63 @@
+body:
+  - Parched
+  - Sunstruck
+  - Coughing Dust
+  - Blistered Feet
+  - On Half Rations
+  - Scorpion-Stung
+  - Glare-Blind
+  - Sick From Bad Water
+  - Road Rash
+  - Rust-Cut Hand
+  - Rattled to the Bone
+  - Dizzy With Fumes
+  - Salt Sores
+  - Running a Fever
+  - Burned by Battery Acid
+  - Chilled by Desert Night
+  - Wrenched From Hauling
+  - Full of Cactus Spines
+  - Ears Ringing
+  - Regretting That Tin
+mind:
+  - Chasing Mirages
+  - Counting Every Drop
+  - Homesick for Walls
+  - Road-Hypnotised
+  - Greedy for Salvage
+  - Mourning the Old World
+  - Listening for Engines
+  - Drunk on Hope
+  - Ashamed of Surviving
+  - Spooked by the Silence
+  - Suspicious of Kindness
+  - Too Long Alone
+  - Dreaming of Rain
+  - Short-Fused With Heat
+  - Lost All Bearings
+  - Awed by the Ruins
+  - Sure It's Contagious
+  - Itching to Move On
+  - Stung by Bad Trade
+  - Past Caring
+surroundings:
+  - Blowing Grit
+  - Hammering Sun
+  - Shifting Sand
+  - Leaking Fuel
+  - Tyre Smoke
+  - Flash Flood
+  - Sagging Girders
+  - Live Cables
+  - Locust Cloud
+  - Heat Shimmer
+  - Stale Bunker Air
+  - Sliding Scrap
+  - Siren Wailing
+  - Caught in Headlamps
+  - Crust Giving Way
+  - Tangled Razor Wire
+  - Stampeding Herd
+  - Radiation Rising
+  - Burning Scrub
+  - Generator Out

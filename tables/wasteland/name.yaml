@@ -1,0 +1,226 @@
+person:
+  - <given> <family>
+  - <given> <trade>
+  - <relic> <family>
+  - <given> of <home>
+  - <byname> <given>
+given:
+  - Abeni
+  - Adil
+  - Aiko
+  - Alba
+  - Amaru
+  - Anouk
+  - Arash
+  - Asha
+  - Bao
+  - Beatriz
+  - Bilal
+  - Bronagh
+  - Caio
+  - Chidi
+  - Dalia
+  - Dariusz
+  - Deniz
+  - Dilnoza
+  - Efua
+  - Eino
+  - Esteban
+  - Farida
+  - Femi
+  - Gethin
+  - Goran
+  - Hamid
+  - Hana
+  - Hemi
+  - Idris
+  - Ilse
+  - Imani
+  - Inés
+  - Ivo
+  - Jamila
+  - Joaquín
+  - Jun
+  - Kamal
+  - Keziah
+  - Kofi
+  - Lalita
+  - Leilani
+  - Lucjan
+  - Mabel
+  - Malik
+  - Marisol
+  - Mehmet
+  - Minh
+  - Nasrin
+  - Nkechi
+  - Noor
+  - Odile
+  - Olu
+  - Oksana
+  - Paloma
+  - Pita
+  - Rafiq
+  - Renzo
+  - Rukmini
+  - Sabri
+  - Sanjay
+  - Sefa
+  - Sipho
+  - Sunniva
+  - Tariq
+  - Temir
+  - Thandi
+  - Tomás
+  - Ulla
+  - Usha
+  - Wanjiru
+  - Wilf
+  - Xiadani
+  - Yaw
+  - Yusuf
+  - Zainab
+  - Zoltán
+family:
+  - Abara
+  - Acheampong
+  - Alatorre
+  - Baptiste
+  - Barzani
+  - Bekele
+  - Borkar
+  - Brannigan
+  - Cardoso
+  - Choque
+  - Dacosta
+  - Demirci
+  - Dlamini
+  - Drozd
+  - Eskola
+  - Farrugia
+  - Fofana
+  - Galeano
+  - Gunawan
+  - Halabi
+  - Halloran
+  - Ibarra
+  - Iwasaki
+  - Jankowski
+  - Kamara
+  - Karimi
+  - Kovač
+  - Lungu
+  - Macaraeg
+  - Mansour
+  - Mutasa
+  - Naidoo
+  - Ngata
+  - Novák
+  - Obuya
+  - Pellerin
+  - Quispe
+  - Rahimi
+  - Rask
+  - Sandhu
+  - Soriano
+  - Tembo
+  - Trần
+  - Tuala
+  - Urquhart
+  - Wójcik
+  - Yazzie
+  - Zeller
+trade:
+  - Pumpwright
+  - Dewcatcher
+  - Tinsmith
+  - Seedkeeper
+  - Wirepuller
+  - Saltcarter
+  - Wellsinker
+  - Axlemender
+  - Tarpmaker
+  - Glasspicker
+  - Boltcutter
+  - Raincaller
+  - Milewalker
+  - Ashboiler
+  - Goatward
+  - Retread
+  - Sandsifter
+  - Lampfiller
+  - Ditcher
+  - Panelwiper
+  - Ropewalker
+  - Beanplanter
+  - Gatewatch
+  - Copperfinder
+relic:
+  - Gasket
+  - Aerial
+  - Tuppence
+  - Diesel
+  - Sprocket
+  - Millet
+  - Drizzle
+  - Yield
+  - Detour
+  - Ampere
+  - Sorghum
+  - Rivet
+  - Fragile
+  - Gallon
+  - Clover
+  - Monsoon
+  - Deluxe
+  - Halogen
+  - Lentil
+  - Warranty
+  - Ratchet
+  - Puddle
+  - Vacancy
+  - Tungsten
+  - Quince
+  - Bonus
+  - Kelvin
+  - Almanac
+  - Neon
+  - Plenty
+home:
+  - Ninth Well
+  - the Flyover
+  - Dry Ferry
+  - Long Stay
+  - the Salt Road
+  - Lower Landfill
+  - Pylon Twelve
+  - the Late Convoy
+  - Bitter Tap
+  - No Entry
+  - the Silos
+  - Goods Inward
+  - Two Trees
+  - Soft Verge
+  - the Spillway
+  - Level Minus Four
+  - Give Way
+  - Last Orchard
+byname:
+  - Half-Ration
+  - Two-Canteen
+  - Downwind
+  - Barefoot
+  - Jump-Start
+  - Low-Gear
+  - Sunburnt
+  - No-Brakes
+  - Tin-Ear
+  - Rainy
+  - Spare-Wheel
+  - Long-Way
+  - Second-Hand
+  - Uphill
+  - Hotwire
+  - Sweetwater
+  - Nine-Lives
+  - Daybreak

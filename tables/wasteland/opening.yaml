@@ -1,0 +1,74 @@
+setting:
+  - a string of wells along the last passable motorway
+  - a dry seabed where towns shelter under stranded ships
+  - a valley of small farms below a jealously guarded dam
+  - a dead capital, gardened from the rooftops and mined from below
+  - the pilgrim roads around a mountain seed vault
+  - a convoy circuit that takes a full year to drive
+  - a prairie of dust, grain silos and wandering farm machines
+  - a salt-poisoned delta where fresh water comes by barge
+  - the edge of an exclusion zone that has grown into a forest
+  - a holiday coast buried to the balconies in sand
+  - a railway being relaid by hand, one town at a time
+  - high country where villages share the last glacier
+  - endless suburbs, grazed by herders and dotted with opening bunkers
+  - a canyon of cliff towns that comb their water from fog
+  - a burnt plain beginning to sprout after sixty years
+tone:
+  - stubbornly hopeful
+  - dry-humoured and dusty
+  - loud, fast and held together with wire
+  - quiet, wide and lonely
+  - lean and hard, with small mercies
+  - a tall tale told round a stove
+  - neighbourly, with long grudges
+  - sun-bleached and strange
+  - tender towards broken things
+  - watchful, every drop counted
+issue:
+  - The Wells Are Turning Salt
+  - A Blight in the Only Wheat That Grows
+  - Someone Is Uniting the Raiders
+  - The Last Fuel Is Going Stale
+  - The Bunkers Want Their Land Back
+  - Fewer Readers With Every Funeral
+  - Old Machines Are Receiving New Orders
+  - The Dunes Advance a Mile a Year
+  - One Family Is Buying Every Pump
+  - Fever Travels With the Trade
+  - The South Is Walking North
+  - Nothing Easy Is Left to Salvage
+  - The Bees Did Not Wake This Spring
+  - A Water Treaty Dies With Its Signers
+  - Buried Drums Have Begun to Leak
+  - The Young Are Following a Broadcast
+  - Everyone Is Born Owing Water
+  - Rain Has Returned to the Wrong Places
+  - Two Towns Have Each Found a Missile
+  - The Seed Bank Has Stopped Answering
+scene:
+  - At the town pump, the morning it draws sand
+  - A broken axle, two days from any well
+  - The seed store, with the lock cut from inside
+  - Outside a shut gate as the storm arrives
+  - A tanker rolls into market with nobody driving
+  - Halfway down a lift shaft when the rope jerks
+  - The tribute weighing, three sacks short
+  - On trial at the cistern for a spilled bucket
+  - A bunker hatch opens in the middle of the bean field
+  - Night watch, and one headlamp too many in the convoy
+  - The mechanic's funeral, as the generator dies
+  - A toll bridge, with a stowaway under your load
+  - In the radio shack when a dead town calls for help
+  - A wedding feast where the dowry barrel rings hollow
+  - Waking in a dry riverbed to the sound of water
+  - The last day of quarantine, and someone coughs
+  - Ten steps into a field before seeing the sign
+  - A salvage auction where lot nine starts ticking
+  - The only orchard, with smoke upwind
+  - An oasis camp, and every boot gone at dawn
+  - Up a wind pump with riders circling below
+  - A parley on the flyover, and your hostage missing
+  - The schoolhouse, as a dune comes through the wall
+  - Drawing lots at the gate for who must leave
+  - A fallen satellite, and two crews there before you

@@ -1,0 +1,38 @@
+site:
+  columns: [name, about, aspect]
+  rows:
+    - Long Stay | a town stacked in a multi-storey car park | The Higher You Live, the Further You Haul
+    - The Deep End | a market in a drained swimming pool | No Running, on Pain of Exile
+    - Cold Cupboard | a seed vault cut into a mountainside | Borrow One Handful, Return Two
+    - Departures | an airport settled by the descendants of passengers | Everyone Keeps a Suitcase Packed
+    - Ninth Well | a convoy halt around a hand-dug shaft | The Rope Gets Longer Every Year
+    - The Patient Margaret | a cargo ship stranded on a dry seabed | Half the Containers Are Still Sealed
+    - Mother Wall | a fortified dam with a shrinking lake | One Wheel Decides Who Drinks
+    - Lower Landfill | a mining camp tunnelled into old rubbish | Rich Seams and Bad Air
+    - Quiet Please | a library held by armed archivists | Admission Costs One New Fact
+    - Sunflower | a field of mirrors around a solar tower | Still Turning to Follow the Sun
+    - The Eighteen | a golf course turned common pasture | Ancient Sprinklers Rise Without Warning
+    - Halfway Bridge | an inn at the end of a broken span | Guests Are Winched Across at Dawn
+    - Saint Outpatient's | a hospital run as a monastery | Sound Medicine Buried in Ritual
+    - The Big Ear | a radio telescope used to catch rain | Somebody Still Listens at Night
+    - Level Minus Four | a bunker that opened only last year | Spotless, Polite and Terrified
+    - Tailback | a village built along a dead traffic jam | A Mile Long and One Lane Wide
+    - The Glasshouse | a botanical garden under patched domes | Every Leaf Is Counted
+    - Bitter Tap | a desalination works far from today's shore | Pipes Big Enough to Live In
+    - Wonderland Halt | a funfair used as a lookout post | The Big Wheel Lifts the Water
+    - Forty Days | a quarantine camp that became a town | Nobody Asks What You Came In With
+    - The Show Home | a perfect old-world house kept as a shrine | Nothing in It Was Ever Real
+    - The Three Kettles | a set of cooling towers full of pigeon lofts | All News Roosts Here First
+    - Goods Inward | a warehouse still worked by its robots | Anything Left Still Gets Shelved
+    - Mind the Gap | a mushroom farm in an underground station | Lamps Are Bad Manners
+    - Lazy Acre | an orchard at the bottom of a crater | Splendid Fruit, Best Not Tested
+    - The Boneyard Forge | a smithy among rows of grounded bombers | Not Everything Was Unloaded
+    - Steeple Dune | a buried village entered through its belfry | The Streets Are Still Down There
+    - Exact Change | a toll plaza turned raider court | Every Lane Has Its Own Price
+    - Cloud Comb | a ridge hamlet hung with fog nets | Wet, White and Sightless Until Noon
+    - Home End | a stadium terraced with barley | Lawsuits Are Settled on Penalties
+    - The Upright Grave | a missile silo used as a cistern | The Missile Is Still Under the Water
+    - Starlight Screen | a drive-in where convoys meet under truce | One Reel of One Film
+    - Top Lift | a ski resort that has forgotten snow | The Chairs Run When the Wind Blows
+    - Old Thirsty | a refinery coaxed into life once a year | One Spark Would Light the Whole Valley
+    - Lost Property | a depot where people leave word for the missing | Ten Thousand Notes and One Clerk

@@ -1,0 +1,122 @@
+scene:
+  - A waterhole with a brand new fence
+  - Sharing a storm cellar with the people chasing you
+  - A pharmacy where the floor has started to tilt
+  - The convoy splits at an unmarked fork
+  - Supper with a warlord who knows your name
+  - A road tunnel, and lamps coming the other way
+  - Haggling for a part while its owner looks for it
+  - Inside the pipeline when the valves clank
+  - A village with warm ovens and no people
+  - The bunker's visiting room, as the doors seal
+  - A cable ferry stalls above the gorge
+  - The seed fair, where someone spots weevils
+  - At the checkpoint with yesterday's password
+  - A ruined school where the register is being called
+  - The mast top, with lightning on the way
+  - A cache dug up and a note left in its place
+  - Noon on the flats, and the guide admits to guessing
+  - A roadside shrine, caught borrowing the offerings
+  - The water council, one vote from war
+  - A greenhouse as the first hailstone lands
+  - Under a lorry while raiders make camp around it
+  - The starting line, with your brakes feeling soft
+  - A flooded basement where something makes ripples
+  - An old battlefield, as one turret turns
+  - The salt mine office, where your debt has doubled
+  - A harvest dance with strangers counting the sacks
+  - The clinic, with one dose and two patients
+  - A handcar on a downhill line, bridge unknown
+  - Back at the home gate, under a different flag
+  - The switching-on ceremony, and a smell of burning
+rumour:
+  - It has rained in the north for three years running, and the convoy bosses are keeping it quiet.
+  - The seed vault's keepers have been eating the collection.
+  - A train was heard last month on the line that has no rails.
+  - The lake behind the dam is only knee deep.
+  - Somebody is leaving full water cans along the salt road and asking nothing.
+  - The warlord died in spring, and a cook has been giving the orders.
+  - One of the moving stars flashes back if you signal it with a mirror.
+  - A child at Ninth Well can hear water through forty feet of rock.
+  - The last storm uncovered a whole supermarket with its shutters down.
+  - The bunker folk come up at night and walk among the crops, touching the leaves.
+  - Those radiation signs were painted by a family with a very good orchard.
+  - The lost convoy is still driving, and has been seen buying tyres.
+  - A trader is selling wheat that thrives in salt but never sets seed.
+  - The morning broadcast has been a recording since midwinter.
+  - There are frogs in the old quarry.
+  - The raiders are asking, rather shyly, how to plant potatoes.
+  - A factory in the hills still makes one left boot every hour.
+  - The fever town recovered years ago and flies the flag to avoid tribute.
+  - Whoever mints the water tokens has struck twice as many as there is water.
+  - A ship with white sails called at the coast and asked who was in charge.
+  - The old pipeline is cold to the touch again.
+  - The tooth puller maps every town's defences between patients.
+  - Someone in the hospital freezer is due to wake this year.
+  - The wild camels know a spring, and one of them wears a bell.
+  - The world ended only here, and there is a fence round it.
+weather:
+  - white heat, with no shadow worth standing in
+  - a brown wind that gets between the teeth
+  - rain that dries before it reaches the ground
+  - a hard blue dawn with frost on the scrap
+  - dust devils strolling across the plain
+  - dry lightning and a taste of coins
+  - thick fog, and every net and rag hung out
+  - a cloudburst, with all the pots set outside
+  - a red sun behind the smoke of far-off fires
+  - dead calm, every wind pump stopped
+  - hail the size of wheel nuts
+  - a black duster that turns noon to midnight
+  - yellow drizzle that spots the washing
+  - heavy clouds passing over to rain on someone else
+  - a soft, cool breeze that smells of wet earth
+event:
+  - A siren that has been silent for a century begins to wind up.
+  - The light turns brown as a dust storm arrives hours early.
+  - Someone staggers into view, holding out an empty canteen.
+  - The ground slumps, exposing the corner of a steel door.
+  - Every radio in earshot starts reading the same list of numbers.
+  - A dark stain spreads from the bottom of your water supply.
+  - Convoy horns sound the signal for all hands.
+  - A burning satellite tears overhead and lands close enough to feel.
+  - A goat trots through with somebody's map in its mouth.
+  - Thunder cracks, and everyone within a mile runs for a bucket.
+  - A drone drops a parcel at your feet and thanks you for your patience.
+  - Engines close in from two sides, then cut out together.
+  - An exhausted pigeon lands beside you with a red band on its leg.
+  - A radiation counter somewhere nearby begins to chatter.
+  - The first locust lands on your sleeve.
+  - An old mine goes off in the distance, then a nearer one.
+  - A loudhailer declares the whole area under quarantine.
+  - Long-dead lamps glow, brighten and stay on.
+  - A child tugs your coat and says you have to come and see the green thing.
+  - A runaway lorry tyre bounds past, followed by shouting.
+  - Salvagers arrive and start chalking their claim on everything, you included.
+  - A pipe knocks three times underfoot and waits for an answer.
+  - The wind swings round, bringing smoke and fleeing animals.
+  - A collector turns up with a water debt signed by your grandparent.
+  - The nearest ruin sighs and begins to lean.
+clock:
+  columns: [name, size, fills]
+  rows:
+    - Empty Canteens | 4 | The last mouthful goes, and any water is worth any price.
+    - The Black Duster | 4 | The storm hits, burying the road and everything left on it.
+    - Warband Gathering | 8 | The gangs ride under one flag, and the first town falls in a morning.
+    - Failing Pump | 6 | The bearing seizes for good and the settlement starts packing.
+    - Creeping Blight | 6 | The rot reaches the seed plots and the fields have to be burned.
+    - Convoy Leaving | 4 | The last lorry pulls out, and there is no other until spring.
+    - Cracks Widening | 8 | The dam gives way, spending fifty years of water in one night.
+    - Road Fever | 6 | Yellow flags go up and every gate in the country shuts.
+    - Tribute Day | 6 | The collectors come and take the shortfall in people.
+    - Vault Thaw | 8 | The cold rooms warm through and a thousand crops are lost for ever.
+    - Trackers Closing | 4 | The riders following your tyre marks walk into your camp.
+    - Waking Arsenal | 8 | The old defence system finishes its checks and resumes the war.
+    - Locusts Hatching | 6 | The swarm takes wing and strips everything green for forty miles.
+    - Ration Unrest | 6 | The crowd storms the storehouse and spills more than it carries off.
+    - Needle on Red | 4 | The engine dies at the worst point between two shelters.
+    - Poison Plume | 8 | The leak reaches the aquifer and the sweet wells turn one by one.
+    - Planting Window | 6 | The soil dries out, and whatever is unsown must wait a year.
+    - Stale Air | 4 | The fans stop, and everyone below must come up at once.
+    - The Secret Spreads | 6 | A thousand thirsty people arrive at a spring that can support fifty.
+    - Fraying Truce | 8 | Upstream closes the sluices and downstream takes up arms.
