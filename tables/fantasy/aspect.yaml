@@ -1,0 +1,535 @@
+concept:
+  - Last Priest of a Very Small God
+  - Caravan Guard Who Outlived the Caravan
+  - Royal Food Taster Gone Freelance
+  - Praise Singer Sworn to Tell the Truth
+  - Dragon Slayer by Clerical Error
+  - Seventh Child Left Out of the Prophecy
+  - Fox Spirit Down to One Tail
+  - Tomb Robber Putting It All Back
+  - Midwife to Monsters and Queens
+  - Rainmaker on the Run From a Flood
+  - Sellsword Escorting a Prophesied Baby
+  - Sorcerer's Apprentice Holding the Debts
+  - Deposed Monarch With a Gift for Goats
+  - Temple Wrestler Who Once Threw a God
+  - Pearl Diver Betrothed to the Sea
+  - Wandering Judge of a Fallen Empire
+  - Clay Guardian Writing Its Own Orders
+  - Exorcist Who Usually Sides With the Ghost
+  - Horse Archer a Long Way From Grass
+  - Djinn on a First Year of Freedom
+  - Changeling Returned to the Wrong Family
+  - Guild Locksmith Who Let Something Out
+  - Mapmaker Banished for Accuracy
+  - Professional Mourner Hunting a Murderer
+  - Fake Prophet Who Keeps Being Right
+  - Retired Bandit Guiding Pilgrims
+  - Swordsmith Recalling a Cursed Batch
+  - Court Poet Exiled Over One Rhyme
+  - Tax Collector to the Spirit World
+  - Knight Sworn to a Four-Year-Old Queen
+  - Witch's Cat in Borrowed Human Shape
+  - Monk Expelled for Winning
+  - Ferry Hand on Leave From the Underworld
+  - Shadow Puppeteer With a Mutinous Cast
+  - Elephant Keeper Turned Army Deserter
+  - Salt Trader With Friends at Every Well
+  - Executioner's Heir Studying Medicine
+  - Giant's Foster Child, Still Looking Up
+  - Champion Duellist for Hopeless Lawsuits
+  - Astrologer Dodging a Fatal Horoscope
+  - Cook Who Has Fed Three Demon Kings
+  - Thief Apprenticed to a Saint
+  - Shepherd Carrying a Dead Hero's Name
+  - Volcano's Chosen Offering, Running Late
+  - Ancestor Sent Back to Sort Things Out
+  - Herbalist Licensed Only by the Forest
+  - Envoy of a City That Sank
+  - Star Navigator Seeking a Missing Island
+  - Drummer Who Can Call Down Thunder
+  - Prince's Double With No Prince Left
+  - Carpet Weaver With One Flying Success
+  - Monster Hunter Hiding a Bite
+  - Storyteller Under a Suspended Sentence
+  - Matchmaker Between Warring Houses
+  - Gambler Who Won a Minor Godhood
+  - Bell Founder Chasing a Stolen Voice
+  - Statue Woken Long After the War
+  - Falconer Whose Hawk Is the Rightful Heir
+  - Runaway Scribe of the Book of Deaths
+  - Pedlar of Mostly Genuine Relics
+  - Grandparent Out to Fetch the Children Home
+  - Pit Fighter Buying Back Old Friends
+  - Dream Reader to a Sleepless Emperor
+  - Bridge Troll Seeing the World at Last
+  - Spy for a Court Beneath the Lake
+  - Alchemist One Ingredient From Glory
+  - Beekeeper With a Swarm of Informants
+  - Washer of Other People's Curses
+  - Mask Dancer Sharing a Body With the Role
+  - River Pirate Pardoned by the River
+
+trouble:
+  - Promised a Firstborn to Two Witches
+  - Cannot Refuse a Guest
+  - A Small God Has Taken Offence
+  - Turns Into a Heron at Awkward Times
+  - The Ancestors Have Opinions
+  - Sold a True Name for Supper
+  - Blacklisted by Eleven Guilds
+  - Swears Great Oaths Over Trifles
+  - Must Count Any Spilled Grain
+  - Death Is Owed a Rematch
+  - Shadow Goes Out Stealing at Night
+  - Named in a Tyrant's Horoscope
+  - Next in Line in a Blood Feud
+  - Every Lie Brings Up a Frog
+  - Opens the One Forbidden Door
+  - Loved by a Jealous River
+  - The Ballad Got It All Wrong
+  - Never Sleeps Twice Under One Roof
+  - Will Wager Anything on a Riddle
+  - Heart Hidden in an Egg, Egg Mislaid
+  - Ate Six Mouthfuls in the Underworld
+  - A Twin Serves the Enemy
+  - Iron Raises Blisters
+  - Left a Tiger Waiting at the Altar
+  - Pities Anything in a Cage
+  - Declared Dead by Royal Decree
+  - Followed by a Personal Rain Cloud
+  - Tells Monarchs Exactly What Is Wrong
+  - The Old Master Wants the Book Back
+  - Gold Turns to Leaves by Morning
+  - Mistaken for the Lost Heir Again
+  - Broke a Pilgrimage One Day Short
+  - Ghosts Queue Up With Errands
+  - Haggles Even With Gods
+  - A Wish Still Coming True, Badly
+  - Must Answer When Called Three Times
+  - Bandit Cousins Who Mean Well
+  - Sworn to Both Sides of a War
+  - Killed a Snake With a Large Family
+  - Horses Know What Happened
+  - Boasts Within Earshot of Heaven
+  - Homesick for the Land Under the Hill
+  - Stood Surety for a Trickster
+  - One Sip Starts a Three-Day Feast
+  - Forbidden to Strike the First Blow
+  - Won't Stir Without a Good Omen
+  - A Demon Holds the Family Mortgage
+  - Wears the Face of a Wanted Poisoner
+  - Leaves Flowers in Every Footprint
+  - Picks Up Strangers' Quests
+  - A Sorcerer Kept a Lock of Their Hair
+  - Challenged by Every Young Blade
+  - Skimmed From the Temple Offerings
+  - Can't Cross Running Water Unaided
+  - Trusts Any Animal That Talks
+  - Living on a Sibling's Borrowed Years
+  - Laughed During the Coronation
+  - A Dead Spouse Still Expects Dinner
+  - Dreams Leak Into Nearby Sleepers
+  - Would Sooner Drown Than Kneel
+  - Spent a Coin the Dragon Had Counted
+  - The Wild Wants Its Foundling Back
+  - Bound to Obey Whoever Holds the Ring
+  - Pokes at Spells to See What Happens
+  - Saved a Villain, Now Responsible
+  - The Thirteenth Godparent Wasn't Invited
+  - Fires Flare With Every Flash of Temper
+  - Sleeps Like a Stone Through the New Moon
+  - Carries a Secret the Reeds Overheard
+  - The Year and a Day Is Nearly Up
+
+person:
+  - Feeds Every Shrine Along the Road
+  - Speaks Crow, Mostly the Insults
+  - Born During an Eclipse
+  - Once Shared a Cell With a Demigod
+  - Can Smell a Curse on Money
+  - Raised by Seven Quarrelling Aunts
+  - Has Walked the Salt Road Both Ways
+  - Owed a Favour by the King of Ants
+  - Remembers a Past Life as a Mule
+  - Keeps a Grandmother's Ghost in a Gourd
+  - Knows Who Really Slew the Serpent
+  - Will Not Break Bread With a Liar
+  - Milk Sibling to a Warlord
+  - Came Back From the Forest Too Polite
+  - Reads Tomorrow in Tea Leaves, Roughly
+  - Carried Water at the Great Siege
+  - Never Forgets a Family Tree
+  - Buries Any Bones Found Unburied
+  - Secretly Writes the Rude Ballads
+  - Struck Twice by the Same Thunder God
+  - Has a Cousin in Every Caravanserai
+  - Learned Swordplay From a Monkey
+  - Still Loyal to the Old Dynasty
+  - Sees Spirits When Hungry
+  - Collects Last Words
+  - Cheats at Dice Only for Charity
+  - Fire Treats Them as Family
+  - Spent a Winter Inside a Whale
+  - Bows to Every Animal, Just in Case
+  - Knows Half of a Terrible Spell
+  - Sworn Friend of a Mountain Ogre
+  - Can Quote the Law of Nine Kingdoms
+  - Once Turned Down a Crown
+  - Takes Every Quarrel to the Diviner
+  - Left the Monastery by the Window
+  - Snakes Come to Them for Warmth
+  - Tends an Enemy's Grave
+  - Was a Tree for Eleven Years
+  - Immune to Poison, Suspected of Much
+  - Sole Witness to a Miracle
+  - Pays Every Debt Before Sundown
+  - Walks Other People's Dreams Uninvited
+  - Has Kin Among the Seals
+  - Saving the Last of Three Wishes
+  - Taught to Read by a Demon
+  - Finds Water Wherever They Dig
+  - Gives a New Name at Every Gate
+  - Hostage at Five Courts, Friend at Three
+  - Prays to a Banned Goddess
+  - Can Whistle Up a Wind, Not Down
+  - Trades Gossip With Hearth Spirits
+  - Famous in the Land of the Dead
+  - Sleeps Across the Doorway
+  - Won a Lawsuit Against a River
+  - Ties Knots No One Else Can Undo
+  - Believes Every Beggar Is a God
+  - Was Given Away to End a Drought
+  - Knows the Thieves' Chalk Marks
+  - Leaves No Tracks for Friend or Foe
+  - Searching for Six Enchanted Brothers
+  - Cooks Well Enough to Draw Ghosts
+  - Named After a Beloved Traitor
+  - Danced Once at the Moon's Wedding
+  - Judges People by Their Camels
+  - Holds the Recipe a Guild Would Kill For
+  - Cannot Be Lost, Can Be Very Late
+  - Has Read the Last Page of a Prophecy
+  - Mends Whatever Is Left Within Reach
+  - Weeps Pearls, and Tells No One
+  - Opened the City Gate That Night
+  - Blessed by a Slightly Drunk Saint
+  - Writes Weekly to a Dragon
+  - Strong as an Ox Until Noon
+  - Sat Up With a Dying Sorcerer
+  - Refuses All Gifts on Principle
+  - Children Tell Them Everything
+  - Found as a Baby Inside a Melon
+  - Carries Embers From a Lost Village
+  - Outran the Plague Through Four Cities
+  - Sees Through Glamours, Even Kind Ones
+  - Took the Blame for a Princess
+  - Studies War on a Mancala Board
+  - Mirrors Show Them as They'll Be Tomorrow
+  - Fasts on Everybody's Holy Days
+  - Has Vowed to Kill Nothing, Not Even Fleas
+  - Plants a Fruit Stone at Every Camp
+  - Former Lookout for a Bandit Queen
+  - Hears What the Stones Complain About
+  - Knows a Lullaby That Works on Anything
+  - Traded Fear Away at a Night Market
+  - Keeps Count of Every Slight in Knots
+  - Courted by the South Wind
+  - Too Lucky to Be Welcome at Games
+  - Climbed the Holy Mountain for a Bet
+  - Understands Any Tongue After Rice Wine
+  - Hides Runaways Without Asking Why
+  - Last Pupil of a Disgraced Sage
+  - Cats Report to Them at Dusk
+  - Bargains Best With a Knife at the Throat
+  - Has Already Had a Lovely Funeral
+
+place:
+  - A Small God Lives in the Corner
+  - No Blade May Be Drawn Here
+  - Built on Something That Breathes
+  - Every Threshold Lined With Salt
+  - The Founder's Ghost Does the Rounds
+  - Sacred Monkeys Go Where They Please
+  - Made to a Giant's Measure
+  - Held Together by a Strangler Fig
+  - An Hour Inside, a Day Outside
+  - Lamps That Dim for Liars
+  - Claimed by Two Crowns
+  - Guests Are Safe for Three Nights
+  - Carvings That Turn to Watch
+  - Thick With Old Incense
+  - Tidied Each Night by Unseen Hands
+  - Half in the Spirit World After Dark
+  - Wards Overdue for Repainting
+  - A Spring Rises Where a Saint Fell
+  - Stones Pilfered From a Sorcerer's Tower
+  - Oaths Sworn Here Enforce Themselves
+  - One Door Is Never Opened
+  - Pilgrims Underfoot at All Hours
+  - The Guild Takes a Tenth of Everything
+  - Hung With a Thousand Warning Bells
+  - No Fire Will Catch Here
+  - Older Gods Beneath the Whitewash
+  - Geese Keep Better Watch Than Guards
+  - Smugglers' Tunnels Three Dynasties Deep
+  - The Dead Have Right of Way
+  - Rearranged at Every New Moon
+  - Still Scorched From the Dragon
+  - Animals Can Speak Within the Bounds
+  - Sinking a Finger's Width a Year
+  - Offerings Heaped in Easy Reach
+  - A Royal Birth Was Hushed Up Here
+  - Always the Last Day of Autumn
+  - Bees in Every Crack and Hollow
+  - Spells Come Out Stronger and Crooked
+  - Shoes and Titles Left at the Entrance
+  - Raised in One Night, and It Shows
+  - Everyone Who Sleeps Here Shares a Dream
+  - The Python Was Here First
+  - Lost Things Wash Up Here
+  - Gilded Only Where the King Would Look
+  - A Demon Pinned Under the Cornerstone
+  - Prayer Ribbons Full of Secrets
+  - Too Unlucky for the Tax Collector
+  - Iron Rusts Overnight
+  - Found Only by Those Not Looking
+  - Shadows Point the Wrong Way
+  - Ready for a Siege That Never Came
+  - Whatever Is Taken Must Be Replaced
+  - A Hundred Screens to Listen Behind
+  - Dug Over by Treasure Seekers
+  - Yesterday's Voices Linger Till Noon
+  - Laid Out as a Map of Heaven
+  - Outlaws Drink From the Same Well
+  - Decked for a Wedding Long Called Off
+  - Anything Planted Grows by Morning
+  - A Gong Summons the Whole Neighbourhood
+  - Under a Witch's Personal Protection
+  - Paths That Bend to Baffle Demons
+  - Mist Pools Here Even at Midday
+  - The Statues Used to Be Visitors
+  - Foxes Hold the Title Deeds
+  - Lit by Jars of Captive Fireflies
+  - Every Stranger Owes a Story
+  - Warmed by a Fire Far Below
+  - The Floodwater Left Its Spirits Behind
+  - Each Tile Bears a Different Charm
+
+object:
+  - Comes Home However It Is Lost
+  - Stamped With a Dead Emperor's Seal
+  - Houses a Sulking Spirit
+  - Grows Heavy Near a Broken Oath
+  - Works Only When Asked Nicely
+  - Stolen From a God's Own Table
+  - Warm as a Sleeping Cat
+  - An Apprentice's Brilliant Mistake
+  - Every Magpie Wants It
+  - Must Be Given, Never Sold
+  - Shines When the Dead Are Near
+  - Remembers a Better Owner
+  - Good for Three More Miracles
+  - Looks Like Rubbish by Daylight
+  - Wrapped in Unread Warnings
+  - Half of a Famous Pair
+  - Smells of the Sea Before Trouble
+  - Holy to the Other Side
+  - Mended With Gold and Spite
+  - Sings When It Changes Hands
+  - Meant to Stay in the Tomb
+  - Must Never Touch the Ground
+  - Takes Its Fee in Memories
+  - Bears a Forged Guild Mark
+  - Turning a Hundred and Waking Up
+  - Always Tugging Towards the Mountains
+  - Fire Won't Touch It
+  - Shrinks to a Seed When Startled
+  - Part of a Disputed Dowry
+  - Its Maker Can See Through It
+  - Needs a Spoonful of Honey Daily
+  - Inlaid With a Chip of Fallen Star
+  - Proof of a Royal Scandal
+  - Does Exactly What It Is Told
+  - On Loan From Under the Lake
+  - Still Putting Out Green Shoots
+  - Carries the Luck of a Whole Village
+  - Anyone Would Know It From the Song
+  - Casts the Shadow of Something Larger
+  - Useless in Guilty Hands
+  - Inscribed in a Language Demons Read
+  - Was Somebody Before the Curse
+  - Brings Rain When Uncovered
+  - Made From the Last of Its Kind
+  - Pledged at Three Different Pawnshops
+  - Unbreakable Until the Appointed Day
+  - Beasts Kneel as It Passes
+  - Hides a Prayer in a Secret Hollow
+  - Frost Forms Wherever It Rests
+  - Rattles at the Sound of Flattery
+
+faction:
+  - The Founder Still Votes From the Grave
+  - Chartered by a King Nobody Recalls
+  - Bound by One Shared Cup
+  - Their God Is Easily Bribed
+  - Nothing Moves Until the Omens Agree
+  - A Safe Bed on Every Road
+  - The Grandmothers Hold the Purse
+  - Seven Years' Service Before Any Secrets
+  - Two Heirs and One Seal
+  - Sworn to Avenge the Least of Them
+  - Rich in Relics, Short of Millet
+  - Known by a Dye That Never Washes Off
+  - Married Into Every Noble House
+  - Pays a Yearly Tithe to Something Below
+  - Messages Travel by Drum
+  - Leader Chosen by a Sacred Goat
+  - Outlawed in Town, Adored in the Hills
+  - No Written Word, No Forgotten One
+  - Half the Members Are Ghosts
+  - Must Shelter Anyone Who Asks
+  - Waiting for a Promised Child
+  - Every Dispute Ends in Wrestling
+  - Keepers of a Flame That Must Not Die
+  - Backed the Losing Prince
+  - Masked Even From Each Other
+  - Their Word Passes as Coin
+  - Split Over One Line of Scripture
+  - A Sorcerer Pays the Bills
+  - Recruited Entirely From Foundlings
+  - Scatters Home for Every Harvest
+  - Living Off One Legendary Victory
+  - The Rats Are on Their Payroll
+  - Forbidden to Shed Blood Under a Roof
+  - Feasts First and Plans Afterwards
+  - Holds Hostages and Spoils Them
+  - All Under the Same Curse
+  - A Rule and a Fine for Everything
+  - Follows the Dreams of a Sleeper
+  - The Apprentices Are Muttering
+  - Holds the Throne's Unpaid Notes
+  - Every Oath Lapses at New Year
+  - Descended From the Same Crocodile
+  - Guards a Secret It No Longer Understands
+  - Takes In Whoever It Defeats
+  - Favoured at Court This Season
+  - Cannot Decline a Formal Challenge
+  - Shares All Spoils to the Last Bean
+  - Older Than the Local Gods
+  - Each Member Has Left a Name in Pledge
+  - Began as a Burial Club
+
+region:
+  - Every Spring Has Its Own God
+  - The King's Law Stops at Dusk
+  - Roads Laid by a Vanished Empire
+  - Terraces Climbing Into Cloud
+  - Three Years Without Rain
+  - Where the Tigers Collect the Taxes
+  - Farmed Among the Bones of Giants
+  - A Toll at Every Bridge
+  - Boundary Stones That Wander
+  - Six Months Land, Six Months Lake
+  - Ruled From the Saddle
+  - The Old Battle Resumes Each Autumn
+  - Everyone Is Somebody's Sworn Cousin
+  - Rich Soil Under a Restless Volcano
+  - Left to a Dragon in a Will
+  - Dunes That Uncover a City a Year
+  - No Axe Without the Trees' Consent
+  - Watchtowers Within a Shout of Each Other
+  - More Tombs Than Houses
+  - Saffron Wealth and Hired Spears
+  - The Wind Carries Names for Miles
+  - Crossed Only by Rope and Nerve
+  - Winter Was Invited and Never Left
+  - A Festival Somewhere Every Night
+  - Sorcery Seeps Into the Wells
+  - Forty Lords and No Overlord
+  - Hermits on Every High Place
+  - Conquered Often, Governed Never
+  - The Great Herds Have First Claim
+  - Paths Known Only Through Songs
+  - Strangers Are Presumed to Be Spirits
+  - Hollow With Abandoned Jade Mines
+  - Channels That Shift With Each Tide
+  - Reserved for the Royal Hunt
+  - Emptied in One Night, Tables Still Laid
+  - The Stars Hang Dangerously Low
+  - Five Languages at Every Market
+  - Living and Dead Share the Villages
+  - Bamboo Swallows a Road in a Week
+  - At Peace While the Tribute Is Paid
+
+scene:
+  - A Funeral and a Wedding Want the Road
+  - The Monsoon Breaks at Last
+  - Somebody Here Is a God in Disguise
+  - Temple Bells Drown Every Word
+  - The Last Lamp Is Guttering
+  - Everyone Is Masked for the Festival
+  - The Queen's Peacocks Have Escaped
+  - The Sun Is Being Swallowed
+  - Truce Until the Incense Burns Down
+  - A Royal Litter Blocks the Way
+  - Spilled Oil and Open Flames
+  - The Crows Have Gone Quiet
+  - A Spell Is Wearing Off
+  - Too Much Palm Wine All Round
+  - Guild Inspectors Making the Rounds
+  - The Hour When Ghosts Are Fed
+  - A Poet Is Taking Notes
+  - Locusts on Every Surface
+  - Swords Loosened, Smiles Fixed
+  - An Elephant Has Had Enough
+  - Petals Falling From an Empty Sky
+  - The Curfew Drum Has Begun
+  - Fresh Tracks, Far Too Large
+  - A Child Has Seen Everything
+  - Servants Rule for the Day
+  - Smoke From a Hundred Offerings
+  - The Doorkeeper Is Not Really Asleep
+  - Dust of Riders on the Horizon
+  - Coins Rolling in All Directions
+  - A Fast in Its Final Hour
+  - Someone Has Broken the Salt Line
+  - Moonlight Shows Things as They Are
+  - A Caravan Unloading All at Once
+  - News of the King's Death Spreads
+  - Drums That Get Into the Feet
+  - The Omens Are Suspiciously Good
+  - Two Champions Trading Insults
+  - Fog With Lanterns Moving in It
+  - A Baby That Must Not Be Woken
+  - Enchanted Drowsiness Creeping In
+  - Firecrackers to Scare Off Demons
+  - The Host Insists on Another Helping
+  - Wet Ink on the Proclamation
+  - Goats Loose Among the Valuables
+  - Something Huge Is Passing Overhead
+  - An Oracle Mid-Trance
+  - Clouds of Coloured Festival Powder
+  - Every Reflection Is Running Late
+  - The Guards Are Deep in a Dice Game
+  - Mourners Paid by the Wail
+  - A Swarm Looking for a New Home
+  - Noon Heat Pins Everyone Down
+  - The Ground Shrugs in Its Sleep
+  - A Riddle Hangs Unanswered
+  - Hunting Horns Drawing Closer
+  - Nobody May Speak Until Moonrise
+  - Dyed Cloth Drying on Every Line
+  - A Crowd Hungry for a Miracle
+  - Fresh Snow Records Every Step
+  - The Storyteller Has Reached the Good Part
+  - Scaffolding for a Half-Built Idol
+  - All Debts Fall Due Tonight
+  - A Holy Fool Is Naming Names
+  - Moments Before Cockcrow
+  - The Pack Animals Refuse to Go On
+  - Rival Suitors Showing Off
+  - Frogs Raining Gently Down
+  - An Heirloom Has Just Gone Missing
+  - Thunder Gods Arguing Nearby
+  - The Ritual Is Only Half Finished

@@ -1,0 +1,65 @@
+body:
+  - Arrow-Grazed
+  - Saddle-Sore
+  - Snakebitten
+  - Stone to the Knee
+  - Marsh Fever
+  - Singed by Sorcery
+  - Cracked Ribs
+  - Faint From Fasting
+  - Sprouting Feathers
+  - Ghost-Chilled
+  - Sword Arm Numb
+  - Full of Plum Wine
+  - Shrunk a Little
+  - Half Drowned
+  - Pilgrim's Blisters
+  - Aged Overnight
+  - Clawed and Bandaged
+  - Voice Stolen
+  - Parched
+  - Hiccuping Sparks
+
+mind:
+  - Beguiled
+  - Shamed Before the Ancestors
+  - God-Struck
+  - Sure of Bad Omens
+  - Hungry for Gold
+  - Stuck on a Riddle
+  - Honour Stung
+  - Lovesick by Potion
+  - Longing for Home
+  - Name Forgotten
+  - Battle-Drunk
+  - Dream-Ridden
+  - Seeing Foxes Everywhere
+  - Burdened by an Oath
+  - Puffed Up With Praise
+  - Hearing Distant Flutes
+  - Cowed by Majesty
+  - In Mourning
+  - Somebody Else's Memories
+  - Doubting the Gods
+
+surroundings:
+  - Blowing Sand
+  - Torches Out
+  - Monsoon Mud
+  - Wards Broken
+  - Thatch Alight
+  - Spirits Roused
+  - Choking Incense
+  - Thorns Springing Up
+  - River Rising
+  - Alarm Gongs Sounding
+  - Unnatural Night
+  - Falling Ash
+  - Stampeding Buffalo
+  - Sudden Hoarfrost
+  - Shifting Illusions
+  - Arrows From Above
+  - Toppled Idols
+  - Snakes Underfoot
+  - Newly Hallowed Ground
+  - Wild Magic Loose

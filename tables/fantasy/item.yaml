@@ -1,0 +1,83 @@
+gear:
+  - Sabre That Will Not Strike the Unarmed
+  - Flying Carpet With a Bald Patch
+  - Grandmother's Spear, Grandmother's Advice
+  - Lantern That Shows the Dead, and You to Them
+  - Sandals That Know Only the Scenic Route
+  - Bow Too Famous to Carry Quietly
+  - Rice Pot That Never Knows When to Stop
+  - Cloak of Feathers, Moulting
+  - Guild Seal of a Master Ten Years Dead
+  - Drum Heard in Both Worlds
+  - Shield Polished to a Blinding Shine
+  - Rope That Climbs by Itself, When Rested
+  - Gourd With a Gale Corked Inside
+  - Jade Armour Made for a Burial
+  - Map Drawn by a Migrating Crane
+  - Dagger That Rattles Near Enemies and Kin
+  - Mask That Is Slow to Come Off
+  - Pocket Shrine With a God in Residence
+  - Axe on Loan From the Thunder
+  - Flute That Charms Every Snake for Miles
+  - Safe Conduct From the Previous Khan
+  - Comb That Becomes a Thicket When Dropped
+  - Obsidian Blade, Keen and Brittle
+  - Parasol Reserved for Royalty
+  - Waterskin Joined to a Distant Swamp
+  - Spellbook Annotated by a Liar
+  - Iron Staff as Heavy as Your Conscience
+  - Dice Carved From a Trickster's Knuckles
+  - Helmet That Translates Birds, Constantly
+  - Net Woven for Catching Spirits
+  - Brush Whose Drawings Wander Off
+  - Key That Opens Anything but Locks Nothing
+  - Tiger Skin With Some Tiger Left in It
+  - Healing Salve That Reeks of Goat
+  - Horn That Calls Whoever Is Nearest
+  - Mirror That Tells the Tactless Truth
+  - Cap of Invisibility, Child's Size
+  - Sling That Always Hits Something
+  - Tent Larger Inside, and Not Empty
+  - Needle That Sews Wounds and Promises
+  - Coin That Returns, With Its Last Owner
+  - War Fan That Stirs Real Storms
+  - Paper Horse, Good Until It Rains
+  - Executioner's Sword Seeking Gentler Work
+  - Astrolabe Set for Another Sky
+  - Begging Bowl No One Can Ignore
+  - Ember From the First Hearth
+  - Ring With a Very Junior Djinn
+  - Chain Mail Bearing a Traitor's Crest
+  - Boots That Flee Before You Decide To
+
+loot:
+  - a purse of coins showing next year's king
+  - a jar of honey sealed with a temple's curse
+  - half a bronze tally that commands a garrison
+  - a ruby still warm from an idol's brow
+  - a wedding contract with one name scraped away
+  - a cricket in a gold cage, wearing a tiny crown
+  - a brick of tea with a key pressed inside
+  - a pawn ticket for somebody's voice
+  - three seeds in a packet marked not indoors
+  - a bolt of silk in the colour only the empress may wear
+  - a knotted cord recording a treasury's missing half
+  - an egg of blue stone that turns itself over at night
+  - a clay soldier, thumb-sized, who salutes you
+  - a drinking horn engraved with tomorrow's toast
+  - a string of cowries, each with a sleeper's breath in it
+  - a bundle of love letters from a mountain
+  - a dragon scale with an arrowhead stuck through it
+  - a pouch of saffron under a murdered trader's seal
+  - a small god, wrapped in a sock for travelling
+  - a chess piece that resembles the vizier, with a pin in it
+  - a ferry token for the river of the dead, return half only
+  - a phial of rain from a country that has had none since
+  - a baby's rattle the size of a war club, lately dropped
+  - a recipe for an antidote, with the poison's delivery date
+  - a silver bridle, wet, with weed in the buckles
+  - a pardon, signed and sealed, with the name left blank
+  - a turquoise anklet that tugs towards the nearest tomb
+  - a palm-leaf book whose last leaf describes you
+  - a slab of salt with a road map scratched underneath
+  - a guild master's chain, cut through from behind

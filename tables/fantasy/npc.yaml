@@ -1,0 +1,187 @@
+role:
+  - keeper of a roadside shrine
+  - caravan master
+  - guild assayer
+  - court astrologer
+  - travelling bonesetter
+  - salt merchant
+  - palace gate captain
+  - marketplace letter writer
+  - charcoal burner
+  - bandit chief's negotiator
+  - temple dancer
+  - camel doctor
+  - disinherited noble
+  - amulet seller
+  - royal genealogist
+  - river toll collector
+  - village rainmaker
+  - indigo dyer
+  - mercenary between wars
+  - hedge witch
+  - teahouse storyteller
+  - apprentice sorcerer
+  - circuit magistrate
+  - tomb sweeper
+  - pearl diver
+  - keeper of the royal elephants
+  - spirit medium
+  - swordsmith
+  - marriage broker
+  - foreign ambassador
+  - begging monk
+  - poison taster
+  - yak herder
+  - dhow captain
+  - granary clerk
+  - mask carver
+  - licensed burglar
+  - relay runner
+  - praise singer
+  - bathhouse owner
+  - eagle hunter
+  - pretender to a minor throne
+  - snake catcher
+  - well digger
+  - moneylender to the gods
+  - prize wrestler
+  - silkworm farmer
+  - pilgrim for hire
+  - decoy for a royal heir
+  - demon on parole
+
+look:
+  - hennaed hands, the pattern slowly moving
+  - one eye brown, one the gold of a hawk's
+  - braids threaded with tiny silent bells
+  - a shadow that faces the other way
+  - a jade front tooth
+  - hair always wet, smelling of the river
+  - a prayer tattooed around the throat
+  - a tiger's claw marks down one forearm
+  - barefoot, with spotless feet
+  - a cloak patched from a dozen banners
+  - moths circling, even by day
+  - eyebrows singed clean off
+  - a gecko riding behind one ear
+  - tall enough to have dented every lintel
+  - a fresh marigold garland over dusty clothes
+  - freckles in the shape of a constellation
+  - a straw hat as wide as a cartwheel
+  - amulets enough to clatter
+  - a thumbprint of ash on each eyelid
+  - the stubs of antlers under a headcloth
+  - threadbare silk, beautifully darned
+  - a red cord knotted round every finger
+  - breath that mists in any weather
+  - a wooden hand carved with vines
+  - lips stained purple with mulberries
+  - a fringe of coins from fallen kingdoms
+  - clothes worn inside out against spirits
+  - feathers coming through at the hairline
+  - round, dimpled and light as a dancer
+  - a lightning scar branching up the neck
+  - a sheepskin coat, whatever the heat
+  - cowries sewn along every seam
+  - a nose broken in at least two directions
+  - kohl-rimmed eyes that seldom blink
+  - one sleeve hiding something that wriggles
+  - a groove on the brow where a circlet once sat
+  - moss growing on both shoulders
+  - a half mask of cracked red lacquer
+  - amber earrings, a bee in each
+  - a shaved head painted with a second face
+
+manner:
+  - answers with a proverb, seldom the right one
+  - pours a drop for the ancestors before each sip
+  - haggles over everything, even greetings
+  - consults an unseen companion on the left
+  - recites a full lineage when introduced
+  - presses food on you until you give in
+  - never says a name aloud, in case it is overheard
+  - swears by a different god each time
+  - tells bad news as a fable about animals
+  - bows to a finely calculated depth
+  - laughs like a gate, at the wrong moments
+  - casts three shells before any decision
+  - insults loved ones to ward off envy
+  - calls everybody cousin and means it
+  - slips into rhyme when nervous
+  - speaks of kings as tiresome neighbours
+  - sniffs each newcomer, discreetly
+  - lets a silence run until you fill it
+  - makes every remark sound like a challenge
+  - apologises to furniture and trees
+  - counts favours aloud on a string of beads
+  - flatters in long, ornate spirals
+  - boasts cheerfully and invites you to top it
+  - will not come in until asked three times
+  - spins thread throughout, eyes on the spindle
+  - mutters a charm after other people's promises
+  - treats every question as a riddle to be beaten
+  - weeps openly at music and good bargains
+  - corrects legends as though present at the time
+  - gives orders softly and only once
+  - reads your palm while shaking your hand
+  - finds the doom in any good news
+  - acts out all the parts when telling a story
+  - refuses to talk business before tea
+  - asks blunt questions with a child's delight
+  - drums out a second opinion on the table
+  - speaks of themself as this unworthy person
+  - dozes off, yet misses nothing
+  - watches the birds more than your face
+  - seals the smallest deal with spit and ceremony
+
+drive:
+  - Wants a sibling back from the underworld, but the gate admits only the invited, so will steal a dying noble's summons.
+  - Wants the village god to come home, but it is happier in the city, so will wreck its fine new shrine.
+  - Wants to marry a river spirit, but the bride price is a bridge, so will pull one down by night.
+  - Wants a seat in the guild, but has no masterpiece, so will pass off one taken from a tomb.
+  - Wants to end a blood feud, but one more death is owed, so will stage a murder with a stranger's help.
+  - Wants a stolen shadow returned, but a judge is wearing it, so will get arrested to come within reach.
+  - Wants rain for the home fields, but the clouds are held at the palace, so will smuggle in someone to uncork them.
+  - Wants to escape a foretold death, but the day is near, so will trade names with a trusting traveller.
+  - Wants the true heir crowned, but the heir is now a goose, so will abduct a sorcerer to undo it.
+  - Wants a parent decently buried, but the bones are held against a debt, so will rob the moneylender's vault.
+  - Wants to be in a ballad, but has done nothing of note, so will let a monster loose and then hunt it.
+  - Wants out of a demon's contract, but cannot read the script, so will lure a scholar into signing it too.
+  - Wants to go home to the sea, but a spouse has hidden the sealskin, so will hire thieves to search the house.
+  - Wants a child spared the royal levy, but the list is sealed, so will set fire to the hall of records.
+  - Wants a dead teacher's last lesson, but the ghost speaks only to a rival, so will enter that rival's service.
+  - Wants to finish a pilgrimage, but is banned from the holy city, so will hide in someone else's baggage.
+  - Wants the old road reopened, but an ogre holds the pass, so will send travellers up until one wins.
+  - Wants one night's sleep, but an ancestor keeps demanding revenge, so will pick a duel and try to lose safely.
+  - Wants to return a cursed ruby, but its temple has sunk, so will slip it to the next person heading that way.
+  - Wants a friend freed from stone, but the statue adorns the queen's garden, so will swap it for a copy.
+  - Wants to keep a foundling, but its true parents are coming from the forest, so will arm the whole street.
+  - Wants the governor exposed, but the only witness is a parrot, so will pay anything to get it to court.
+  - Wants to learn sorcery, but no master will have them, so will try out a stolen page in a crowded place.
+  - Wants a war called off, but the omens favour it, so will tamper with the sacred chickens.
+  - Wants to repay a life debt, but the rescuer is never in danger, so will arrange some.
+  - Wants the family orchard back, but lost it to a fox at dice, so will stake a companion in the rematch.
+  - Wants to taste the fruit of long life, but it ripens behind nine walls, so will talk a band of fools into a raid.
+  - Wants a banished lover pardoned, but the king hears no pleas, so will hold the royal cat to ransom.
+  - Wants to stay human, but the charm is wearing thin, so will buy or snip hair from everyone they meet.
+  - Wants a dying god to live, but it has three believers left, so will fake a miracle on market day.
+  - Wants to call off a betrothal, but fears the in-laws, so will coach a stranger to be a better match.
+  - Wants a lost caravan found, but only its robbers know the way, so will break one out of prison.
+  - Wants an ancestor's name cleared, but the lie is carved on the victory arch, so will go up with a chisel.
+  - Wants to protect the last dragon egg, but it has begun to knock, so will hide it in a public bathhouse.
+  - Wants a sold memory back, but the buyer treasures it, so will trick someone out of a better one to trade.
+  - Wants the bandits gone, but their chief is family, so will feed both sides false directions.
+  - Wants to give up a holy vow, but someone must take it on, so will coax a stranger into saying the words.
+  - Wants a well for the poor quarter, but a serpent owns the water, so will promise it a prince.
+  - Wants to confess to an old treason, but friends would hang too, so will frighten each into fleeing first.
+  - Wants an invitation to the moon's banquet, but mortals are barred, so will follow anyone who seems to be a god.
+  - Wants a rival humbled, but the rival's luck is kept in a jar, so will break every jar in town.
+  - Wants to see a vanished homeland, but it appears on one map only, so will cut that map from the palace floor.
+  - Wants a sick child cured, but the witch asks for a hero's tooth, so will start fights with likely heroes.
+  - Wants the toll abolished, but the charter holds while the old tree stands, so will bring in beetles.
+  - Wants to deliver a dead soldier's letter, but it would restart the war, so will seek a forger to soften it.
+  - Wants quiet in the house, but the hearth spirit is in love, so will play matchmaker with the temple flame.
+  - Wants to free a bottled djinn, but its first act will be vengeance, so will warn its enemies one by one.
+  - Wants to win the great horse race, but owns only a mule, so will borrow something from the graveyard.
+  - Wants to hide a royal birthmark, but a seer is touring the district, so will paint it on everyone else.
+  - Wants a lost year explained, but the neighbours flinch when asked, so will pay a stranger to do the asking.

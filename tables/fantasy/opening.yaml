@@ -1,0 +1,77 @@
+setting:
+  - a caravan road of forty wells, each with its own god and its own price
+  - a river empire where the dead keep their seats on the council
+  - a thousand monsoon islands, linked by outrigger, marriage and grudge
+  - a canal city whose guilds have divided up magic like any other trade
+  - high terraced kingdoms joined by grass bridges and relay runners
+  - a sea of grass where the royal court moves with the herds
+  - mud-brick cities of gold and scholarship on the shore of a desert
+  - a forest of small villages where the animals still hold their own parliament
+  - a province so remote that heaven's officials are posted there as a punishment
+  - the ruins of a sorcerers' empire, farmed by their former servants
+  - a pilgrim mountain with a different realm at every day's climb
+  - seven quarrelling ports around a sea with a sleeping serpent in it
+  - a jungle of painted pyramids, where each day of the calendar is a living lord
+  - a birch and snow borderland whose princes rent their power from witches
+  - a crossroads kingdom rebuilt inside the ribs of a fallen giant
+
+tone:
+  - a fireside tale with teeth
+  - swaggering, sweaty and quick to draw
+  - wry and warm-hearted
+  - silken manners, hidden knives
+  - an elegy for fading wonders
+  - muddy boots and small miracles
+  - high deeds, sung loudly
+  - eerie as a path at dusk
+  - a trickster's romp
+  - stern, fated and oath-bound
+
+issue:
+  - The Small Gods Are Going Missing
+  - An Empty Throne and Five Good Claims
+  - The Rains Are Two Years Late
+  - The Underworld Has Shut Its Gates
+  - Guild War in All but Name
+  - Oaths Have Stopped Binding
+  - A Conqueror One Valley Away
+  - Someone Is Buying Up True Names
+  - The Treaty With the Beasts Has Lapsed
+  - Every Oracle Gives the Same Date
+  - Roads That No Longer Go Where They Did
+  - The Emperor Refuses to Die
+  - Tribute Doubled, Harvest Halved
+  - A New Faith With Real Miracles
+  - Sorcery Has Become Cheap
+  - The Giants Want Their Land Back
+  - Each Night Is a Little Longer
+  - Cursed Coin in Every Purse
+  - The Old Heroes Have Turned Landlord
+  - Heaven Is Sending an Auditor
+
+scene:
+  - At the city gate as your name is proclaimed
+  - A roadside shrine, its god begging for a lift
+  - Midstream on the ferry when the rope parts
+  - The guild hall, your masterpiece on the loose
+  - A funeral where the deceased accuses you
+  - The only well for days, and a lion guarding it
+  - In the dock before a judge with a tail
+  - A wedding feast as the uninvited guest arrives
+  - Halfway down a tomb shaft, the rope going slack
+  - The night market, just as your shadow is sold
+  - A caravan at dawn with the guides gone
+  - On the palace roof with the wrong jewel
+  - A mountain inn, snowed in with a shapeshifter
+  - The royal kitchen as the taster collapses
+  - Your own doorstep, a crowned baby in a basket
+  - A village square as the lot falls on you
+  - The wrestling ring, facing something not human
+  - A sinking dhow with one passenger too many
+  - The witch's yard on the day the debt is due
+  - A battlefield at dusk, hired by the losers
+  - The bathhouse when the soldiers come in
+  - A temple at midnight, the idol's plinth bare
+  - Under the gallows tree with a smudged pardon
+  - A dry riverbed as the flood drums start
+  - The sorcerer's study, just after the bang

@@ -1,0 +1,38 @@
+site:
+  columns: [name, about, aspect]
+  rows:
+    - The Ninth Well | a caravanserai at the desert's edge | Enemies Drink Here Side by Side
+    - The House of Spare Gods | a temple for deities with no worshippers left | Every Prayer Gets Forty Answers
+    - Tamarind Gate | a customs post in the city wall | Even Curses Must Be Declared
+    - The Heron's Stair | a stepwell deeper than anyone has counted | Each Landing Is a Century Older
+    - Lanternmouth | a night market on moored boats | Nothing Is Priced in Money
+    - The Widow's Anvil | a smithy in a volcano's flank | The Mountain Works the Bellows
+    - The Court of Peacocks | a summer palace of tiled gardens | Rank Decides Where You May Step
+    - Old Mother Baobab | a hollow tree that serves as a law court | Drops Fruit on Perjurers
+    - The Termite Library | an archive of palm-leaf books | The Insects Have Read Everything
+    - Three Aunts Ferry | a rope crossing on a wide brown river | The Fare Is Fresh Gossip
+    - The Unfinished Tomb | a mausoleum for a king who will not die | Traps Still Being Tested
+    - Cloudfoot Monastery | a cloister bolted to a cliff | One Basket Up, One Basket Down
+    - The Copper Carp | a gambling house run by a retired luck god | The Dice Favour the Desperate
+    - Giant's Thimble | a lone iron watchtower | Rings Like a Bell When Touched
+    - The Blue Hands Hall | the headquarters of the dyers' guild | Every Visitor Leaves Marked
+    - Saint Jackal's Rest | a hospice on the pilgrim road | No Questions Until You Can Walk
+    - The Weeping Mine | a salt working carved into chapels | Nothing Left Here Ever Decays
+    - Kingfisher Locks | a flight of gates on the imperial canal | Whoever Holds the Crank Holds the Town
+    - The Sorcerer's Stump | the bottom third of an exploded tower | The Upper Stairs Still Bear Weight
+    - Grandfather Turtle | a fishing village on a living island | Dives When Upset
+    - The Field of Spears | an old battleground where the shafts took root | The Grove Still Holds Formation
+    - The Second Cup | a teahouse at a mountain crossroads | Your Pursuer Is Always at the Next Table
+    - Moth Abbey | a ruined convent of silk weavers | The Looms Weave Tomorrow's News
+    - The Jaguar's Porch | a stepped pyramid lost in the forest | Its Keeper Hunts Only the Boastful
+    - Beggars' Mint | a thieves' quarter under an aqueduct | The Poorer You Look, the Safer You Are
+    - The Felt Palace | a nomad queen's city of tents | Never Where the Last Messenger Left It
+    - Low Tide Chapel | a shrine on a drowned causeway | Open Two Hours a Day
+    - The Ash Orchard | a burial ground planted with apricots | The Fruit Tastes of Memories
+    - Seven Falls Bridge | a span of woven grass above a gorge | Rewoven Yearly, Due Tomorrow
+    - The Brass Menagerie | a dead inventor's pleasure garden | Someone Keeps Winding the Lions
+    - Hen's Tooth Fort | a border stronghold with a garrison of six | Straw Soldiers on Every Wall
+    - The Listening Cave | an oracle's grotto behind a waterfall | Answers the Previous Visitor's Question
+    - The Rat's Portion | a royal granary of towering mud brick | An Old Treaty With the Vermin
+    - Champions' Dust | a wrestling ground ringed with drums | Any Quarrel Can Be Settled in Three Falls
+    - The Moon's Doorstep | a mountaintop observatory | Things Fall Slowly Here

@@ -1,0 +1,126 @@
+scene:
+  - A toll bridge where the price has just become a year
+  - The throne room, in the middle of a royal tantrum
+  - A stepwell at noon with something climbing up
+  - The horse fair as your mount is recognised
+  - A hermit's cave, ransacked minutes ago
+  - The archive at closing time, smoke under the door
+  - A crossroads where two gods want a ruling
+  - The harbour as the chain is hauled up
+  - A poetry contest with lives on the last line
+  - The salt flats, a mirage closing in
+  - A forge at midnight, the blade refusing its owner
+  - The pilgrim stair as the crowd turns back
+  - A nomad's tent after an accidental insult
+  - The granary on the day it is found empty
+  - A forest clearing where the beasts sit in judgement
+  - The dungeon, one cell from the wrong prisoner
+  - A shadow play that is showing your secret
+  - The mangroves at nightfall, the tide coming in
+  - A giant's larder as the key turns
+  - The mountain pass, both armies arriving early
+  - A silent village with one chimney smoking
+  - The queen's garden, caught with the fruit in hand
+  - A thieves' auction where your sword is lot nine
+  - The ancestors' feast with one place too few
+  - A monastery gate, the pursuit in sight
+  - The royal hunt as the quarry begs for help
+  - A teahouse where every customer is armed
+  - The lakebed palace, your air charm fading
+  - An oasis parley as the first arrow lands
+  - The bell foundry, just as the mould cracks
+
+rumour:
+  - They say the queen has cast no reflection since she came back from the lake.
+  - The god of the east gate has been seen drinking in the lower town, and crying.
+  - A goat in the hill villages is giving better legal advice than the magistrate.
+  - The salt caravan came home with one more merchant than it set out with.
+  - Whoever wins this year's wrestling is to be married to the volcano.
+  - The locksmiths' guild has been paid a fortune to build something with no key.
+  - Gravediggers keep finding the coffins empty and a polite note inside.
+  - The dragon died years ago, and the villagers have been collecting its tribute.
+  - A ferry crosses at the new moon to a third bank of the river.
+  - The crown prince's tutor leaves paw prints when it rains.
+  - There is a stall in the night market that will buy your worst day.
+  - The general's famous sword is a copy, and the real one is looking for him.
+  - Bees are leaving every hive in the province and flying north in a column.
+  - One of the palace statues has been getting visibly older.
+  - The royal astrologer has quietly sold her house and bought a boat.
+  - A shepherd dug up the top of a tower, and the lamp in it was lit.
+  - The bandits in the pass have started giving people money and begging them to take it.
+  - Anyone who sleeps under the old tamarind wakes knowing where a stranger is buried.
+  - The temple's holy tooth has begun to grow a jaw.
+  - The wells are low because the river has been arrested.
+  - A weaver in the poor quarter has finished a carpet and had to nail it down.
+  - The last three tax collectors sent to the marshes came back as herons.
+  - The underworld's gatekeeper has a toothache and will do anything for a cure.
+  - The peace treaty was written in an ink that fades by harvest.
+  - Children in four towns are skipping to the same new rhyme, and it names the next king.
+
+weather:
+  - warm monsoon rain, straight down and endless
+  - a red wind full of desert
+  - sunshine through rain, the sort foxes marry in
+  - river fog that smells of temple smoke
+  - dry thunder, like furniture moving in heaven
+  - soft snow that fills tracks as they are made
+  - white heat, with cities shimmering on the skyline
+  - a clear, cold sky and a ring around the sun
+  - hail the size of walnuts
+  - a mild breeze carrying plum blossom
+  - fine grey ash from a mountain's bad mood
+  - heavy, yellow stillness before a typhoon
+  - hard frost in patterns very like writing
+  - low cloud grazing the hills with the sheep
+  - a rinsed blue sky, a rainbow drinking from the river
+
+event:
+  - A small god tugs at your sleeve and demands sanctuary.
+  - An arrow thuds in beside you with a wedding invitation tied to it.
+  - Every flame nearby bends to point the same way.
+  - A royal runner collapses at your feet and holds out a knotted cord.
+  - The nearest animal clears its throat and advises you to leave.
+  - Drums in the distance spell out your description.
+  - The ground heaves, and a stair appears that was not there before.
+  - A guild bailiff arrives to ask who licensed all this.
+  - A procession of the dead passes through, and one of them waves.
+  - Your shadow taps you on the ankle and points behind you.
+  - A stranger in armour kneels and calls you by a royal title.
+  - Something vast crosses the sky, and a single burning feather falls.
+  - A monkey in palace livery snatches the smallest thing you own.
+  - Water begins welling up underfoot, with fish in it.
+  - An old beggar appears and asks for exactly what you can least spare.
+  - War horns sound from two directions at once.
+  - Everyone but you falls asleep in mid-breath.
+  - A sibling of someone you wronged throws down a challenge.
+  - A runaway bride ducks behind you, carrying the dowry.
+  - Night falls, hours early and all at once.
+  - An ancestor borrows the nearest mouth to complain about your conduct.
+  - A flying carpet comes down hard, without its rider.
+  - A hunted white deer bursts in, wearing a gold earring.
+  - A heavenly clerk appears with a scroll and asks you to confirm your date of death.
+  - Every piece of iron in earshot starts to hum.
+
+clock:
+  columns: [name, size, fills]
+  rows:
+    - The Dragon Wakes | 8 | The hill above the town stands up, shakes off its vineyards and looks for breakfast.
+    - Curse Ripening | 6 | The change reaches the heart, and the animal shape becomes the true one.
+    - The Usurper's March | 8 | The capital opens its gates, and every old loyalty becomes treason.
+    - Wells Failing | 6 | The last bucket comes up dry, and whole villages take to the road.
+    - Guild Blacklist | 4 | No smith, inn or ferry in the land will take your coin.
+    - A God's Patience | 4 | The blessing is withdrawn, loudly and in front of everyone.
+    - The Demon's Due | 6 | The collector arrives with the contract and takes what was pledged.
+    - Ghost Month | 6 | The gates below swing open, and the dead come home expecting their rooms.
+    - Palace Plot | 6 | The cup is drunk, and the evidence is found in your baggage.
+    - The Long Eclipse | 8 | The sun goes into the serpent's mouth and does not come out.
+    - Bloodhounds of Brass | 4 | The sorcerer's pack runs you down wherever you are resting.
+    - Feud Rekindled | 4 | Both clans ride out, and nobody is allowed to stay neutral.
+    - The River's Anger | 6 | The river leaves its bed and goes through the town to fetch what it was promised.
+    - Forest Advancing | 8 | Roots break the walls, and the beasts move into the market square.
+    - The Forced Wedding | 4 | The vows are spoken, and no power in either world can undo them.
+    - Seals Cracking | 8 | The last paper charm falls, and what the founders buried walks out.
+    - Bread Riots | 6 | The crowd storms the granary, and the guard is ordered to loose arrows.
+    - Passes Closing | 4 | Snow shuts the mountain road until spring, with you on the wrong side.
+    - The Mocking Ballad | 6 | The song reaches every teahouse, and its version of you is the one believed.
+    - Ogres' Tribute | 6 | The ogres come down to collect, and this year they will not accept cattle.
