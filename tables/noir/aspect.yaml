@@ -1,0 +1,528 @@
+concept:
+  - Private Eye Working Off the Back Rent
+  - Obituary Writer Who Checks the Facts
+  - Last Unbought Cop in the Ninth Precinct
+  - Court Interpreter Who Softens the Answers
+  - Struck-Off Surgeon With a Busy Kitchen Table
+  - Boxer Who Forgot to Fall Down
+  - Night Cabbie Who Remembers Every Fare
+  - Torch Singer Buying Back a Contract
+  - Union Bookkeeper With a Third Set of Books
+  - Debt Collector Who Keeps Covering the Shortfall
+  - Crime Photographer Always There Too Early
+  - Safecracker Paroled to a Locksmith's Shop
+  - Switchboard Operator Who Stayed on the Line
+  - Insurance Investigator Raised by Arsonists
+  - Dockside Priest Who Stands Bail
+  - Forger of Papers for Deserving Cases
+  - The Mayor's Former Driver, Taking Notes
+  - Pawnbroker Who Can't Bear to Sell
+  - Advice Columnist Making House Calls
+  - Hotel Detective Paid to Notice Nothing
+  - Old-Country Judge Now Mopping the Courthouse
+  - Public Defender With Ninety Open Cases
+  - Bootlegger's Heir Trying to Sell Lemonade
+  - Morgue Attendant Who Traces the Families
+  - Tug Skipper Three Payments From Freedom
+  - Wartime Codebreaker Setting the Crossword
+  - Pickpocket on Retainer to the Prosecutor
+  - Blacklisted Radio Star of a Hundred Voices
+  - Midwife Who Knows Whose Child Is Whose
+  - Bail Agent Related to Half the Clients
+  - Juror Undoing a Bought Verdict
+  - Numbers Runner Paying for Law School
+  - Ambulance Driver Who Learned on Getaways
+  - Society Reporter Born Behind the Gasworks
+  - Salvage Diver Who Found the Wrong Car
+  - Ward Fixer Whose Candidate Has Died
+  - Stowaway Turned Immigration Clerk
+  - Pulp Novelist Mistaken for an Expert
+  - Bodyguard Who Has Outlived Two Clients
+  - Card Dealer Who Cheats for the Losers
+  - Tracer of People the War Mislaid
+  - Process Server Nobody Invites to Dinner
+  - Star Witness Officially Buried Last Spring
+  - Night Nurse Who Leaves Bullets off the Chart
+  - Editor and Entire Staff of an Exile Weekly
+  - Customs Officer Married Into Smugglers
+  - Stage Medium With Excellent Informants
+  - Rabbi's Child With a Head for Odds
+  - Laundry Hand Who Reads the City's Pockets
+  - Strike Leader Without a Strike Fund
+  - Reformed Swindler Nobody Will Believe
+  - Sleeping-Car Porter Carrying More Than Bags
+  - Police Sketch Artist Who Sometimes Misses
+  - Cannery Heir Cut Off Without a Sardine
+  - Ex-Convict Owed Eleven Years
+  - Piano Tuner Who Overhears the Best Families
+  - Street-Corner Letter Writer Who Knows Too Much
+  - Resistance Courier Bored Sick by Peace
+  - Building Inspector Returning the Envelopes
+  - Secretary Covering for a Vanished Detective
+  - Diner Cook Who Feeds Both Sides
+  - Retired Cat Burglar Washing Windows
+  - Shipyard Welder Laid Off by Victory
+  - All-Night Radio Host Whose Callers Confess
+  - Rookie Prosecutor Put Through School by Crooks
+  - Newspaper Librarian Who Connects the Clippings
+  - Go-Between Trusted With Every Ransom
+  - Undertaker Who Helps the Living Disappear
+  - Jazz Drummer Moonlighting as an Alibi
+  - Tenants' Champion Who Just Inherited a Slum
+trouble:
+  - Owes Money in Four Languages
+  - Co-Signed for a Charming Brother
+  - Papers That Won't Stand a Second Look
+  - Took the Envelope Just the Once
+  - A Sure Thing in the Fifth Race
+  - Named Names and Still Lives on the Block
+  - Somebody Still Has the Negatives
+  - Married on Both Sides of the Ocean
+  - Falls for Every Hard-Luck Story
+  - The Police Commissioner Takes It Personally
+  - A Loan Shark's Favourite Godchild
+  - One More Drink and Then Home
+  - Parole Ends at the City Limits
+  - Crossed the Picket Line That Winter
+  - The Whole Village Expects a Money Order
+  - Still in Love With the Defendant
+  - Fits the Description Every Time
+  - Can't Leave a Closed Case Closed
+  - Let a Friend Serve the Sentence
+  - A Columnist's Pet Villain
+  - Sold the Same Secret Twice
+  - Mother Has Promised Everyone a Favour
+  - Living Under a Dead Shipmate's Name
+  - Swings First at Anyone With a Badge
+  - Signed a Petition and Got a File
+  - The Old Crew Wants One More Night
+  - Rumoured to Know Where the Payroll Went
+  - Takes Any Offer of Help as an Insult
+  - An Ex With a Key and a Lawyer
+  - Keeps a Diary With Real Names in It
+  - Saw Who Was Driving
+  - Father's Debts Came With the Surname
+  - Hiding a Cousin Who Jumped Ship
+  - Would Rather Be Right Than Employed
+  - Acquitted Everywhere but the Neighbourhood
+  - Pawns Things That Were Only Borrowed
+  - Kid Sister Runs With the Wrong Crowd
+  - A Feud That Came Over in Steerage
+  - Tells the Papers a Little Too Much
+  - Subpoena Always One Street Behind
+  - The Medal Belongs to Someone Else
+  - Has to Read the Other Person's Post
+  - Private Hospital Bills Every Friday
+  - Trusts Anyone From the Old Regiment
+  - Adored by a Racketeer's Spouse
+  - Borrowed From the Burial Fund
+  - Hasn't Slept Properly Since the Convoy
+  - Makes Promises at Gravesides
+  - Two Bosses, Neither Aware of the Other
+  - Barred From Every Decent Hotel
+  - The In-Laws Are Under Indictment
+  - Picks Up Bills and Can't Pay Them
+  - Gave an Alibi Without Asking What For
+  - Wanted Back Home by the New Government
+  - A Confession Waiting in a Captain's Drawer
+  - Won't Take a Warning the First Time
+  - Wrote Home About a Mansion
+  - Name on the Deeds of a Firetrap
+  - Rescues People Who Were Doing Fine
+  - Sees a Fix in Every Coincidence
+  - The Insurance Company Has Doubts
+  - Minding a Suitcase for a Friend
+  - One Arrest Away From Losing the Kids
+  - Laughed at the Wrong Funeral
+  - Worth More Dead, According to the Policy
+  - Always Goes to the Meeting Alone
+  - A Childhood Friend Keeps Making Bail
+  - Blamed for the Pier Six Fire
+  - Tailed by a Very Patient Tax Inspector
+  - Stays Bought, Whoever Did the Buying
+person:
+  - Godparent to Half the Waterfront
+  - Reads Upside Down Across Any Desk
+  - Born on the Boat, Claimed by Neither Shore
+  - Keeps a Packed Bag Behind the Door
+  - Shared a School Desk With the Mayor
+  - Knows Which Judges Drink Where
+  - Pays Every Debt to the Penny
+  - Turns to the Death Notices First
+  - Once Pulled a Gangster From the Harbour
+  - Can Tell Any Ship by Its Horn
+  - Did Three Years and Named Nobody
+  - Home for Friday Supper, Come What May
+  - Understands More Languages Than Anyone Suspects
+  - Saves a Carbon of Everything
+  - Raised Over a Betting Shop
+  - Leaves Flowers on a Stranger's Grave
+  - A Cousin in Every Hotel Kitchen
+  - Voted Five Times in the Last Election
+  - Won't Touch a Gun Again
+  - Still Meets Every Boat From Home
+  - Counts Cards Without Meaning To
+  - On the Front Page Once, by Accident
+  - The Nuns Still Ask for News
+  - Walks the City Until the Bakeries Open
+  - Can Copy Any Signature After One Look
+  - Paid-Up Member of Two Rival Unions
+  - Lies Only for Other People
+  - The War Record Has a Year Missing
+  - Remembers Number Plates, Forgets Birthdays
+  - Always Has a Couch for a Fugitive
+  - Learned About Life From Double Features
+  - Writes to a Lifer Every Sunday
+  - Smells a Plain-Clothes Cop Through a Door
+  - Left at the Altar and Kept the Presents
+  - The Only One Off the Wreck
+  - Feeds People Before Asking Questions
+  - Holds the Key to a House Long Gone
+  - Believes What the Evening Paper Says
+  - Taught to Box by a Parish Priest
+  - Everybody's Second Choice for a Secret
+  - Plays Chess With a Retired Blackmailer
+  - Can Price a Bribe at a Glance
+  - Changed One Letter of the Family Name
+  - Goes to Every Funeral in the Ward
+  - Has Yet to Lose a Dance Contest
+  - Raising a Dead Partner's Child
+  - Takes a Different Way Home Each Night
+  - Poured the Drinks When the Deal Was Cut
+  - Reads Trial Transcripts for Pleasure
+  - Keeps Pigeons on a Courthouse Roof
+  - Returned a Full Wallet and Became a Legend
+  - Sleeps With the Police Band On
+  - Grew Up Translating the Bad News
+  - Soft on Anyone Just Off the Boat
+  - Never Signs Anything
+  - Can Stitch a Wound and Forget the Face
+  - Marched in the Great Dock Strike
+  - Secretly Writes the Angry Letters to the Editor
+  - Drives as if the Bridge Were Going Up
+  - One Sibling a Cop, the Other a Fence
+  - Has the Tram Timetable by Heart
+  - Lights a Candle Before Every Wrong Thing
+  - Spent the War Trading Coffee for Anything
+  - Welcome at Church, Mosque and Card Table
+  - Clips Every Story About One Old Murder
+  - Owed a Favour by Someone Unspeakable
+  - Passes Off Cold Tea as Whisky
+  - Said to Have Killed Someone in Marseille
+  - Puts the Neighbourhood Before the Law
+  - Learned Locks in Reform School
+  - Sends Rent to a Widow, Unsigned
+  - Would Cross Town for a Good Trumpet
+  - Expects the Worst and Brings Sandwiches
+  - Left a Revolution Half Finished
+  - Head Waiters Go Pale and Find a Table
+  - Gives Everyone Exactly One Warning
+  - Can Hear When a Line Is Tapped
+  - Twelve Years Sober and Counting Aloud
+  - Played in the Storm Drains as a Child
+  - Still Has Faith in Juries
+  - The Spitting Image of a Missing Heir
+  - Answers the Telephone at Any Hour
+  - Spots the Wrong Figure in Any Column
+  - Divorced From the Best Lawyer in Town
+  - Every Watchdog on the Docks Is a Friend
+  - Always Just About to Leave This City
+  - Burned the Evidence and Memorised It First
+  - Brought Up by an Entire Boarding House
+  - Takes Tips From Grandmother's Dream Book
+  - Won a Leaky Boat at Dominoes
+  - Mends Radios to Think Straight
+  - Only Steals From the Insured
+  - Holds Grudges on Behalf of Friends
+  - Toured Two Summers With a Knife Thrower
+  - The One the Street Sends to Complain
+  - Can Wait in a Parked Car All Night
+  - Tips Off Reporters for the Fun of It
+  - Engaged for Nine Years to a Sailor
+  - Studying Hard for the Citizenship Test
+  - Forgave the Person Who Did It
+place:
+  - The Police Are Paid to Walk Past
+  - Lit Red by the Sign Across the Street
+  - A Back Way Left Over From Rum-Running
+  - Somebody Is Always Awake Here
+  - Condemned on Paper Years Ago
+  - Everything Shakes When the Train Goes By
+  - Neutral Ground Since the Big Funeral
+  - A Payphone That Rings at Midnight
+  - The Harbour Seeps In at High Tide
+  - Insured for Far More Than It's Worth
+  - Notices Posted in Six Languages
+  - Nobody Here Saw Anything
+  - Overlooked by a Hundred Kitchen Windows
+  - Wired by the Alderman's Nephew
+  - Fresh Paint Over the Bullet Holes
+  - The Watchman Can Be Rented
+  - Reporters Camp Outside
+  - Built With Half the Cement Paid For
+  - Crates That Nobody Will Sign For
+  - A Card Game Older Than the Lease
+  - Straddles Two Precincts
+  - Raided by Appointment
+  - Strangers Get Asked Who Sent Them
+  - Thirty Years of Cigar Smoke
+  - The Owner Is a Post Office Box
+  - Children Keep Lookout for Pennies
+  - A Shrine Where the Body Was Found
+  - Blackout Paint Nobody Scraped Off
+  - One Way In, and It's Watched
+  - Steam Leaks From Every Grating
+  - Half the City Has a Key
+  - The Bailiffs Have Tagged Everything
+  - A Family Lives Here on the Quiet
+  - Pipes That Carry Every Word
+  - Grand Once, Before the Crash
+  - Union Cards Checked on Entry
+  - In the Path of the New Expressway
+  - A Radio Always Playing Too Loud
+  - Off-Duty Cops Feel at Home
+  - Scrubbed Spotless Every Dawn
+  - A Clear View of Who Comes Ashore
+  - Ladders and Fire Escapes on Every Side
+  - The Smell of Fish Follows You Home
+  - Bugged by Two Different Agencies
+  - Every Arrival Goes in the Book
+  - Where People Go Not to Be Recognised
+  - Messages Wait Behind a Loose Brick
+  - Cabs Won't Wait Here After Dark
+  - Named for a Crook With Living Friends
+  - The Lights Run Off a Coin Meter
+  - Too Respectable to Search
+  - Still Sealed by Order of the Coroner
+  - Laid Out Just Like the Old Country
+  - A Tunnel to Somebody Else's Cellar
+  - Mobbed at Every Change of Shift
+  - Old Newspapers Stacked Head High
+  - The Cleaners Really Run Things
+  - Behind on the Protection Money
+  - Scaffolding Up Since the Last Election
+  - The Foghorn Swallows Every Other Sentence
+  - Shadows Deep Enough to Wait In
+  - Lovers Meet Here, and Get Photographed
+  - Patched Together From Scrapped Ships
+  - The Loot Was Never Found
+  - Across the Street From the Station House
+  - Fire Damage Nobody Will Discuss
+  - Cats on Every Ledge
+  - Everyone Here Is Owed Wages
+  - A Clock Kept Ten Minutes Fast
+  - Open to Anyone With Nowhere Else
+object:
+  - Still Wearing Its Evidence Tag
+  - Fell Off a Freighter
+  - Three Payments Still to Go
+  - Engraved With the Wrong Initials
+  - Every Pawnbroker Knows It on Sight
+  - Carried Over the Border in a Loaf
+  - Pictured in This Morning's Paper
+  - Army Issue, Never Handed Back
+  - A Gift From the Alderman
+  - Dredged Up and Dried Out
+  - Somebody's Prints Are All Over It
+  - A Better Fake Than the Original
+  - Hollowed Out by a Previous Owner
+  - Stopped a Bullet Once
+  - Smells of an Expensive Perfume
+  - The Serial Number Has Been Filed Off
+  - All That Was Saved From the Fire
+  - Won With a Marked Deck
+  - A Telephone Number Scratched Underneath
+  - Supposed to Have Been Buried With Its Owner
+  - Stamped Property of the City
+  - The Insurers Have Already Paid Out
+  - Instructions in a Language Few Can Read
+  - Made in the Prison Workshop
+  - Heavier Than the Manifest Says
+  - One of a Pair, Split at the Pier
+  - Held Together With Boxer's Tape
+  - Too Fine for This Neighbourhood
+  - Left as Security for a Loan
+  - The Signal for a Meeting
+  - Blessed by a Priest in a Hurry
+  - Rattles at the Worst Moment
+  - Named in a Contested Will
+  - The Whole Street Chipped In for It
+  - Pre-War Quality, No Spare Parts
+  - Sealed by Customs
+  - Looks Like a Gun in a Bad Light
+  - Must Be Back Before the Day Shift
+  - Identical to Ten Thousand Others
+  - Left in the Back of a Cab
+  - Bears the Crest of a Vanished Country
+  - Printer's Ink Comes Off on Everything
+  - Chrome That Catches Every Headlamp
+  - Proves Somebody Was Lying
+  - Wrapped Like a Wedding Present
+  - The Last Three Owners Left Town
+  - A Salesman's Sample, Not for Real Use
+  - Comes With a Spotless Receipt
+  - A Child Wants It Back
+  - Works After a Good Thump
+faction:
+  - Two Judges on the Christmas List
+  - All From the Same Village
+  - Looks After Its Widows
+  - The Founder Gives Orders From Prison
+  - Someone Is Talking to the Grand Jury
+  - Delivers the Vote, Living or Dead
+  - Going Respectable as Fast as It Can
+  - Nothing Is Ever Written Down
+  - Rich on War Contracts, Lost in Peacetime
+  - The Young Ones Don't Speak the Language
+  - A Lawyer Arrives Within the Hour
+  - Mortgaged to Out-of-Town Money
+  - Terrified of a Headline
+  - Runs a Soup Kitchen and Counts the Heads
+  - Every Quarrel Is Settled Over Dinner
+  - Three Heirs and One Chair
+  - Ears at the Telephone Exchange
+  - Dues Collected in Person
+  - Bound by One Bad Night
+  - Takes In Whoever Else Was Turned Away
+  - Still Fighting the Old Country's War
+  - Only the Bookkeeper Understands It
+  - A Handshake Holds for Life
+  - On a List in the Capital
+  - The Grandmothers Have the Last Word
+  - Can Fill a Street by Noon
+  - Half the Payroll Doesn't Exist
+  - Keeps a File on Its Friends
+  - Always Has a Scapegoat Ready
+  - Honours a Truce Nobody Likes
+  - Does Its Real Business After Midnight
+  - Began as a Rent Strike
+  - Nobody Has Ever Resigned
+  - Backs Both Candidates
+  - A Friend Aboard Every Ship
+  - Pays Late and Remembers Who Complained
+  - The Police Borrow Its Muscle
+  - Old Soldiers Who Miss Having Orders
+  - Fronted by a Beloved Ex-Champion
+  - One Audit From Ruin
+  - Promotes by Marriage
+  - Powerless Across the River
+  - Buys Up Other People's Debts
+  - Won't Do Business on a Holy Day
+  - Prints Its Own Version of Events
+  - More Informers Than Believers
+  - The Night Shift Has Its Own Ideas
+  - Took the Blame for the Riot
+  - Honest at the Bottom
+  - Owed a Great Deal by the Last Mayor
+region:
+  - A New Language Every Three Blocks
+  - The Streetlights Were Paid for Twice
+  - Wakes When the Rest of the City Sleeps
+  - Built on Ballast and Rubbish
+  - Cut Off When the Bridges Lift
+  - One Landlord Owns It All
+  - The Police Only Come in Fours
+  - News Travels by Washing Line
+  - Being Bought Up Lot by Lot
+  - Fog Until Noon, Smoke Until Dark
+  - Everybody Lives by the Cannery Whistle
+  - Just Outside the City's Jurisdiction
+  - Old Money Behind Tall Hedges
+  - Emptied When the Shipyard Closed
+  - A Saint's Parade Most Weekends
+  - The Ward That Decides Elections
+  - You Can Cross It by Rooftop
+  - Sailors on Leave and Those Who Fleece Them
+  - No Bank Will Lend Here
+  - Temporary Housing, Twenty Years On
+  - Two Gangs and a Chalk Line
+  - Where the Tram Turns Round
+  - Runs on Credit Until Payday
+  - Marsh That Gives Things Back
+  - Music From Every Basement
+  - The Street Names Change With Each Mayor
+  - Sliced Apart by Goods Yards
+  - Out on Strike Since Spring
+  - Summer Cottages, Winter Hideouts
+  - Everyone's First Address Ashore
+  - Neon in Front, Ash Cans Behind
+  - Deserted Once the Offices Close
+  - Private Patrols With Long Memories
+  - The Census Gave Up Here
+  - Coves the Coastguard Skips
+  - Under Curfew Since the Riots
+  - In Sight of the Prison Wall
+  - Stairs Where the Map Shows Streets
+  - Anything Can Be Bought off a Barrow
+  - People Who Got Out Don't Visit
+scene:
+  - Sirens, Getting Closer
+  - The Late Edition Has Just Hit the Street
+  - A Car Idling With Its Lights Off
+  - Everyone Is Listening to the Big Fight
+  - Rain Coming Down Like Gravel
+  - The Only Interpreter Is Nine Years Old
+  - Payday, and Everybody Knows It
+  - A Patrolman in No Hurry to Leave
+  - Flashbulbs From All Sides
+  - The Fuse Has Just Blown
+  - A Wedding Spilling Out of Next Door
+  - Ten Minutes Until the Last Ferry
+  - Somebody's Hand Stays in a Pocket
+  - The Fleet Is In
+  - A Telephone Nobody Wants to Answer
+  - Too Hot to Keep Anything Shut
+  - Banknotes Blowing Everywhere
+  - A Campaign Van Blaring Promises
+  - Fog Right Down to the Shoelaces
+  - The Wrong People Arrived First
+  - A Baby Has Finally Gone to Sleep
+  - Pickets Across the Way Out
+  - Everyone Has Had Two Too Many
+  - A Funeral Band Blocks the Street
+  - The Cigarette Is Still Burning
+  - Mistaken for Someone From City Hall
+  - An Eviction in Full Swing
+  - Nobody Has Slept Since Yesterday
+  - A Reporter Within Earshot
+  - Firecrackers for the New Year
+  - The Cab's Meter Is Running
+  - A Goods Train With No End
+  - Both Sides Brought Lawyers
+  - Broken Glass Underfoot
+  - Word of a Raid Is Going Round
+  - Somebody's Mother Is Present
+  - A Burst Main and Rising Water
+  - The Lookout Has Wandered Off
+  - Headlamps Full in the Face
+  - Civil Defence Drill in Progress
+  - A Long Shot Just Came In
+  - The Collector Is Making the Rounds
+  - Smoke From a Convenient Fire
+  - A Liner Has Just Emptied Its Decks
+  - Everybody Is Pretending Not to Know Each Other
+  - One Match Left
+  - Someone Upstairs Is Murdering a Saxophone
+  - The Place Has Already Been Searched
+  - Dawn Coming Sooner Than Planned
+  - A Stranger Is Buying for Everyone
+  - Two Kinds of Police, Both in Charge
+  - Wet Cement Taking Every Footprint
+  - A Fruit Lorry on Its Side
+  - The Boss Is Expected Any Minute
+  - Bad News From the Old Country
+  - Sleet Freezing Where It Lands
+  - A Street Preacher Naming Sinners
+  - The Night Shift Is Clocking Off
+  - Dressed for a Different Occasion
+  - A Truce Until the Coffee Is Finished
+  - Burglar Alarm Ringing Unattended
+  - The Trams Have All Stopped
+  - An Inspector With a Long Checklist
+  - A Witness Starting to Waver
+  - Searchlights Sweeping In From the Water
+  - Removal Crew Propping Every Door Open
+  - Quiet Enough to Hear a Watch Tick
+  - A Lovers' Quarrel Drawing a Crowd
+  - Police Dogs Working the Block
+  - The Hat Is Being Passed for a Widow

@@ -1,0 +1,63 @@
+body:
+  - Split Lip
+  - Taped Ribs
+  - Slipped a Mickey
+  - Soaked in Harbour Water
+  - Three Nights Awake
+  - Winged in the Shoulder
+  - Swollen Knuckles
+  - Hungover
+  - Dazzled by Flashbulbs
+  - Still in Handcuffs
+  - Seeing Double
+  - Ears Ringing
+  - Coffee Shakes
+  - Walked to Blisters
+  - Kitchen-Table Stitches
+  - Lungful of Smoke
+  - Stakeout Stiff
+  - Fire Escape Ankle
+  - Hungry Until Payday
+  - Worked Over
+mind:
+  - Played for a Sucker
+  - Carrying a Torch
+  - Feeling Watched
+  - Homesick
+  - Sick of This Town
+  - Taking It Personally
+  - Ashamed of the Money
+  - Chasing Losses
+  - Nursing a Hunch
+  - Back in the War
+  - Scared for the Family
+  - Sweet-Talked
+  - Rattled by Questions
+  - Past Caring
+  - Tangled in Lies
+  - Spoiling for Trouble
+  - Doubting a Friend
+  - Tempted by the Offer
+  - Fresh From a Funeral
+  - Dangerously Hopeful
+surroundings:
+  - Harbour Fog
+  - Rain-Slick Footing
+  - Lights Shot Out
+  - Police Cordon
+  - Stuttering Neon
+  - Scalding Steam
+  - Gathering Onlookers
+  - Spilled Petrol
+  - Train Thundering Past
+  - Toppled Crates
+  - Sweeping Searchlight
+  - Smell of Gas
+  - Tide Coming In
+  - Drifting Tear Gas
+  - Gridlocked Traffic
+  - Papers Flying
+  - Shattered Plate Glass
+  - Alarm Bell Clanging
+  - Exits Chained
+  - Fire Taking Hold

@@ -1,0 +1,82 @@
+gear:
+  - Press Card From a Paper That Folded
+  - Revolver the Police Have a Bullet From
+  - Camera With a Blinding Flash
+  - Dead Detective's Badge
+  - Hotel Pass Key, Reported Missing
+  - Trench Coat Everyone Can Describe
+  - Docker's Hook With a Union Number
+  - Wire Recorder the Size of a Suitcase
+  - Borrowed Cab With a Talkative Radio
+  - Lockpicks Rolled in a Stolen Napkin
+  - Fat Bankroll, Mostly Newspaper
+  - Passport Good in a Dim Light
+  - Typewriter With a Telltale Crooked E
+  - Lineman's Handset That Clicks
+  - Flask of Tongue-Loosening Plum Brandy
+  - Little Black Book, Five Years Stale
+  - Evening Suit Due Back by Nine
+  - Brass Knuckles That Stick on the Hand
+  - Search Warrant With the Address Left Blank
+  - Doctor's Bag With Half the Bottles Empty
+  - Fast Launch Known to the Coastguard
+  - Pearl-Handled Pistol, Accurate to a Yard
+  - Bulletproof Vest as Heavy as a Stove
+  - Alderman's Card Marked "Extend Courtesy"
+  - Stethoscope That Has Only Heard Safes
+  - U-Boat Binoculars, One Lens Cracked
+  - Lighter That Flares Like a Beacon
+  - Loaded Dice That Never Miss
+  - Phrase Book Full of Dockside Oaths
+  - Black Saloon Car With a Gangster's Plates
+  - Crowbar Stamped by the Fire Department
+  - Sewer Map From Before the Subway
+  - Knockout Drops With a Bitter Taste
+  - Handcuffs Without a Key
+  - Trombone Case With a False Bottom
+  - Clerical Collar That Invites Confessions
+  - Police Whistle That Brings the Real Thing
+  - Notary's Seal, Commission Expired
+  - Miniature Camera With Three Frames Left
+  - Gas Company Overalls, Reeking of It
+  - Starting Pistol That Looks the Part
+  - Torch With a Loose Connection
+  - Chequebook on a Very Thin Account
+  - Motorcycle You Can Hear for Ten Blocks
+  - Grandfather's Razor, Too Dear to Ditch
+  - Fingerprint Kit That Dusts Everything
+  - Sock Full of Tram Tokens
+  - Umbrella With Lead in the Handle
+  - Ringside Seats Beside the Wrong People
+  - Carton of Untaxed Cigarettes
+loot:
+  - a left-luggage ticket, still damp
+  - half a banknote, cut with pinking shears
+  - tomorrow's front page in proof, reporting a death tonight
+  - a roll of undeveloped film inside a baby's shoe
+  - five passports with the same photograph
+  - a pay envelope for a docker who drowned last year
+  - a wedding ring engraved with next month's date
+  - a jury list with seven names ticked
+  - a matchbook from a club that has not opened yet
+  - a bundle of ransom notes, practice drafts
+  - two steamer tickets, one torn across
+  - a police badge wrapped in a child's drawing
+  - a winning betting slip nobody dared to cash
+  - a home-cut record labelled "play if I am late"
+  - a tin of olive oil that rattles with gold coins
+  - a sack of letters to the old country, all steamed open
+  - a judge's IOU on the back of a menu
+  - a pawn ticket for a violin, with a plea written on it
+  - a city map with next year's fires circled
+  - a mink coat with a house key sewn into the hem
+  - a box of ballots, already marked
+  - a regimental photograph with all but two faces crossed out
+  - the second, different report of one post-mortem
+  - a cigarette case inscribed "for saying nothing"
+  - a shorthand notebook that stops in mid-sentence
+  - a prayer book with cargo weights in the margins
+  - a life insurance policy on you, recently taken out
+  - a carton of penicillin meant for the charity ward
+  - one plate for printing twenties, the back only
+  - an unsent telegram reading "it was not an accident"

@@ -1,0 +1,325 @@
+person:
+  - <italian-given> <italian-family>
+  - <irish-given> <irish-family>
+  - <polish-given> <polish-family>
+  - <jewish-given> <jewish-family>
+  - <portuguese-given> <portuguese-family>
+  - <cantonese-given> <cantonese-family>
+  - <levantine-given> <levantine-family>
+  - <english-given> <english-family>
+  - <spanish-given> <spanish-family>
+  - <japanese-given> <japanese-family>
+  - <armenian-given> <armenian-family>
+  - <nordic-given> <nordic-family>
+italian-given:
+  - Assunta
+  - Carmine
+  - Concetta
+  - Ettore
+  - Fiorella
+  - Gaetano
+  - Nunzia
+  - Pasquale
+  - Rosaria
+  - Silvio
+  - Teodora
+  - Ubaldo
+italian-family:
+  - Abruzzese
+  - Cannizzo
+  - Dragotta
+  - Fasulo
+  - Iacono
+  - Lanzetta
+  - Mirabile
+  - Pagliaro
+  - Quattrocchi
+  - Scalzo
+  - Tedesco
+  - Zappulla
+irish-given:
+  - Bridie
+  - Con
+  - Dympna
+  - Eamon
+  - Fintan
+  - Ita
+  - Lorcan
+  - Malachy
+  - Nuala
+  - Peg
+  - Rita
+  - Thady
+irish-family:
+  - Brophy
+  - Cafferkey
+  - Culhane
+  - Durkan
+  - Fogarty
+  - Garrity
+  - Hanratty
+  - Loftus
+  - McGlinchey
+  - Mulqueen
+  - Sheerin
+  - Tuohy
+polish-given:
+  - Bogdan
+  - Bronisława
+  - Czesław
+  - Danuta
+  - Feliks
+  - Genowefa
+  - Halina
+  - Ignacy
+  - Kazimierz
+  - Leokadia
+  - Stefania
+  - Zygmunt
+polish-family:
+  - Banasik
+  - Cieślak
+  - Drozd
+  - Gajda
+  - Kaczor
+  - Kurek
+  - Maj
+  - Pietrzak
+  - Sroka
+  - Szymczak
+  - Wojtas
+  - Żurek
+jewish-given:
+  - Avrom
+  - Bluma
+  - Dov
+  - Faigel
+  - Gittel
+  - Hershel
+  - Ida
+  - Lazar
+  - Mendel
+  - Pearl
+  - Selig
+  - Zelda
+jewish-family:
+  - Applebaum
+  - Brodkin
+  - Dubner
+  - Farber
+  - Glickstein
+  - Halpern
+  - Kessin
+  - Lubin
+  - Mirkin
+  - Pomerantz
+  - Tabachnik
+  - Zeitlin
+portuguese-given:
+  - Albertina
+  - Baltasar
+  - Conceição
+  - Deolinda
+  - Firmino
+  - Graça
+  - Horácio
+  - Idalina
+  - Jacinto
+  - Lurdes
+  - Norberto
+  - Zeferino
+portuguese-family:
+  - Arruda
+  - Barbosa
+  - Bettencourt
+  - Fortes
+  - Furtado
+  - Gouveia
+  - Livramento
+  - Medeiros
+  - Pacheco
+  - Raposo
+  - Semedo
+  - Varela
+cantonese-given:
+  - Alden
+  - Beulah
+  - Calvin
+  - Doris
+  - Edmund
+  - Florence
+  - Gilbert
+  - Hazel
+  - Mei-Lan
+  - Sau-Ying
+  - Wing-Kei
+  - Yuk-Lin
+cantonese-family:
+  - Chew
+  - Eng
+  - Fong
+  - Gee
+  - Hom
+  - Jue
+  - Kwok
+  - Louie
+  - Mar
+  - Quan
+  - Seto
+  - Yuen
+levantine-given:
+  - Adib
+  - Afifa
+  - Boutros
+  - Fuad
+  - Jamila
+  - Labiba
+  - Mounir
+  - Najla
+  - Rashid
+  - Salma
+  - Tawfiq
+  - Wadad
+levantine-family:
+  - Antar
+  - Bitar
+  - Dabbagh
+  - Fakhoury
+  - Ghannam
+  - Hallak
+  - Kassab
+  - Malouf
+  - Nahhas
+  - Sarraf
+  - Shami
+  - Zarour
+english-given:
+  - Alberta
+  - Cleon
+  - Delphine
+  - Everton
+  - Hyacinth
+  - Lucius
+  - Mavis
+  - Odessa
+  - Roscoe
+  - Thaddeus
+  - Verna
+  - Winslow
+english-family:
+  - Alleyne
+  - Applewhite
+  - Broadnax
+  - Cumberland
+  - Gaskin
+  - Hatchett
+  - Ledbetter
+  - Pettiford
+  - Quarles
+  - Sealy
+  - Tolliver
+  - Yearwood
+spanish-given:
+  - Amparo
+  - Anselmo
+  - Casilda
+  - Eladio
+  - Eusebio
+  - Herminia
+  - Isidro
+  - Milagros
+  - Nicanor
+  - Otilia
+  - Ramiro
+  - Socorro
+spanish-family:
+  - Alicea
+  - Bermúdez
+  - Carrasquillo
+  - Echevarría
+  - Feliciano
+  - Irizarry
+  - Lugo
+  - Montalvo
+  - Negrón
+  - Quiñones
+  - Urrutia
+  - Zayas
+japanese-given:
+  - Chiyo
+  - Fumiko
+  - Hatsue
+  - Isamu
+  - Kiyoshi
+  - Masaru
+  - Michiko
+  - Noboru
+  - Sumiko
+  - Tadao
+  - Tomiko
+  - Yoshito
+japanese-family:
+  - Arakaki
+  - Furuya
+  - Hamasaki
+  - Iwasa
+  - Kanemoto
+  - Kuwahara
+  - Morishige
+  - Nagatani
+  - Okimoto
+  - Shintani
+  - Tsuchida
+  - Yonemura
+armenian-given:
+  - Anahid
+  - Araxie
+  - Berj
+  - Diran
+  - Garabed
+  - Hagop
+  - Krikor
+  - Lusine
+  - Nubar
+  - Satenig
+  - Siranoush
+  - Zabel
+armenian-family:
+  - Bedrosian
+  - Boyajian
+  - Chilingirian
+  - Demirjian
+  - Elmasian
+  - Gulezian
+  - Kalfayan
+  - Mardirosian
+  - Nalbandian
+  - Ouzounian
+  - Tashjian
+  - Zakarian
+nordic-given:
+  - Aksel
+  - Borghild
+  - Dagny
+  - Einar
+  - Gudrun
+  - Halvor
+  - Inga
+  - Leif
+  - Oddvar
+  - Ragna
+  - Sverre
+  - Tordis
+nordic-family:
+  - Aasland
+  - Brekke
+  - Eide
+  - Fosse
+  - Gjerde
+  - Haugland
+  - Kvamme
+  - Lunde
+  - Myklebust
+  - Rønning
+  - Sandvik
+  - Tveit

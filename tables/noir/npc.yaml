@@ -1,0 +1,184 @@
+role:
+  - hat-check attendant
+  - dock hiring boss
+  - night editor
+  - bail agent
+  - homicide detective
+  - ward captain
+  - pawnbroker
+  - dance hall partner
+  - deputy coroner
+  - bookmaker
+  - boarding house keeper
+  - ship's cook between ships
+  - court stenographer
+  - newsstand owner
+  - fight promoter
+  - customs appraiser
+  - lift operator
+  - assistant prosecutor
+  - nightclub pianist
+  - immigration lawyer
+  - fish auctioneer
+  - desk sergeant
+  - gossip columnist
+  - all-night pharmacist
+  - shipping heir
+  - garment shop steward
+  - telegram messenger
+  - insurance adjuster
+  - seamen's mission chaplain
+  - exiled cabinet minister
+  - cinema projectionist
+  - rent collector
+  - swing bridge keeper
+  - professional witness
+  - linotype operator
+  - reform candidate
+  - dealer in army surplus
+  - parole officer
+  - neighbourhood matchmaker
+  - office cleaner at city hall
+  - bathhouse attendant
+  - cab dispatcher
+  - receiver of stolen goods
+  - burial society treasurer
+  - emergency ward doctor
+  - wiretap transcriber
+  - night school teacher
+  - crane driver
+  - consul of a small country
+  - baker on the dawn shift
+look:
+  - a good overcoat with the label cut out
+  - a nose broken twice, in opposite directions
+  - yesterday's carnation in the buttonhole
+  - a pale stripe where a wedding ring was
+  - spectacles mended with fuse wire
+  - a black mourning band on a loud check sleeve
+  - two wristwatches, one on old-country time
+  - shoes lined with the racing page
+  - hair dyed in a hurry, and recently
+  - a gold tooth that shows only in real smiles
+  - evening clothes, slept in
+  - a swallow tattoo half hidden by a cuff
+  - the pallor of someone who sleeps through daylight
+  - a hat one size too large, still dripping
+  - a black eye under careful powder
+  - lemon-yellow gloves without a mark on them
+  - a saint's medal worn smooth
+  - tall, with a stoop learned below decks
+  - the losing candidate's badge on one lapel
+  - fingers stained amber by tobacco
+  - a fur collar going bald
+  - one eyebrow split by a neat scar
+  - a jade ring on a bootlace round the neck
+  - darned everywhere and pressed like new
+  - dark glasses at any hour
+  - shoulders that take up most of a doorway
+  - a raincoat buttoned one hole out
+  - freckles and a chipped front tooth
+  - a hand-painted scarf covered in flamingos
+  - pockets sagging with foreign newspapers
+  - small and neat, with mirror-bright shoes
+  - a stick of black wood, leaned on hard
+  - a sunburn nobody got in this city
+  - hair oiled flat as a gramophone record
+  - a thick jersey knitted in a village pattern
+  - an unlit cigar, chewed to ruin
+  - heavy eyelids over very quick eyes
+  - a tide line of dried salt round each ankle
+  - a diamond pin too big to be real
+  - a round, rosy face made for better news
+manner:
+  - answers a question by asking who wants to know
+  - quotes odds on everything
+  - talks in headlines
+  - drops into a first language to count or curse
+  - calls everyone "counsellor"
+  - lights your cigarette and keeps your matches
+  - turns up the radio before saying anything
+  - apologises most sweetly just before a threat
+  - tells every story as if it happened to a friend
+  - presses food on you and watches you eat it
+  - yawns through bad news
+  - mentions the mayor by first name, often
+  - picks each word as though under oath
+  - cracks jokes faster as things get worse
+  - asks after your family, each by name
+  - watches the street while talking to you
+  - translates proverbs, then says they lose something
+  - lets a silence run until you fill it
+  - haggles over even the time of day
+  - shakes hands and does not let go
+  - speaks with grand, old-fashioned courtesy
+  - shells peanuts and lines up the husks
+  - is always just leaving, coat half on
+  - shouts, from years beside loud machinery
+  - says "off the record" about the weather
+  - flirts out of habit, without much hope
+  - corrects your grammar, even at gunpoint
+  - hums dance tunes when the talk gets close
+  - agrees warmly and commits to nothing
+  - writes down sums instead of saying them
+  - compares everything to how it was back home
+  - confesses small sins to total strangers
+  - borrows tough talk from the pictures
+  - repeats your last words, doubtfully
+  - laughs once, like a drawer slamming
+  - straightens your collar while giving advice
+  - grumbles without pause and helps anyway
+  - puts a watch on the table at the outset
+  - tears up easily and misses nothing
+  - tells the blunt truth and looks tired of it
+drive:
+  - Wants to bring a sister over, but the quota is full, so will buy a dead woman's visa from whoever has one.
+  - Wants to clear a gambling debt, but it doubles on Friday, so will sell your movements to anyone who asks.
+  - Wants a brother's drowning reopened, but the file is gone, so will confess to the killing to force a trial.
+  - Wants some old letters back, but a columnist has them, so will hire a burglar under a false name.
+  - Wants to leave on the next liner, but the police hold the passport, so will trade them a friend for it.
+  - Wants to save the family shop, but the bank has called the loan, so will arrange a fire and need an alibi.
+  - Wants to testify, but doubts the police guard, so will hide in your rooms until the hearing.
+  - Wants a seat on the council, but has a record under another name, so will pay to have the archive flooded.
+  - Wants to stop taking bribes, but the others fear a clean colleague, so will pass the money on to you.
+  - Wants to find a child given up in the war, but the records are sealed, so will blackmail an orphanage trustee.
+  - Wants a slum landlord jailed, but the inspectors are bought, so will plant evidence of a different crime.
+  - Wants to marry across a family feud, but both sides are watching, so will use you to carry the messages.
+  - Wants a father's name cleared, but the real thief is dying, so will smuggle a notary into the hospital.
+  - Wants to open a supper club, but no bank will listen, so will borrow from two rival gangs at once.
+  - Wants a wartime informer exposed, but has only a voice to go on, so will telephone every name on a passenger list.
+  - Wants to keep a nephew out of the rackets, but the pay is too good, so will get him arrested for something small.
+  - Wants the strike won, but the fund is empty, so will rob the company payroll on its way from the bank.
+  - Wants to be thought dead, but lacks a body, so will claim the next stranger the harbour gives up.
+  - Wants a share of an old robbery, but the only one who knows the spot is inside, so will rig a parole hearing.
+  - Wants to repay a stolen sum before the audit, but is still short, so will stake it all on a fixed fight.
+  - Wants an heirloom back, but it hangs in a judge's dining room, so will get in with the caterers.
+  - Wants a divorce, but the spouse is blameless, so will stage a scandal and cast you in it.
+  - Wants a friend out of the death cell, but is the real culprit, so will feed you clues that point elsewhere.
+  - Wants to stop the expressway, but the vote is sold, so will steal the money meant to pay for it.
+  - Wants one front-page story, but nobody returns the calls, so will invent a master criminal and supply the crimes.
+  - Wants a parent buried in the old country, but cannot pay the freight, so will let smugglers share the coffin.
+  - Wants to quit informing, but the handler refuses, so will pass on one ruinously false tip.
+  - Wants a hit-and-run driver named, but the garage won't talk, so will take its repair book at gunpoint.
+  - Wants a daughter in the best school, but it takes only old families, so will commission a forged pedigree.
+  - Wants peace between two gangs, but neither will call first, so will send each an apology from the other.
+  - Wants credit for a stolen hit song, but has no proof, so will seize the microphone during a live broadcast.
+  - Wants medicine for a sick neighbour, but the black market waters it, so will hijack a hospital delivery.
+  - Wants to learn who pays the rent each month, but the envelopes are blank, so will ask you to watch the letterbox.
+  - Wants to shelter six stowaways, but the landlord is counting footsteps, so will move them tonight in your name.
+  - Wants an old flame back, but a racketeer got there first, so will send the tax office a very full letter.
+  - Wants the pension a widow was promised, but the firm denies the accident, so will kidnap its doctor for a talk.
+  - Wants to sell a stolen ledger, but cannot read its code, so will show a page to one person too many.
+  - Wants to look rich for a visiting mother, but lives in one room, so will borrow a gangster's empty house.
+  - Wants an honest election, but the boxes are stuffed in advance, so will swap them the night before.
+  - Wants to know what happened last Saturday, but woke with a stranger's gun, so will pay you to retrace the night.
+  - Wants a boxer to retire in one piece, but the contract has years to run, so will play cards for it and cheat.
+  - Wants back the house seized in the war, but the new deed is sound, so will move in and invite the press.
+  - Wants off the blacklist, but must name three others, so will go looking for three who deserve it.
+  - Wants to stop paying protection, but the street is too scared to join in, so will goad the collector in public.
+  - Wants a rotten ship kept in port, but the surveyor has signed, so will wreck its engine before the tide.
+  - Wants to nurse a wounded fugitive, but every doctor is watched, so will send you to fetch a racetrack vet.
+  - Wants into the best club in town, but one member always objects, so will buy up that member's debts.
+  - Wants to make amends for false evidence, but the victim is out and armed, so will ask you to arrange a meeting.
+  - Wants a missing partner found, but dare not say what they stole, so will give you half the story and follow you.
+  - Wants a quiet life, but picked up the wrong suitcase, so will leave it with the first honest face.

@@ -1,0 +1,74 @@
+setting:
+  - a fogbound port where forty languages share one tram line
+  - a harbour city two years after the war, with the troopships rusting at anchor
+  - a river-mouth city run by the same party for thirty years
+  - a steaming southern port of banana boats, brass bands and bought sheriffs
+  - a northern grain port where the ice gives up its secrets each spring
+  - a free port full of refugees waiting for visas to somewhere else
+  - a city of seven daily papers and not enough truth to go round
+  - a cannery town that grew into a city and kept its old owners
+  - a steep city on a bay, where the rent rises with every flight of steps
+  - a bombed port being rebuilt by whoever can steal the cement
+  - a navy town of neon, pawnshops and forty-eight-hour passes
+  - twin cities across one harbour, with two police forces and a night ferry
+  - a once-grand liner port losing its passengers to the aeroplane
+  - an island city of drawbridges, each with somebody taking a cut
+  - an oil port where the refinery flares keep the night shift in permanent dusk
+tone:
+  - weary and wisecracking
+  - bleak, with small kindnesses
+  - fast talk against a deadline
+  - slow, smoky and lovelorn
+  - plain as a police report
+  - angry on behalf of the neighbours
+  - watchful, with every line tapped
+  - rueful, told years afterwards
+  - warm kitchens and cold streets
+  - a crooked comedy that stops being funny
+issue:
+  - The Election Is Already Paid For
+  - A Dock Strike One Insult Away
+  - The Old Boss Is Dying Without an Heir
+  - Whole Streets Marked for Demolition
+  - The Grand Jury Wants Names
+  - Two Police Factions, One Payroll
+  - Out-of-Town Money Is Buying Everything
+  - Deportation Vans Before Dawn
+  - A Circulation War With Real Casualties
+  - The Pension Fund Is Empty
+  - Tenements Keep Catching Fire
+  - Everyone's Debts Have a New Owner
+  - Watered Medicine in Every Hospital
+  - The Wrong Person Hangs Next Month
+  - The Ships Are Going to Another Port
+  - Army Guns Flooding the Streets
+  - A Dead Bagman's Ledger Is Loose
+  - The Reformers Are Worse Than the Crooks
+  - Old War Crimes Under New Names
+  - Somebody Is Setting Neighbour Against Neighbour
+scene:
+  - Your office, with the lock already broken
+  - The pier at dawn, as the car is winched up
+  - A wake where the wrong body is in the coffin
+  - The night court, two names before yours
+  - A diner at four, with your client an hour late
+  - The arrivals shed, one passenger short
+  - Ringside, as the wrong boxer goes down
+  - The newsroom, as the police come for the story
+  - A hotel room you don't remember taking
+  - The back of a cab, beside a wounded stranger
+  - A wedding feast, when the collectors walk in
+  - The morgue, asked to identify a living friend
+  - The union hall, as the ballot box goes missing
+  - A phone booth, with the ransom a thousand short
+  - The prison gate, and the wrong car waiting
+  - Your own street, with the furniture on the pavement
+  - The mayor's banquet, as the lights go out
+  - A pawnshop window with your partner's watch in it
+  - The last ferry, with the witness losing nerve
+  - A card game, just as your loan falls due
+  - The courthouse steps, a second after the shot
+  - A nightclub where the singer has missed her cue
+  - The bank at opening time, with the doors still shut
+  - A police line-up, and the finger points at you
+  - The family bakery, with petrol on the doorstep

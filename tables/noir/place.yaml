@@ -1,0 +1,38 @@
+site:
+  columns: [name, about, aspect]
+  rows:
+    - The Second Shift | an all-night diner by the dock gates | Cops on the Left, Crooks on the Right
+    - The Evening Courier | a newspaper building with presses in the basement | Anything Said Here May Be Printed
+    - Pier Nineteen | a cargo wharf under a tin roof | One Crate in Ten Goes Astray
+    - Hotel Esperanto | a residential hotel for the newly landed | Mail Held for Guests Long Gone
+    - The Paper Heron | a basement jazz club | The Band Changes Key When Police Come In
+    - Lubin's Loan Office | a pawnshop three rooms deep | Every Shelf Is Somebody's Worst Week
+    - Ninth Precinct House | a soot-black police station | The Desk Sergeant Makes Change
+    - Gannet Island | an immigration detention station | Everyone Is Waiting for One More Stamp
+    - Saint Brendan's Mission | a hostel for stranded sailors | No Surnames Asked Before Breakfast
+    - The Marmara Baths | a tiled steam bath where deals are made | Nowhere to Hide a Gun or a Wire
+    - Fogarty's Gym | a boxing gym over a cheese importer | Tomorrow's Results Are Known Today
+    - The Municipal Annexe | a warehouse of deeds and court records | Misfiled to Order
+    - Starlight Gardens | a ballroom that charges by the dance | Three Minutes of Privacy a Ticket
+    - The Fair Margin | a gambling ship anchored past the limit | The Last Launch Leaves at Three
+    - Cold Street Mortuary | the city morgue | The Night Staff Are Glad of Company
+    - Meridian Terminal | a railway station with a grimy glass roof | A Thousand Lockers and as Many Goodbyes
+    - The Four Counties Hall | a Cantonese family association's meeting rooms | An Introduction Opens Every Door
+    - Café Interim | a coffee house full of exiles | A Former Government at Every Table
+    - The Alcazar | a picture palace that never closes | Half the Audience Is Lying Low
+    - Gull's Rest | a shipping magnate's cliff-top mansion | The Servants Haven't Been Paid Since June
+    - Haddock Row Market | a fish market that opens at three in the morning | More Than Fish Under the Ice
+    - Local Forty-Four | a dockers' hiring hall | Work Goes to Those Who Nod
+    - Mercy Receiving | an overrun charity hospital | Too Busy to Ask How It Happened
+    - Jubilee Pier | an amusement park shut for the winter | One Switch Starts Every Ride
+    - Concord Buildings | a tenement block round one courtyard | Forty Families and No Secrets
+    - Saltmarsh Downs | a shabby racetrack | The Stable Hands Know Before the Horses
+    - The Anchor Club | a private dining club for the city's owners | Nobody Looks at a Waiter
+    - Tashjian's Portrait Studio | a photographer's shop with a busy back room | Walk In as One Person, Leave as Another
+    - The Tollgate Motor Court | a row of cabins on the road out of town | A Register Full of Smiths
+    - Central Exchange | the city's telephone switchroom | Every Call Passes Through Someone's Hands
+    - The Mothball Fleet | a backwater of rusting troopships | Miles of Corridor and One Watchman
+    - Clean Slate Steam Laundry | a plant that washes for all the hotels | Its Vans Are Waved Through Anywhere
+    - The County Courthouse | a marble pile that cost triple the estimate | Cases Are Decided in the Corridor
+    - All Nations Cemetery | a hillside burial ground divided by homeland | Enemies Take Their Hats Off Here
+    - Radio Harbour | a broadcasting studio on a warehouse roof | The Microphone May Be Live

@@ -1,0 +1,122 @@
+scene:
+  - An interview room, in the ninth hour
+  - The clippings library, one envelope too late
+  - A steam bath, summoned by the boss
+  - The racetrack, as the favourite is scratched
+  - A hospital corridor with the guard's chair empty
+  - The customs shed, as they open the wrong trunk
+  - A rooftop meeting, and a third set of footsteps
+  - The judge's garden party, without an invitation
+  - A darkroom, as a familiar face develops
+  - The picket line when the lorries arrive
+  - A cinema balcony, with your contact not moving
+  - The left-luggage counter, under three pairs of eyes
+  - Sunday dinner, with a detective at the table
+  - A freighter's hold as the hatches close
+  - The cemetery, at an unofficial exhumation
+  - A radio studio, one minute before the confession
+  - The coast road, with headlamps gaining
+  - A boarding house where your witness never lived
+  - The counting room in the middle of a raid
+  - Visiting hour, and the prisoner has new bruises
+  - A barber's chair, with a different barber
+  - The consulate, five minutes before it shuts for good
+  - A burnt-out shop, with the safe standing open
+  - The hotel lift, stopped between floors
+  - Night school, where one pupil is taking names
+  - A campaign rally as the hecklers close in
+  - The salt marsh, at the end of a long ride
+  - An old flame's kitchen, with two cups on the table
+  - The tram depot, and the payoff is all paper
+  - A liner's gangway at the final whistle
+rumour:
+  - The body they buried as the city treasurer was two inches too short.
+  - A freighter has sat in quarantine for a month, and nobody aboard is ill.
+  - The champion has been told to lose in the sixth and has sent the children abroad.
+  - One of the evening papers had the warehouse fire in type before the alarm rang.
+  - Real citizenship papers are being sold from the back of a flower shop.
+  - The police evidence room rents out guns by the night.
+  - The mayor has not been seen since Easter, and a secretary is signing everything.
+  - A dishwasher at the station hotel used to run a country's secret police.
+  - Somebody is paying off strangers' pawn tickets, one street at a time.
+  - The new sea wall is mostly sand, and the engineer has moved uphill.
+  - Both sides in the dock dispute are paid from the same bank account.
+  - The late-night record requests tell smugglers which pier is clear.
+  - A juror from the big trial has just bought a forty-foot boat.
+  - The lonely hearts column is how a certain killer takes bookings.
+  - There is a floor of the county jail that appears on no roster.
+  - The armoured car money never left the block where it was taken.
+  - A retired operator has twenty years of City Hall's calls in shorthand.
+  - The reform candidate and the rackets boss were left at the same orphanage on the same night.
+  - Tomorrow's winning number has been promised to an entire parish.
+  - A diver went down for a lost anchor and counted five cars.
+  - The orphans' fund owns three gambling houses and has never done better.
+  - Whoever rents room 412 at the Esperanto gets an envelope meant for someone else.
+  - The harbour police have been given next Saturday off, all of them.
+  - A famous missing singer is teaching piano across the river under her mother's name.
+  - The old boss has dictated a memoir, and the typist is taking bids.
+weather:
+  - fog so thick the ferries go by bell
+  - thin rain that has outlasted three editions
+  - a heatwave that has whole families sleeping on fire escapes
+  - sleet driving in flat off the harbour
+  - new snow, already grey with soot
+  - a yellow smog that tastes of pennies
+  - thunder grumbling out beyond the breakwater
+  - hard, bright cold, with ice on the mooring ropes
+  - a cloudburst that lifts the manhole covers
+  - a wind that steals hats and newspapers
+  - dead calm, and the smell of low tide everywhere
+  - a clear night with more moon than anyone wants
+  - a dripping thaw, ankle-deep at every kerb
+  - storm flags up and every boat running for port
+  - one soft, golden day that the city has not earned
+event:
+  - A newsboy's cry goes up nearby, and the name in it is one you know.
+  - Police whistles sound from two directions at once.
+  - A child hands you a folded note and waits to be tipped.
+  - Every light in the district goes out.
+  - Someone you owe appears, delighted to see you.
+  - A flashbulb pops, and the photographer runs.
+  - A stranger presses a key into your hand and says something urgent in another language.
+  - Every ship in the harbour starts sounding its horn.
+  - A process server taps you on the shoulder.
+  - A shot rings out, close by, and something heavy falls.
+  - A chauffeur arrives to say that you are expected, now.
+  - Somebody shouts that the immigration vans are coming.
+  - An explosion on the waterfront rattles everything loose.
+  - Two detectives stroll up and ask where you were last night.
+  - A neighbour finds you, out of breath, to say your door is off its hinges.
+  - Word arrives that the strike is on, and everything with wheels stops.
+  - A drunk greets you loudly by a name you stopped using.
+  - Brakes scream nearby, and someone is pushed from a moving car.
+  - A radio somewhere breaks off the music to read out your description.
+  - A wreath is delivered to you, with your name on the ribbon.
+  - Smoke drifts in, followed by people carrying whatever they could save.
+  - Someone in evening dress stumbles up, soaked through, and asks what city this is.
+  - The person who has been following you walks up and asks for help.
+  - A candidate sweeps in with a band, shaking every hand in reach.
+  - A telegram catches up with you, signed by someone whose funeral you attended.
+clock:
+  columns: [name, size, fills]
+  rows:
+    - The Morning Edition | 4 | The story runs with your name in it, and the whole city reads it over breakfast.
+    - The Loan | 6 | The lender stops sending reminders and takes what you love best.
+    - The Dragnet | 6 | Every bridge, pier and station has a cop holding your photograph.
+    - Election Day | 8 | The machine wins and starts working through its list of enemies.
+    - Sailing Time | 4 | The ship clears the breakwater with the only witness aboard.
+    - The Frame | 6 | The last piece of evidence is planted and a warrant is sworn for you.
+    - Gang War | 8 | The truce ends in a crowded restaurant, and every street has to pick a side.
+    - The Wrecking Ball | 8 | The block comes down and its families scatter across the city.
+    - Deportation Order | 6 | A friend is put on a boat back to the country they fled.
+    - The Hired Gun | 4 | The stranger who has been asking about you finds the right door.
+    - Cold Feet | 4 | Your witness takes it all back and says you paid for the story.
+    - The Audit | 6 | The shortfall is found and pinned on the one honest clerk.
+    - Waterfront Riot | 6 | Pickets and hired clubs meet at the gates, and the troops are sent for.
+    - Death Row | 8 | The last appeal fails and the wrong person pays for the crime.
+    - The Clean-Up | 6 | The last file is burned and the last loose talker leaves town.
+    - Insurance Fire | 4 | The building goes up with the night shift still inside.
+    - The Wiretap | 6 | The listeners have enough to arrest everyone who ever rang you.
+    - Bank Run | 4 | The shutters come down on the savings of a whole neighbourhood.
+    - Patience at Home | 8 | You come back at dawn to bare hangers and a key on the table.
+    - The Buyout | 8 | The last independent paper is sold to the people it was investigating.
