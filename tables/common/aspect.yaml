@@ -526,3 +526,5 @@ scene:
   - Being Spruced Up for a Grand Visit
   - Voices Carrying From Next Door
   - A Bundle Nobody Will Claim
+any:
+  include: [concept, trouble, person, place, object, faction, region, scene]

@@ -72,3 +72,12 @@ scene:
   - The parade, as you spot the weapon in the crowd
   - At the lookout post, with no answer to your signal
   - First day at work, and the boss has fled
+scale:
+  - one household and its secrets
+  - a few streets where everyone knows your face
+  - a single long journey
+  - one town over one hard season
+  - a city and the people who think they run it
+  - a borderland with a rival on each side
+  - two families across three generations
+  - a whole country on the edge of change

@@ -1,0 +1,1 @@
+"""Random tables: the model, where they are found, and how they are rolled."""

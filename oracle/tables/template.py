@@ -1,0 +1,169 @@
+"""The syntax of a row: plain words, with references in angle brackets."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from oracle.problems import Refusal
+from oracle.text import capitalised
+
+DEEPEST = 50
+AGAIN = "again"  # <again> rolls on the same table, for a different row
+ARTICLE = "\ue000"  # stands for a/an until the next word is known
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """<table>, <table.column>, <table.cap>, <table as name>, <table ?? words>, <@slot>."""
+
+    target: str
+    modifiers: tuple[str, ...] = ()
+    binding: str = ""
+    fallback: str | None = None  # what to say if there is no such table
+
+
+@dataclass(frozen=True, slots=True)
+class InlineDice:
+    notation: str
+
+
+@dataclass(frozen=True, slots=True)
+class Alternatives:
+    options: tuple["Template", ...]
+
+
+Piece = str | Reference | InlineDice | Alternatives
+Template = tuple[Piece, ...]
+
+_TOKEN = re.compile(r"\\[<>|/\\]|[<>|]|\b[Aa]/[Aa]n(?= )")
+_DICE = re.compile(r"(?i)(?=.*d[\d%f])[\d(d][-+*/x×() \d%!dfkhl]{1,199}")
+_NAME = r"[^\W_][\w-]*"
+_REFERENCE = re.compile(
+    rf"(@?{_NAME}(?:/{_NAME})*)((?:\.{_NAME})*)(?: as ({_NAME}))?(?: \?\? ?(.*))?", re.DOTALL
+)
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Template:
+    """Brackets that hold nothing we know, or never close, are ordinary text."""
+    open_brackets: list[list[list[Piece]]] = [[[]]]  # for each: its options, each a list of pieces
+    position = 0
+    for token in _TOKEN.finditer(text):
+        options = open_brackets[-1]
+        options[-1].append(text[position : token.start()])
+        position, mark, nested = token.end(), token[0], len(open_brackets) > 1
+        if mark == "<" and len(open_brackets) <= DEEPEST and text[position : position + 1] != " ":
+            open_brackets.append([[]])
+        elif mark == ">" and nested:
+            open_brackets.pop()
+            open_brackets[-1][-1] += _bracket(options)
+        elif mark == "|" and nested:
+            options.append([])
+        else:
+            options[-1].append(mark[0] + ARTICLE if mark[0] in "Aa" else mark[-1])
+    open_brackets[-1][-1].append(text[position:])
+    while len(open_brackets) > 1:
+        first, *others = open_brackets.pop()
+        open_brackets[-1][-1] += ["<", *first, *(p for other in others for p in ("|", *other))]
+    return _merged(open_brackets[0][0])
+
+
+def _bracket(options: list[list[Piece]]) -> list[Piece]:
+    if len(options) > 1:
+        return [Alternatives(tuple(_merged(option) for option in options))]
+    match _merged(options[0]):
+        case (str(inside),) if _DICE.fullmatch(inside):
+            return [InlineDice(inside)]
+        case (str(inside),) if found := _REFERENCE.fullmatch(inside):
+            modifiers = tuple(found[2].lower().split(".")[1:])
+            return [Reference(found[1].lower(), modifiers, (found[3] or "").lower(), found[4])]
+    return ["<", *options[0], ">"]
+
+
+def _merged(pieces: list[Piece]) -> Template:
+    merged: list[Piece] = []
+    run: list[str] = []
+    for piece in [*pieces, None]:
+        if isinstance(piece, str):
+            run.append(piece)
+            continue
+        merged += [p for p in ("".join(run), piece) if p]
+        run = []
+    return tuple(merged)
+
+
+def walk(template: Template) -> Iterator[Piece]:
+    """Every piece, including those inside alternatives."""
+    for piece in template:
+        yield piece
+        if isinstance(piece, Alternatives):
+            for option in piece.options:
+                yield from walk(option)
+
+
+def references(text: str) -> list[Reference]:
+    return [p for p in walk(parse(text)) if isinstance(p, Reference)] if "<" in text else []
+
+
+def literal(text: str) -> str:
+    """Somebody's words, made safe to put in a row."""
+    return re.sub(r"[<\\]|(?<=\b[Aa])/(?=[Aa]n )", r"\\\g<0>", text)
+
+
+def readable(text: str) -> str:
+    """A row as it is shown in a listing: references stay, escapes go."""
+    return re.sub(r"\\([<>|/\\])", r"\1", text)
+
+
+_SOUNDS_LIKE_A_VOWEL = re.compile(
+    r"(?i:hour|honest|hono|heir|8|1[18](?:\d{3})*(?!\d))|[AEFHILMNORSX](?:[A-Z]{1,2})?\b"
+    r"|(?i:(?!eu|ewe|on(?:c?e)\b|u[bkrstv][aeiou]|uni(?![mnd])|unan)[aeiouàáâäèéêíîóôöúü])"
+)
+
+
+def with_articles(text: str) -> str:
+    """Settle each a/an by the sound of the word after it."""
+    if ARTICLE not in text:
+        return text
+
+    def ending(mark: re.Match[str]) -> str:
+        return "n" if _SOUNDS_LIKE_A_VOWEL.match(mark[1]) else ""
+
+    return re.sub(rf"{ARTICLE}(?=\W{{0,4}}(\w{{0,20}}))", ending, text)
+
+
+_SMALL_WORDS = frozenset(
+    (
+        "a",
+        "an",
+        "and",
+        "at",
+        "but",
+        "by",
+        "for",
+        "from",
+        "in",
+        "of",
+        "on",
+        "or",
+        "the",
+        "to",
+        "with",
+    )
+)
+
+
+def title_case(text: str) -> str:
+    titled = (w if w.rstrip(ARTICLE) in _SMALL_WORDS else capitalised(w) for w in text.split(" "))
+    return capitalised(" ".join(titled))
+
+
+CAPITALS = {"cap": capitalised, "title": title_case, "lower": str.lower}
+
+
+def too_deep(table: str) -> Refusal:
+    return Refusal(
+        f'"{table}" is reached through more than {DEEPEST} references, which is the limit. '
+        "Look for tables that refer to each other: oracle tables check."
+    )

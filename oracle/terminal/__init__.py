@@ -1,0 +1,1 @@
+"""The prompt, completion and drawing: everything that touches a terminal."""

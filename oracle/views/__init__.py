@@ -1,0 +1,1 @@
+"""What the player sees, as lines of toned text. Nothing here touches a terminal."""

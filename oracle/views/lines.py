@@ -1,0 +1,72 @@
+"""Toned text. A player's words go in as they are, so they can never be taken for markup."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Tone(Enum):
+    NORMAL = auto()
+    QUIET = auto()
+    STRONG = auto()
+    GOOD = auto()
+    BAD = auto()
+    ACCENT = auto()
+    GOOD_MARK = auto()
+    BAD_MARK = auto()
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = Tone.NORMAL
+    plain: str | None = None  # what a screen reader gets in place of a drawing
+
+
+class Line(NamedTuple):
+    spans: tuple[Span, ...]
+    hang: int = 0  # the indent of its continuation when it wraps
+
+    def text(self, *, plain: bool = True) -> str:
+        return "".join(s.plain if plain and s.plain is not None else s.text for s in self.spans)
+
+
+def line(*parts: str | Span, hang: int = 0) -> Line:
+    return Line(tuple(Span(part) if isinstance(part, str) else part for part in parts), hang)
+
+
+def quiet(text: str) -> Span:
+    return Span(text, Tone.QUIET)
+
+
+def strong(text: str) -> Span:
+    return Span(text, Tone.STRONG)
+
+
+def accent(text: str) -> Span:
+    return Span(text, Tone.ACCENT)
+
+
+def good(text: str) -> Span:
+    return Span(text, Tone.GOOD)
+
+
+def bad(text: str) -> Span:
+    return Span(text, Tone.BAD)
+
+
+def drawing(text: str, tone: Tone = Tone.ACCENT, plain: str = "") -> Span:
+    return Span(text, tone, plain)
+
+
+def hint(text: str) -> Line:
+    return line(quiet(text))
+
+
+def labelled(label: str, *parts: str | Span, width: int = 11) -> Line:
+    """A row of a sheet, with its label in a column."""
+    column = Span(f"{label:<{width - 1}} ", Tone.QUIET, f"{label}: " if label else "")
+    return line(column, *parts, hang=width)
+
+
+def plain_text(lines: Iterable[Line]) -> str:
+    return "\n".join(filter(None, (each.text().rstrip() for each in lines)))

@@ -1,0 +1,49 @@
+# Generators. The program reads the labels on the left; any other label becomes part of the card too.
+npc:
+  parts:
+    name: <name/person>
+    role: <npc/role>
+    aspect: [<aspect/person>, <aspect/trouble>]
+    look: <npc/look>
+    manner: <npc/manner>
+    drive: <npc/drive>
+pc:
+  parts:
+    name: <name/person>
+    concept: <aspect/concept>
+    trouble: <aspect/trouble>
+    aspect: [<aspect/person>, <aspect/person>]
+    gear: <item/gear>
+    look: <npc/look>
+    drive: <npc/drive>
+place:
+  parts:
+    name: <place/site.name>
+    description: <place/site.about>
+    aspect: [<place/site.aspect>, <aspect/place>]
+faction:
+  parts:
+    name: <faction/group.name>
+    description: <faction/group.about>
+    aspect: [<aspect/faction>, <aspect/faction>]
+    drive: <faction/group.drive>
+mook:
+  parts:
+    name: <foe/mook.name>
+    aspect: [<foe/mook.strength>, <foe/mook.weakness>]
+tough:
+  parts:
+    name: <foe/tough.name>
+    aspect: [<foe/tough.strength>, <foe/tough.weakness>]
+opening:
+  parts:
+    setting: <opening/setting>
+    tone: <opening/tone>
+    issue: <opening/issue>
+    scene: <opening/scene>
+spark:
+  parts:
+    action: <spark/action>
+    theme: <spark/theme>
+    descriptor: <spark/descriptor>
+    focus: <spark/focus>
