@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from oracle.problems import Problem
+from oracle.text import slug
 
 GENRES = ("fantasy", "scifi", "noir", "horror", "wasteland", "modern")
 COMMON = "common"
 COLUMN_MARK = " | "
+OPEN = 10**9  # the far end of a range such as 12+
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +41,58 @@ class Table:
     path: str = ""
     line: int = 0
 
+    def label_of(self, column: str) -> str | None:
+        """The column or part that a reference such as <table.first-name> means."""
+        labels = (*self.columns, *(label for label, _ in self.parts))
+        return next((label for label in labels if slug(label) == slug(column)), None)
+
+
+class Label(NamedTuple):
+    id: str
+    name: str
+    dice: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hints:
+    """The player's answers to what a file leaves open. Whatever is empty is worked out."""
+
+    format: str = ""
+    encoding: str = ""
+    delimiter: str = ""
+    header: bool | None = None
+    numbers: str = ""
+    dice: str = ""
+
+
+NO_HINTS = Hints()
+
 
 @dataclass(slots=True)
 class Reading:
     """All that was understood of one file."""
 
+    path: str = ""
+    file_id: str = ""  # what the ids of its tables begin with
+    hints: Hints = NO_HINTS
+    format: str = ""
     tables: list[Table] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    notes: list[tuple[int, str]] = field(default_factory=list)  # assumed or skipped, by line
+
+    def note(self, line: int, message: str) -> None:
+        self.notes.append((line, message))
+
+    def warn(self, line: int, message: str, remedy: str, excerpt: str = "") -> None:
+        self.problems.append(Problem(self.path, line, message, remedy, excerpt))
+
+    def fail(self, line: int, message: str, remedy: str, excerpt: str = "") -> None:
+        """Record something that could not be read at all."""
+        self.problems.append(Problem(self.path, line, message, remedy, excerpt, error=True))
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.error]
 
 
 def weighted_rows(entries: Sequence[tuple[str, int, int]]) -> tuple[str, tuple[Row, ...]]:

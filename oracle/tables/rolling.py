@@ -12,6 +12,7 @@ from oracle.tables.model import COLUMN_MARK, Row, Table
 from oracle.tables.template import AGAIN, Alternatives, InlineDice, Reference, Template
 
 LONGEST_RESULT = 100_000
+REFERENCE_COST = 10  # even one that comes to nothing counts, or loops could run free
 REROLLS = 200
 
 
@@ -36,6 +37,14 @@ class _Scope:
     shared: dict[str, Result] = field(default_factory=dict)  # rows whose columns are in use
     rolled: set[tuple[str, Row]] = field(default_factory=set)
     work: int = 0
+
+    def spend(self, characters: int, table: Table) -> None:
+        self.work += characters
+        if self.work > LONGEST_RESULT:
+            raise Refusal(
+                f'"{table.id}" expands past {LONGEST_RESULT:,} characters, which is the limit. '
+                "Look for tables that refer to each other: oracle tables check."
+            )
 
 
 class Roller:
@@ -91,9 +100,16 @@ class Roller:
         else:
             rows, total = self._throw(table, total, wanted)
         scope.rolled.update((table.id, row) for row in rows)
-        text = "; ".join(self._fill(template.parse(row.text), table, scope, depth) for row in rows)
-        cells = text.split(COLUMN_MARK, len(table.columns) - 1) if table.columns else []
-        return Result(text, total, tuple(zip(table.columns, cells, strict=False)))
+        filled = [
+            [
+                self._fill(template.parse(cell), table, scope, depth)
+                for cell in template.cells(row.text, len(table.columns))
+            ]
+            for row in rows
+        ]
+        text = "; ".join(COLUMN_MARK.join(filter(None, cells)) for cells in filled)
+        parts = tuple(part for cells in filled for part in zip(table.columns, cells, strict=False))
+        return Result(text, total, parts)
 
     def _deal(self, table: Table, wanted: Callable[[Row], bool] | None) -> tuple[Table, Row]:
         deck = {f"{owner.id} {row.low}": (owner, row) for owner, row in self.library.deck(table)}
@@ -152,22 +168,19 @@ class Roller:
                 case Reference():
                     text = self._follow(piece, table, scope, depth + 1)
             filled.append(text)
-            # A reference costs something even when it comes to nothing, or loops could run free.
-            scope.work += len(text) if isinstance(piece, str) else 10
-            if scope.work > LONGEST_RESULT:
-                raise _too_long(table)
+            scope.spend(len(text) if isinstance(piece, str) else REFERENCE_COST, table)
         return "".join(filled)
 
     def _follow(self, reference: Reference, table: Table, scope: _Scope, depth: int) -> str:
         target = reference.target
-        columns = [m for m in reference.modifiers if m not in template.CAPITALS]
+        columns = [m for m in reference.modifiers if m not in template.MODIFIERS]
         if target in scope.names:
             text = scope.names[target]
             scope.work += len(text)
         elif target.startswith("@"):
             text = self._slot(reference, table)
         elif target == AGAIN:
-            text = self._again(table, scope, depth)
+            text = self._several(table, reference, scope, depth)
         elif not (other := self.library.resolve(target, table)):
             if reference.fallback is None:
                 raise Refusal(
@@ -177,6 +190,8 @@ class Roller:
             text = reference.fallback
         elif columns:
             text = self._column(other, columns[0], scope, depth)
+        elif reference.times > 1:
+            text = self._several(other, reference, scope, depth)
         else:
             text = self._table(other, scope, depth).text
         if reference.binding:
@@ -185,19 +200,23 @@ class Roller:
             text = template.CAPITALS.get(modifier, str)(text)
         return text
 
-    def _again(self, table: Table, scope: _Scope, depth: int) -> str:
+    def _several(self, table: Table, reference: Reference, scope: _Scope, depth: int) -> str:
         def wanted(row: Row) -> bool:
-            return (table.id, row) not in scope.rolled
+            return template.ANY in reference.modifiers or (table.id, row) not in scope.rolled
 
-        return self._table(table, scope, depth, wanted=wanted).text
+        texts = []
+        for _ in range(reference.times):
+            scope.spend(REFERENCE_COST, table)
+            texts.append(self._table(table, scope, depth, wanted=wanted).text)
+        return "; ".join(texts)
 
     def _column(self, table: Table, column: str, scope: _Scope, depth: int) -> str:
         """Columns of one table that are used in one result all come from the same row."""
-        if column not in (*table.columns, *(label for label, _ in table.parts)):
+        if not (label := table.label_of(column)):
             raise Refusal(f'"{table.id}" has no column called {column}. See {table.path}.')
         if table.id not in scope.shared:
             scope.shared[table.id] = self._table(table, scope, depth)
-        text = scope.shared[table.id].part(column)
+        text = scope.shared[table.id].part(label)
         scope.work += len(text)
         return text
 
@@ -209,13 +228,6 @@ class Roller:
                 "name. Roll it with /table in a journal that has one."
             )
         return text
-
-
-def _too_long(table: Table) -> Refusal:
-    return Refusal(
-        f'"{table.id}" expands past {LONGEST_RESULT:,} characters, which is the limit. '
-        "Look for tables that refer to each other: oracle tables check."
-    )
 
 
 def slots_of(row: Row) -> set[str]:

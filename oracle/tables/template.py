@@ -5,22 +5,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from oracle import dice
 from oracle.problems import Refusal
 from oracle.text import capitalised
 
 DEEPEST = 50
 AGAIN = "again"  # <again> rolls on the same table, for a different row
+ANY = "any"  # <2x table.any> may give the same row twice
 ARTICLE = "\ue000"  # stands for a/an until the next word is known
 
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """<table>, <table.column>, <table.cap>, <table as name>, <table ?? words>, <@slot>."""
+    """<table>, <table.column>, <table.cap>, <table as name>, <table ?? words>, <2x table>."""
 
     target: str
     modifiers: tuple[str, ...] = ()
     binding: str = ""
     fallback: str | None = None  # what to say if there is no such table
+    times: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,9 @@ _TOKEN = re.compile(r"\\[<>|/\\]|[<>|]|\b[Aa]/[Aa]n(?= )")
 _DICE = re.compile(r"(?i)(?=.*d[\d%f])[\d(d][-+*/x×() \d%!dfkhl]{1,199}")
 _NAME = r"[^\W_][\w-]*"
 _REFERENCE = re.compile(
-    rf"(@?{_NAME}(?:/{_NAME})*)((?:\.{_NAME})*)(?: as ({_NAME}))?(?: \?\? ?(.*))?", re.DOTALL
+    rf"(?:(?P<times>[1-9][0-9]?)x )?(?P<target>@?{_NAME}(?:/{_NAME})*)(?P<modifiers>(?:\.{_NAME})*)"
+    rf"(?: as (?P<binding>{_NAME}))?(?: \?\? ?(?P<fallback>.*))?",
+    re.DOTALL,
 )
 
 
@@ -76,8 +81,10 @@ def _bracket(options: list[list[Piece]]) -> list[Piece]:
         case (str(inside),) if _DICE.fullmatch(inside):
             return [InlineDice(inside)]
         case (str(inside),) if found := _REFERENCE.fullmatch(inside):
-            modifiers = tuple(found[2].lower().split(".")[1:])
-            return [Reference(found[1].lower(), modifiers, (found[3] or "").lower(), found[4])]
+            modifiers = tuple(found["modifiers"].lower().split(".")[1:])
+            target, binding = found["target"].lower(), (found["binding"] or "").lower()
+            times = int(found["times"] or 1)
+            return [Reference(target, modifiers, binding, found["fallback"], times)]
     return ["<", *options[0], ">"]
 
 
@@ -108,11 +115,39 @@ def references(text: str) -> list[Reference]:
 
 def literal(text: str) -> str:
     """Somebody's words, made safe to put in a row."""
-    return re.sub(r"[<\\]|(?<=\b[Aa])/(?=[Aa]n )", r"\\\g<0>", text)
+    return re.sub(r"[<\\|]|(?<=\b[Aa])/(?=[Aa]n )", r"\\\g<0>", text)
+
+
+def reference(target: str, words: str, times: int = 1) -> str:
+    """A reference to another table, which says `words` if that table is missing."""
+    count = f"{min(times, 99)}x " if times > 1 else ""
+    fallback = literal(words).replace(">", r"\>")
+    return f"<{count}{target} ?? {fallback}>"
+
+
+def inline_dice(notation: str) -> str:
+    """Dice to be rolled in a row, or plain words if they are not dice that we know."""
+    try:
+        dice.parse(notation)
+    except Refusal:
+        return literal(notation)
+    return f"<{notation}>" if _DICE.fullmatch(notation) else notation
+
+
+def cells(text: str, most: int) -> list[str]:
+    """A row's columns. A bar inside brackets belongs to the brackets."""
+    found, start, depth = [], 0, 0
+    for token in re.finditer(r"\\.|<(?! )|>|(?<= )\|(?= |$)|^\|(?= )", text):
+        if token[0] == "|" and not depth and len(found) < most - 1:
+            found.append(text[start : token.start()].strip())
+            start = token.end()
+        depth = max(0, depth + (token[0] == "<") - (token[0] == ">"))
+    return [*found, text[start:].strip()]
 
 
 def readable(text: str) -> str:
-    """A row as it is shown in a listing: references stay, escapes go."""
+    """A row as it is shown in a listing: a reference that has words of its own shows them."""
+    text = re.sub(r"(?<!\\)<[^<>?\\]+ \?\? ?((?:\\.|[^<>\\])+)>", r"\1", text)
     return re.sub(r"\\([<>|/\\])", r"\1", text)
 
 
@@ -133,33 +168,16 @@ def with_articles(text: str) -> str:
     return re.sub(rf"{ARTICLE}(?=\W{{0,4}}(\w{{0,20}}))", ending, text)
 
 
-_SMALL_WORDS = frozenset(
-    (
-        "a",
-        "an",
-        "and",
-        "at",
-        "but",
-        "by",
-        "for",
-        "from",
-        "in",
-        "of",
-        "on",
-        "or",
-        "the",
-        "to",
-        "with",
-    )
-)
+_SMALL_WORD = re.compile(f"a{ARTICLE}?|an|and|at|but|by|for|from|in|of|on|or|the|to|with")
 
 
 def title_case(text: str) -> str:
-    titled = (w if w.rstrip(ARTICLE) in _SMALL_WORDS else capitalised(w) for w in text.split(" "))
+    titled = (w if _SMALL_WORD.fullmatch(w) else capitalised(w) for w in text.split(" "))
     return capitalised(" ".join(titled))
 
 
 CAPITALS = {"cap": capitalised, "title": title_case, "lower": str.lower}
+MODIFIERS = {*CAPITALS, ANY}  # any other names a column
 
 
 def too_deep(table: str) -> Refusal:
