@@ -1,0 +1,1 @@
+"""What can happen in a campaign, and the state that it adds up to."""

@@ -1,0 +1,119 @@
+"""One statement of Lonelog, which is usually one line, and the events in it."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from oracle.campaign import events as e
+from oracle.campaign.events import Event
+from oracle.journal.escapes import unescaped, unquoted
+from oracle.journal.notes import read_note
+from oracle.journal.rolls import read_roll
+from oracle.journal.tags import TAG, TAG_START, split, tags_in
+
+_NOTE = re.compile(r"\(([^\W\d][\w ]{0,30}):")
+_COMBAT = re.compile(r"(?i)\[(/?)combat\]")
+# A scene or a round, at the head of a compact line.
+_NUMBERED = re.compile(r"(S|Rd)([0-9]{1,6}(?:[a-z]|\.[0-9]{1,3})?)(?: \*([^*\n]*)\*|(?= [@?]))")
+_ROUND = re.compile(r"Rd ?([0-9]{1,6})\b:?")
+_MARK = re.compile(rf"{TAG.pattern}|(?P<mark>->|→|=>|(?<!\S)(?:d|tbl|gen):)")
+_ACTOR = re.compile(r'\(("[^"]*"|[^()]{1,200})\)')
+_ODDS = re.compile(r"\?\s*\(([^()]{1,40})\)")
+_TABLE_ROLL = re.compile(r"(?:^|(?<= ))\(?([0-9]{0,4}d[0-9F%][^\s=()]{0,40})\)?(?: ?= ?(.*))?$")
+_OPTIONS = re.compile(r"\[([^\[\]]*+)\]$")
+_OUTCOME = re.compile(r"(?i)(?:\w+ )?(?:success|fail|failure|hit|miss)[.!]*")
+
+STARTS = re.compile(
+    rf"[@?](?: |$)|@[(\w]|[-=]>|(?:d|tbl|gen):|{_NOTE.pattern}|(?i:\[/?combat\])"
+    rf"|{_NUMBERED.pattern}"
+)
+STARTS_IN_FENCE = re.compile(rf"{STARTS.pattern}|[>?→]|{TAG_START.pattern}|{_ROUND.pattern}")
+
+
+@lru_cache(maxsize=2048)
+def read_statement(text: str) -> tuple[Event, ...]:
+    if note := _NOTE.match(text):
+        inside, closed, after = text[note.end() :].rpartition(")")
+        words = " ".join(map(str.strip, (inside if closed else after).split("\n"))).strip()
+        return (read_note(note[1].lower(), words), *tags_in(after if closed else ""))
+    if combat := _COMBAT.match(text):
+        return (e.Combat(not combat[1]), *_clauses(text[combat.end() :]))
+    if (scene := _NUMBERED.match(text)) and scene[1] == "S":
+        return (e.Heading("scene", scene[3] or "", scene[2]), *_clauses(text[scene.end() :]))
+    if number := _ROUND.match(text):
+        return (e.Round(int(number[1])), *_clauses(text[number.end() :]))
+    return tuple(_clauses(text))
+
+
+def _clauses(text: str) -> Iterator[Event]:
+    """Several symbols may share a line: `@ Climb d: d6=5 -> S => I reach the top`."""
+    text = text.strip()
+    clauses = _split(text)
+    while clauses:
+        mark, body = clauses.pop()
+        outcome = None
+        if clauses and mark in ("d:", "tbl:", "gen:"):
+            after, words = clauses[-1]
+            if after == "->" or (after == "=>" and (mark != "d:" or _OUTCOME.fullmatch(words))):
+                outcome = _untagged(clauses.pop()[1])
+        yield from _clause(mark, body, outcome)
+    if "[" in text:
+        yield from tags_in(text)
+        if TAG_START.search(TAG.sub("", text)):
+            yield e.Flaw("this tag is never closed", "Skipped. End it with ].", error=True)
+
+
+def _split(text: str) -> list[tuple[str, str]]:
+    """Each symbol with its text, last first. A consequence runs to the end."""
+    mark = {"?": "?", "@": "@", ">": "@"}.get(text[:1], "")
+    clauses, start = [], len(mark)
+    for found in _MARK.finditer(text, start):
+        if found["mark"]:
+            clauses.append((mark, text[start : found.start()].rstrip()))
+            mark, start = found["mark"].replace("→", "->"), found.end()
+            if mark == "=>":
+                break
+    clauses.append((mark, text[start:]))
+    return [(m, body if m == "@" else body.strip()) for m, body in reversed(clauses) if m or body]
+
+
+def _untagged(text: str) -> str:
+    return (TAG.sub("", text) if "[" in text else text).strip()
+
+
+def _clause(mark: str, body: str, outcome: str | None) -> Iterator[Event]:
+    match mark:
+        case "d:":
+            yield read_roll(_untagged(body), outcome or "")
+        case "?":
+            text = _untagged(body)
+            odds = _ODDS.search(text)
+            yield e.Question(unescaped(text[: odds.start()].rstrip() + "?" if odds else text))
+            if odds and (answer := text[odds.end() :].strip()):
+                yield e.Verdict(unescaped(answer), odds[1])
+        case "@":
+            actor = _ACTOR.match(body)
+            text = unescaped(_untagged(body[actor.end() :] if actor else body))
+            yield e.Action(text, unquoted(actor[1]) if actor else "")
+        case "->":
+            yield read_roll("", _untagged(body))
+        case "=>" if _untagged(body):
+            yield e.Consequence("\n".join(filter(None, map(str.strip, body.split("\n")))))
+        case "tbl:" | "gen:":
+            yield _table(body, outcome)
+        case "" if (words := _untagged(body)) and not TAG_START.match(words):
+            yield e.Prose(body)
+
+
+def _table(body: str, outcome: str | None) -> Event:
+    head, *rows = map(str.strip, body.split("\n"))
+    if outcome is None and not TAG.search(head) and (options := _OPTIONS.search(head)):
+        head, rows = head[: options.start()].strip(), split(options[1], ",")
+    found = _TABLE_ROLL.search(head)
+    name = unescaped(head[: found.start()].strip() if found else head)
+    dice, total = (found[1], found[2] or "") if found else ("", "")
+    if outcome is None and rows:
+        return e.TableDefined(name, dice, tuple(rows))
+    if outcome is None:  # some write the result where the number should be
+        outcome, total = total, ""
+    return e.TableResult(name, unescaped(outcome), f"{dice}={total}" if total else dice)

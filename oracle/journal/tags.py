@@ -1,0 +1,149 @@
+"""Lonelog's tags, read generously and written narrowly: [PC:Wren|Edge 1], [Clock:Alarm 1/4]."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from oracle.campaign.events import Counter, Edit, Event, Flaw, Kind, Renamed, Stat, Tag, Thread
+from oracle.journal.escapes import TAG_LABELS, quoted, unquoted
+from oracle.text import folded
+
+TAG_START = re.compile(rf"(?<![\[\\])\[#?(?i:({TAG_LABELS}))\s*(?::|(?=\|))")
+TAG = re.compile(rf"{TAG_START.pattern}([^\[\]]*+)\](?!\()")
+NOTHING = "none"
+
+_KINDS = {"pc": Kind.PC, "n": Kind.NPC, "npc": Kind.NPC, "l": Kind.PLACE, "f": Kind.FOE}
+_KINDS["e"] = Kind.BACKDROP
+_LABELS = {kind: label.upper() for label, kind in _KINDS.items() if label != "npc"}
+_TYPES = {Kind.FACTION: "N", Kind.ZONE: "L"}  # Lonelog has no tags of their own for these
+_SAME_AS = {"conditions": "condition", "aspect": "", "aspects": "", "state": "status"}
+_SAME_AS |= {"style": "styles", "skill": "skills"}
+
+_NUMBER = r"([0-9]{1,9})"
+_SEGMENTS = re.compile(rf"(?:^|(?<=[\s:]))(-?[0-9]{{1,9}}) ?/ ?{_NUMBER}$")
+_STEP = re.compile(rf"([-+−]) ?{_NUMBER}$")
+_COUNT = re.compile(rf"(?:^|(?<=\s)){_NUMBER}$")
+_STAT = re.compile(
+    rf"([^\W\d][^\d\"+:−]{{0,40}}?)(?: ?([-+−]) ?|:? |:){_NUMBER}(?:/{_NUMBER})?"
+    rf"(?: \(\+?(-?[0-9]{{1,9}})\))?"
+)
+_CATEGORY = re.compile(r'([^\W\d][^":]{0,30}):(.*)', re.DOTALL)
+_ENDED = re.compile(
+    r"closed|done|resolved|completed?|abandoned|destroyed|failed|cerrad[oa]|resuelt[oa]|chius[oa]"
+)
+
+
+def split(text: str, mark: str) -> list[str]:
+    """The parts between marks, where a mark inside double quotes does not count."""
+    if '"' not in text:
+        return [part.strip() for part in text.split(mark)]
+    parts = re.findall(rf'(?:^|[{mark}])((?:"[^"]*+"|[^{mark}])*+)', f" {text}")
+    return [part.strip() for part in parts]
+
+
+def _old_and_new(text: str) -> list[str]:
+    if ">" not in text and "→" not in text:
+        return [text]
+    parts = split(re.sub("->|→", ">", text) if '"' not in text else text.replace("→", ">"), ">")
+    return parts if len(parts) == 2 and all(parts) else [text]
+
+
+def tags_in(text: str) -> Iterator[Event]:
+    for found in TAG.finditer(text):
+        yield from read_tag(found[1], found[2])
+
+
+@lru_cache(maxsize=4096)
+def read_tag(label: str, inside: str) -> tuple[Event, ...]:
+    label, (head, *fields) = label.lower(), split(inside, "|")
+    fields = [field for field in fields if field]
+    counts = label in ("clock", "track", "timer") or (label == "e" and _SEGMENTS.search(head))
+    if not (counts or label == "thread" or label in _KINDS):
+        return ()
+    if counts:
+        head, numbers = _numbers(label, head, fields)
+    *old, name = map(unquoted, _old_and_new(head))
+    if not name and label != "pc":
+        return (Flaw("this tag has no name", f"Skipped. Write [{label.title()}:Name]."),)
+    what = "clock" if counts else "thread" if label == "thread" else "cast"
+    renamed = [Renamed(what, before, name) for before in old]
+    if counts:
+        filled, size, relative = numbers
+        shown = "Clock" if label == "e" else label.title()
+        return (*renamed, Counter(name, filled, size, shown, relative, _is_over(fields) is True))
+    if label == "thread":
+        over = _is_over(fields)
+        return (*renamed, Thread(name, None if over is None else not over))
+    kind = next((k for k in _TYPES if f"type:{k}" in fields), _KINDS[label])
+    changes = [c for field in fields if field != f"type:{kind}" for c in _changes(field)]
+    return (*renamed, Tag(kind, name, tuple(changes)))
+
+
+def _is_over(fields: list[str]) -> bool | None:
+    states = [folded(_old_and_new(field)[-1]).lstrip("+") for field in fields]
+    return any(map(_ENDED.fullmatch, states)) if states else None
+
+
+def _numbers(
+    label: str, head: str, fields: list[str]
+) -> tuple[str, tuple[int | None, int | None, bool]]:
+    """A counter's name, and its numbers, which may follow the name or any pipe."""
+    for pattern in (_SEGMENTS, _STEP, _COUNT)[: 3 if label == "timer" else 2]:
+        for text in (head, *fields):
+            if found := pattern.search(text):
+                name = head[: found.start()].rstrip(": ") if text is head else head
+                if pattern is _SEGMENTS:
+                    return name, (int(found[1]), int(found[2]), False)
+                if pattern is _STEP:
+                    return name, (_signed(found[1], found[2]), None, True)
+                return name, (int(found[1]), None, False)
+    return head, (None, None, False)
+
+
+def _signed(sign: str | None, digits: str) -> int:
+    return -int(digits) if sign in ("-", "−") else int(digits)
+
+
+def _changes(field: str) -> list[Edit | Stat]:
+    if stat := _STAT.fullmatch(field):
+        name, sign, digits, size, now = stat.groups()
+        value = int(now) if now else _signed(sign, digits)
+        return [Stat(unquoted(name), value, int(size) if size else None, bool(sign and not now))]
+    if not (found := _CATEGORY.fullmatch(field)):
+        return [_edit("", field)]
+    category = folded(found[1])
+    category = _SAME_AS.get(category, category)
+    values = [value for value in split(found[2], ",") if value and value.lower() != NOTHING]
+    edits = [_edit(category, value) for value in values]
+    if not category or (values and (values[0][0] in "+-−" or edits[0].how == "replace")):
+        return [*edits]
+    return [Edit("set", category, tuple(map(unquoted, values)))]
+
+
+def _edit(category: str, value: str) -> Edit:
+    if value[0] in "+-−" and value[1:].strip():
+        return Edit("add" if value[0] == "+" else "remove", category, (unquoted(value[1:]),))
+    values = tuple(map(unquoted, _old_and_new(value)))
+    return Edit("replace" if len(values) == 2 else "add", category, values)
+
+
+def write_tag(event: Tag | Counter | Thread) -> str:
+    name = quoted(event.name, name=True)
+    match event:
+        case Thread():
+            return f"[Thread:{name}|{'Open' if event.open else 'Closed'}]"
+        case Counter():
+            size = "" if event.size is None else f"/{event.size}"
+            return f"[{event.label}:{name} {event.filled}{size}{'|Closed' * event.ended}]"
+    fields = [name, *[f"type:{event.kind}"] * (event.kind in _TYPES)]
+    fields += [field for change in event.changes for field in _fields(change)]
+    return f"[{(_LABELS | _TYPES)[event.kind]}:{'|'.join(fields)}]"
+
+
+def _fields(change: Edit | Stat) -> list[str]:
+    if isinstance(change, Stat):
+        return [f"{change.name} {change.value}{'' if change.size is None else f'/{change.size}'}"]
+    values = [quoted(value) for value in change.values]
+    if change.category:
+        return [f"{change.category}:{','.join(values) or NOTHING}"]
+    return [f"-{value}" if change.how == "remove" else value for value in values]
