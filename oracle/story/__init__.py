@@ -1,0 +1,1 @@
+"""A journal told as a book: one story model, and one writer for each format."""

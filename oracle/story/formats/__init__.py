@@ -1,0 +1,1 @@
+"""One writer for each format. Each takes a `Story`, and knows nothing of journals."""
