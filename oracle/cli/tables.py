@@ -1,33 +1,274 @@
 """oracle tables ..."""
 
-from typing import Annotated
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from oracle.cli.options import Count, GenreOption, Json, Seed, Tables, table_ids
+from oracle.cli.options import Count, GenreOption, Json, Plain, Seed, Tables, table_ids
+from oracle.problems import Refusal
+from oracle.text import counted
+
+if TYPE_CHECKING:
+    from oracle.tables.library import Library
+    from oracle.tables.model import Hints, Reading, Table
+    from oracle.terminal.screen import Screen
 
 app = typer.Typer(help="List, show, roll, add and check random tables.", no_args_is_help=True)
+
+FileFormat = StrEnum("FileFormat", "text csv markdown json yaml")
+Meaning = StrEnum("Meaning", "ranges tops weights text")
+
+Name = Annotated[list[str], typer.Argument(metavar="NAME...", autocompletion=table_ids)]
+Format = Annotated[FileFormat | None, typer.Option("--format", help="Read the file as this.")]
+Numbers = Annotated[Meaning | None, typer.Option(help="What the numbers before the rows are.")]
+Header = Annotated[bool | None, typer.Option(help="Whether the first line is a header.")]
+Delimiter = Annotated[str, typer.Option(help="What divides the cells: one character, or tab.")]
+Dice = Annotated[str, typer.Option(help="The dice that the table is rolled on.")]
+Encoding = Annotated[str, typer.Option(help="The file's encoding, such as cp1251.")]
+
+
+@app.command("list")
+def list_(
+    words: Annotated[list[str] | None, typer.Argument(help="Words of a table's path.")] = None,
+    genre: GenreOption = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+) -> None:
+    """List the tables of every genre, or those that match."""
+    from oracle.views.tables import listing
+
+    library, screen = _library(tables, genre), _screen(plain)
+    labels = library.labels_in_genre() if genre else library.labels()
+    if words:
+        labels = library.matching(" ".join(words), labels)
+    _report_broken_files(library, screen)
+    if json:
+        screen.json([label._asdict() for label in labels])
+    elif labels:
+        screen.show(listing(labels))
+    else:
+        raise Refusal("No table matches. Try fewer words.")
+
+
+@app.command()
+def show(
+    name: Annotated[list[str], typer.Argument(metavar="NAME_OR_FILE", autocompletion=table_ids)],
+    genre: GenreOption = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+    file_format: Format = None,
+    numbers: Numbers = None,
+    header: Header = None,
+    delimiter: Delimiter = "",
+    dice: Dice = "",
+    encoding: Encoding = "",
+) -> None:
+    """Show a table's rows, or all that is understood of a file, a folder or - (a paste)."""
+    from oracle.tables import checking
+    from oracle.views.lines import line
+    from oracle.views.tables import as_json, preview
+
+    library, screen = _library(tables, genre), _screen(plain)
+    readings = []
+    if _are_files(name, library):
+        hints = _hints(file_format, encoding, delimiter, header, numbers, dice)
+        readings = _read(name, hints, library)
+        found = [table for reading in readings for table in reading.tables]
+    else:
+        found = [_searched(name, library, screen)]
+    if json and found:
+        screen.json([as_json(table) for table in found])
+    elif found:
+        screen.show([each for table in found for each in (line(), *preview(table))][1:])
+    for reading in readings:
+        checking.check(reading, library)
+        _report(reading, screen)
+    if not found:
+        raise typer.Exit(1)
 
 
 @app.command()
 def roll(
-    name: Annotated[list[str], typer.Argument(autocompletion=table_ids)],
+    name: Name,
     count: Count = 1,
     genre: GenreOption = None,
     seed: Seed = None,
     tables: Tables = None,
     json: Json = False,
+    plain: Plain = False,
 ) -> None:
-    """Roll on a table, named by any words of its path."""
-    from oracle.dice import Chance
-    from oracle.tables.library import Library
+    """Roll on a table, named by any words of its path. End with =42 to give your own roll."""
+    from oracle.dice import Chance, read_faces
     from oracle.tables.rolling import Roller
+
+    total = sum(read_faces(name.pop()[1:])) if len(name) > 1 and name[-1][:1] == "=" else None
+    library, screen = _library(tables, genre), _screen(plain)
+    table, roller = _searched(name, library, screen), Roller(library, Chance(seed))
+    try:
+        results = [roller.roll(table, total).text for _ in range(count)]
+    finally:
+        _report_broken_files(library, screen)
+    if json:
+        screen.json(results)
+    else:
+        screen.say("\n".join(results))
+
+
+@app.command()
+def add(
+    sources: Annotated[list[str], typer.Argument(metavar="FILE_OR_FOLDER")],
+    name: Annotated[str, typer.Option(help="What to call it, in place of the file's name.")] = "",
+    force: Annotated[bool, typer.Option("--force", help="Replace what has that name.")] = False,
+    source: Annotated[str, typer.Option(help="Where the tables come from.")] = "",
+    licence: Annotated[str, typer.Option("--licence", "--license", help="Their licence.")] = "",
+    genre: GenreOption = None,
+    json: Json = False,
+    plain: Plain = False,
+    file_format: Format = None,
+    numbers: Numbers = None,
+    header: Header = None,
+    delimiter: Delimiter = "",
+    dice: Dice = "",
+    encoding: Encoding = "",
+) -> None:
+    """Copy the tables of a file, a folder or - (a paste) into your library."""
+    from oracle import folders
+    from oracle.tables import checking, importing
+    from oracle.tables.shelf import Shelf
+
+    library, screen = _library(None, genre), _screen(plain)
+    hints = _hints(file_format, encoding, delimiter, header, numbers, dice)
+    readings = [importing.in_genre(r, genre or "") for r in _read(sources, hints, library, name)]
+    mine, built_in = Shelf(folders.user_tables()), Shelf(folders.built_in_tables())
+    added, failed = [], False
+    for reading in importing.apart(readings):
+        failed = failed or bool(reading.errors)
+        readable = not reading.errors
+        checking.check(reading, library)
+        _report(reading, screen)
+        try:
+            if not readable:
+                raise Refusal(f"{reading.path} was not added.")
+            target = importing.add(reading, mine, force=force, source=source, licence=licence)
+        except Refusal as refusal:
+            screen.warn(str(refusal))
+            failed = True
+            continue
+        added += [{"id": t.id, "name": t.name, "dice": t.dice} for t in reading.tables]
+        if not json:
+            tally = counted(len(reading.tables), "table")
+            screen.say(f'Added {tally} as "{reading.file_id}", in {target}')
+        if hidden := [table.id for table in reading.tables if built_in.find(table.id)]:
+            screen.warn(f"While that file is there, it replaces the built-in {', '.join(hidden)}.")
+    Shelf(mine.root).labels()  # so that the next roll does not have to build the index
+    if json:
+        screen.json(added)
+    if failed:
+        raise typer.Exit(1)
+
+
+@app.command()
+def check(
+    sources: Annotated[list[str] | None, typer.Argument(metavar="[FILE_OR_FOLDER]")] = None,
+    genre: GenreOption = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+) -> None:
+    """Look for gaps, overlaps, unknown references and loops. With no file, in every table."""
+    from dataclasses import asdict
+
+    from oracle.tables import checking
+    from oracle.tables.model import NO_HINTS
+
+    library, screen = _library(tables, genre), _screen(plain)
+    shelves = [str(shelf.root) for shelf in library.shelves if shelf.root.exists()]
+    readings = _read(sources or shelves, NO_HINTS, library, required=bool(sources))
+    for reading in readings:
+        checking.check(reading, library)
+    problems = [problem for reading in readings for problem in reading.problems]
+    if json:
+        screen.json([asdict(problem) for problem in problems])
+    else:
+        tally = counted(sum(len(reading.tables) for reading in readings), "table")
+        verdict = counted(len(problems), "problem") if problems else "no problems"
+        screen.say("\n".join([*map(str, problems), f"Checked {tally}: {verdict}."]))
+    if problems:
+        raise typer.Exit(1)
+
+
+def _library(tables: Tables, genre: GenreOption) -> "Library":
+    from oracle.tables.library import Library
+
+    return Library(tables or (), genre=genre or "")
+
+
+def _screen(plain: bool) -> "Screen":
     from oracle.terminal.screen import Screen
 
-    library = Library(tables or (), genre=genre or "")
-    table, roller = library.search(" ".join(name)), Roller(library, Chance(seed))
-    results = [roller.roll(table).text for _ in range(count)]
-    if json:
-        Screen().json(results)
-    else:
-        Screen().say("\n".join(results))
+    return Screen(plain=plain)
+
+
+def _hints(
+    file_format: Format, encoding: str, delimiter: str, header: Header, numbers: Numbers, dice: str
+) -> "Hints":
+    from oracle.dice import parse
+    from oracle.tables.model import Hints
+
+    delimiter = "\t" if delimiter in ("tab", "\\t") else delimiter
+    if len(delimiter) > 1 or delimiter.isalnum() or delimiter in ('"', "\n", "\r", " "):
+        raise Refusal("Give --delimiter one mark, such as ';', or the word tab.")
+    if dice:
+        parse(dice)
+    return Hints(file_format or "", encoding, delimiter, header, numbers or "", dice)
+
+
+def _are_files(names: list[str], library: "Library") -> bool:
+    """A folder that happens to share a table's name does not hide the table."""
+    from oracle.tables.readers import SUFFIXES
+
+    first = names[0]
+    if Path(first).is_dir():
+        return len(names) == 1 and not library.find(first)
+    return first == "-" or Path(first).exists() or Path(first).suffix[1:].lower() in SUFFIXES
+
+
+def _searched(name: list[str], library: "Library", screen: "Screen") -> "Table":
+    try:
+        return library.search(" ".join(name))
+    finally:
+        _report_broken_files(library, screen)
+
+
+def _read(
+    sources: list[str], hints: "Hints", library: "Library", name: str = "", *, required: bool = True
+) -> "list[Reading]":
+    """Read what was named, and let its tables find one another in the library."""
+    from oracle.tables import importing
+
+    if importing.PASTE in sources and sys.stdin.isatty():
+        ending = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Paste the table, then press {ending} on a new line.", file=sys.stderr)
+    readings = [found for source in sources for found in importing.readings(source, hints, name)]
+    if required and not readings:
+        raise Refusal(f"No table was found in {', '.join(sources)}. Name a file to see why.")
+    library.previewed = {t.id: t for reading in reversed(readings) for t in reading.tables}
+    return readings
+
+
+def _report(reading: "Reading", screen: "Screen") -> None:
+    from oracle.views.tables import notes
+
+    screen.show(notes(reading), sys.stderr)
+    for problem in reading.problems:
+        screen.warn(str(problem))
+
+
+def _report_broken_files(library: "Library", screen: "Screen") -> None:
+    for problem in library.new_problems():
+        screen.warn(str(problem))

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from oracle import folders
 from oracle.problems import Problem, Refusal
-from oracle.tables.model import COMMON, GENRES, Row, Table
-from oracle.tables.shelf import Label, Shelf
+from oracle.tables.model import COMMON, GENRES, Label, Row, Table
+from oracle.tables.shelf import Shelf
 from oracle.text import did_you_mean, slug, words
 
 MOST_CHOICES = 12
@@ -21,6 +21,7 @@ class Library:
                 raise Refusal(f"There is no {path}. Give --tables a table file or a folder.")
         self.genre = genre
         self.from_journal: list[Table] = []
+        self.previewed: dict[str, Table] = {}  # of a file being looked at, ahead of every shelf
         self._paths, self._beside = paths, beside
         self._shelves: list[Shelf] = []
 
@@ -54,6 +55,7 @@ class Library:
         else:
             ids = [f"{self.genre}/{table_id}", table_id] if self.genre else [table_id]
         yield from (table for table in self.from_journal if table.id == table_id)
+        yield from filter(None, map(self.previewed.get, ids))
         for shelf in self.shelves:
             yield from filter(None, map(shelf.find, ids))
 
@@ -75,9 +77,17 @@ class Library:
             table_id = "/".join(folder[:depth] + steps)
             if table := self.find(table_id):
                 return table
-        ending = "/" + "/".join(steps)
-        labels = [label for label in self.labels() if label.id.endswith(ending)]
-        return self.find(labels[0].id) if len(labels) == 1 else None
+        return self._elsewhere(steps)
+
+    def _elsewhere(self, steps: list[str]) -> Table | None:
+        """Other tools link by a note's or table's name, wherever it is kept."""
+        ending, labels = "/" + "/".join(steps), self._unsorted_labels()
+        found = [label for label in labels if label.id.endswith(ending)]
+        if len(steps) == 1:
+            found = found or [label for label in labels if slug(label.name) == steps[0]]
+        if found:
+            return self.find(found[0].id) if len(found) == 1 or len(steps) > 1 else None
+        return None
 
     def deck(self, table: Table) -> list[tuple[Table, Row]]:
         """A table's own rows and those it includes, each with the table that it belongs to."""
@@ -98,11 +108,15 @@ class Library:
 
     def labels(self) -> list[Label]:
         """Every table there is, in any genre, without reading rows where that can be helped."""
-        labels = {table.id: Label(table.id, table.name, table.dice) for table in self.from_journal}
+        return sorted(self._unsorted_labels())
+
+    def _unsorted_labels(self) -> list[Label]:
+        at_hand = (*self.from_journal, *self.previewed.values())
+        labels = {table.id: Label(table.id, table.name, table.dice) for table in at_hand}
         for shelf in self.shelves:
             for label in shelf.labels():
                 labels.setdefault(label.id, label)
-        return sorted(labels.values())
+        return list(labels.values())
 
     def labels_in_genre(self) -> list[Label]:
         """The tables of this genre, with the common ones that it falls back on."""
@@ -117,18 +131,26 @@ class Library:
     def _own(self, label: Label) -> bool:
         return bool(self.genre) and _genre_of(label) == self.genre
 
-    def matching(self, query: str) -> list[Label]:
+    def matching(self, query: str, among: Sequence[Label] = ()) -> list[Label]:
         """Tables whose path or name holds a word beginning with each word of the query."""
         typed = words(query)
 
         def fits(label: Label) -> bool:
-            known = words(f"{label.id} {label.name}")
+            path = f"{label.id} {label.name}"
+            if path.isascii() and not all(
+                start in path.lower().replace("'", "") for start in typed
+            ):
+                return False  # most are ruled out without being split into words
+            known = words(path)
             return all(any(word.startswith(start) for word in known) for start in typed)
 
+        if among:
+            return [*filter(fits, among)]
         return [*filter(fits, self.labels_in_genre())] or [*filter(fits, self.labels())]
 
     def search(self, query: str) -> Table:
         """The one table that a player means, or a refusal that lists the choices."""
+        query = query.rpartition("oracle_rollable:")[2]  # how Datasworn begins an id
         if table := self.find("/".join(filter(None, map(slug, query.split("/"))))):
             return table
         typed, matches = words(query), self.matching(query)

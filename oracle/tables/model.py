@@ -10,6 +10,10 @@ from oracle.text import slug
 GENRES = ("fantasy", "scifi", "noir", "horror", "wasteland", "modern")
 COMMON = "common"
 COLUMN_MARK = " | "
+SLOTS = (
+    *("pc", "trouble", "aspect", "gear", "condition", "npc", "npc-aspect", "npc-want"),
+    *("place", "faction", "scene-aspect", "clock", "goal", "thread"),
+)
 OPEN = 10**9  # the far end of a range such as 12+
 
 
@@ -109,3 +113,14 @@ def weighted_rows(entries: Sequence[tuple[str, int, int]]) -> tuple[str, tuple[R
 def die_of(faces: int) -> str:
     """Notation for one die. d66 means two dice, so a die with 66 faces is written d066."""
     return f"d0{faces}" if faces in (66, 666, 6666) else f"d{faces}"
+
+
+def key_of(low: int, high: int) -> str:
+    """A range as a player writes it."""
+    if high == OPEN:
+        return f"{low}+"
+    if low == -OPEN:
+        return f"{high} or less"
+    return (
+        str(low) if low == high else f"{low} to {high}" if low < 0 or high == 0 else f"{low}-{high}"
+    )

@@ -136,7 +136,8 @@ def inline_dice(notation: str) -> str:
 
 def cells(text: str, most: int) -> list[str]:
     """A row's columns. A bar inside brackets belongs to the brackets."""
-    found, start, depth = [], 0, 0
+    found: list[str] = []
+    start = depth = 0
     for token in re.finditer(r"\\.|<(?! )|>|(?<= )\|(?= |$)|^\|(?= )", text):
         if token[0] == "|" and not depth and len(found) < most - 1:
             found.append(text[start : token.start()].strip())
@@ -145,9 +146,9 @@ def cells(text: str, most: int) -> list[str]:
     return [*found, text[start:].strip()]
 
 
-def readable(text: str) -> str:
+def readable(text: str, shape: str = "{}") -> str:
     """A row as it is shown in a listing: a reference that has words of its own shows them."""
-    text = re.sub(r"(?<!\\)<[^<>?\\]+ \?\? ?((?:\\.|[^<>\\])+)>", r"\1", text)
+    text = re.sub(r"(?<!\\)<[^<>?\\]+ \?\? ?((?:\\.|[^<>\\])+)>", shape.format(r"\1"), text)
     return re.sub(r"\\([<>|/\\])", r"\1", text)
 
 

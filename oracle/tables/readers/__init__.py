@@ -2,27 +2,34 @@
 
 from pathlib import Path
 
-from oracle import encoding, folders
-from oracle.problems import Problem
-from oracle.tables.model import Reading
+from oracle import folders
+from oracle.tables.model import NO_HINTS, Hints, Reading
 
 LARGEST_FILE = 50_000_000
 YAML_SUFFIXES = ("yaml", "yml")
-SUFFIXES = YAML_SUFFIXES
+SHEET_SUFFIXES = ("csv", "tsv", "psv")
+MARKDOWN_SUFFIXES = ("md", "markdown")
+SUFFIXES = (*YAML_SUFFIXES, *SHEET_SUFFIXES, *MARKDOWN_SUFFIXES, "json", "db", "txt", "table")
 
 
-def read_file(path: Path, file_id: str) -> Reading:
+def read_file(path: Path, file_id: str, hints: Hints = NO_HINTS) -> Reading:
     """Never raises: whatever is wrong with the file is among the problems."""
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            return _failed(path, "it is over 50 MB, the limit for a table file", "Split it.")
-        text = encoding.decode(path.read_bytes())
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        return _failed(path, folders.reason(error), "Check the path and its permissions.")
-    from oracle.tables.readers import native
+        reading = Reading(str(path), file_id, hints)
+        reading.fail(0, folders.reason(error), "Check the path and its permissions.")
+        return reading
+    return read_bytes(data, str(path), file_id, hints)
 
-    return native.read(text, str(path), file_id)
 
+def read_bytes(data: bytes, path: str, file_id: str, hints: Hints = NO_HINTS) -> Reading:
+    from oracle.tables.readers import detection
 
-def _failed(path: Path, message: str, remedy: str) -> Reading:
-    return Reading(problems=[Problem(str(path), 0, message, remedy, error=True)])
+    reading = Reading(path, file_id, hints)
+    if len(data) > LARGEST_FILE:
+        reading.fail(0, "it is over 50 MB, the limit for a table file", "Split it.")
+    elif text := detection.text_of(data, reading):
+        detection.read(text, reading)
+    return reading

@@ -106,6 +106,20 @@ def checked_die(notation: str, line: int, reading: Reading) -> str:
     return ""
 
 
+def outcomes(notation: str) -> int:
+    """How many totals the dice can show: none, if they are not dice."""
+    return len(dice.parse(notation).totals()) if checked_die(notation, 0, Reading()) else 0
+
+
+def fits(notation: str, covered: Sequence[keys.Span]) -> bool:
+    """Whether the rows reach both ends of the die."""
+    if not outcomes(notation):
+        return False
+    totals = dice.parse(notation).totals()
+    ends = (totals[0], totals[-1])
+    return all(any(low <= end <= high for low, high in covered) for end in ends)
+
+
 def listed(table: Table, entries: Sequence[Entry], stated: str, reading: Reading) -> Table:
     """Rows with no numbers share out the die. A repeated row is that much likelier."""
     totals = dice.parse(stated).totals() if stated else ()

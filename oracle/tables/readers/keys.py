@@ -29,7 +29,7 @@ _DIE_IN_TITLE = re.compile(rf"[(\[]? ?(?:(?i:dice|roll(?: an?)?):? ?)?(?<![\w-])
 @lru_cache(maxsize=4096)
 def spans(key: str) -> tuple[Span, ...]:
     """The totals that a key such as `01-05`, `12+` or `13,14` covers. Nothing if it is no key."""
-    found = _WHOLE_KEY.fullmatch(" ".join(key.split()))
+    found = _WHOLE_KEY.fullmatch(" ".join(key.replace("\\", "").split()))
     if not found:
         return ()
     text = re.sub(r"(?<=[1-9]),0$", "", found[1].lower())  # a spreadsheet's 3,0
@@ -102,7 +102,7 @@ def notation(die: str) -> str:
 
 
 def without_die(title: str) -> str:
-    return " ".join(_DIE_IN_TITLE.sub(" ", title, count=1).split()).strip(" :-–—|,")
+    return " ".join(_DIE_IN_TITLE.sub(" ", title, count=1).split()).strip(" :-–—|,<>")
 
 
 def implied_die(covered: Sequence[Span]) -> str:

@@ -9,7 +9,9 @@ from oracle.tables.readers.drafts import Draft, Entry
 
 _DEFINITION = re.compile(r"(\s*)(?:tbl|gen):(?!.*(?:->|→|=))([^\[]*)(?:\[(.*)\])?\s*")
 _ROW = re.compile(rf"({keys.KEY})(?: ?[:.)]| ->| [-–—])?\s+(.+)|({keys.KEY}):(\D.*)")
-_JOURNAL = re.compile(r"^(?:lonelog: *true|oracle_format:|```+lonelog)", re.MULTILINE)
+_JOURNAL = re.compile(
+    r"^(?:lonelog: *true|oracle_format:|```+lonelog|(?:d|tbl): .{0,200}->)", re.MULTILINE
+)
 
 
 def table_of(name: str, dice: str, rows: Sequence[str]) -> Table | None:

@@ -1,88 +1,211 @@
-"""Our own YAML format.
-
-It is read as nodes and never constructed, so `No`, `010` and `1:30` stay text, duplicate keys
-are seen, and every row knows its line.
-"""
+"""Our own YAML format."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-import yaml
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from oracle.tables.model import Reading, Table
+from oracle.tables.readers import drafts, keys, nodes
+from oracle.tables.readers.drafts import Entry
+from oracle.tables.readers.nodes import Node
+from oracle.text import capitalised, did_you_mean, shortened, slug
 
-from oracle.problems import Problem
-from oracle.tables.model import Reading, Row, Table, die_of, weighted_rows
-from oracle.text import capitalised, slug
-
-_BODY = {"rows", "parts", "include"}
-_CREDITS = ("source", "licence", "description")
-_RANGE = re.compile(r"(-?\d{1,9})(?:\s*[-–]\s*(-?\d{1,9}))?")
-_WEIGHT = re.compile(r"(\d{1,6})x (.+)", re.DOTALL)
-
-
-def read(text: str, path: str, file_id: str) -> Reading:
-    reading = Reading()
-    try:
-        root = yaml.compose(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    except yaml.YAMLError as error:
-        reading.problems.append(Problem(path, 0, str(error), "Quote the row.", error=True))
-        return reading
-    if root:
-        _node(root, file_id, path, reading)
-    return reading
+FORMAT = "1"
+NEVER = "never"  # the key of rows that are listed but not rolled
+WEIGHT = re.compile(r"([0-9]{1,7})x (.+)", re.DOTALL)
+_CREDITS = ("description", "source", "licence", "license")
+_SETTINGS = ("name", "dice", "format", "overlaps", *_CREDITS)
+_FIELDS = ("rows", "parts", "include", "columns", *_SETTINGS)
 
 
-def _node(node: Node, table_id: str, path: str, reading: Reading) -> None:
-    name = capitalised(table_id.rpartition("/")[2].replace("-", " "))
-    blank = Table(table_id, name, "", (), path=path, line=node.start_mark.line + 1)
-    if isinstance(node, SequenceNode) or _is_ranges(node):
-        reading.tables.append(_with_rows(blank, node))
-    elif isinstance(node, MappingNode):
-        fields = {key.value: value for key, value in node.value}
-        if _BODY & fields.keys():
-            reading.tables.append(_long_form(blank, fields))
-            return
-        for key, value in node.value:
-            _node(value, f"{table_id}/{slug(key.value)}", path, reading)
+def read(text: str, reading: Reading) -> None:
+    file = _File(reading, text.split("\n"), set())
+    for root in nodes.documents(text, reading):
+        if root.children:
+            file.node(root, Table(reading.file_id, "", "", (), path=reading.path, line=root.line))
+
+
+def default_name(table_id: str) -> str:
+    return capitalised(table_id.rpartition("/")[2].replace("-", " "))
 
 
 def _is_ranges(node: Node) -> bool:
-    return isinstance(node, MappingNode) and all(_RANGE.fullmatch(k.value) for k, _ in node.value)
+    """Most keys are enough, so that one mistyped range is reported as just that."""
+    pairs = node.pairs()
+    numbered = [key for key, value in pairs if keys.spans(key.text) and not value.children]
+    return bool(numbered) and 2 * len(numbered) >= sum(key.text != NEVER for key, _ in pairs)
 
 
-def _texts(node: Node | None) -> tuple[str, ...]:
-    if isinstance(node, ScalarNode):
-        return (node.value,)
-    return tuple(item.value for item in node.value) if node else ()
-
-
-def _long_form(table: Table, fields: dict[str, Node]) -> Table:
-    table = _with_rows(table, fields["rows"]) if "rows" in fields else replace(table, dealt=True)
-    if "dice" in fields:
-        table = replace(table, dice=fields["dice"].value, dealt=False)
-    parts = fields["parts"].value if "parts" in fields else []
-    return replace(
-        table,
-        name=fields["name"].value if "name" in fields else table.name,
-        columns=_texts(fields.get("columns")),
-        include=_texts(fields.get("include")),
-        parts=tuple((key.value, text) for key, value in parts for text in _texts(value)),
-        **{key: fields[key].value for key in _CREDITS if key in fields},
+def _is_long_form(node: Node) -> bool:
+    """Whether it has rows, parts or include that are not themselves tables so named."""
+    return any(
+        (key.text.lower() in ("rows", "include") or (key.text == "parts" and value.kind == "map"))
+        and not any(inner.text == "rows" for inner, _ in value.pairs())
+        for key, value in node.pairs()
     )
 
 
-def _with_rows(table: Table, node: Node) -> Table:
-    if isinstance(node, SequenceNode):
-        entries = []
-        for item in node.value:
-            weight = _WEIGHT.fullmatch(item.value)
-            text = weight[2] if weight else item.value
-            entries.append((text, int(weight[1]) if weight else 1, item.start_mark.line + 1))
-        die, rows = weighted_rows(entries)
-        return replace(table, dice=die, rows=rows, dealt=all(w == 1 for _, w, _ in entries))
-    ranged = []
-    for key, value in node.value:
-        if found := _RANGE.fullmatch(key.value):
-            low, high = (100 if n == "00" else int(n) for n in (found[1], found[2] or found[1]))
-            ranged.append(Row(low, high, value.value, key.start_mark.line + 1))
-    return replace(table, dice=die_of(max(r.high or 0 for r in ranged)), rows=tuple(ranged))
+@dataclass(frozen=True, slots=True)
+class _File:
+    reading: Reading
+    lines: list[str]
+    ids: set[str]
+
+    def node(self, node: Node, blank: Table) -> None:
+        """Read a table or a group of them. `blank` has the id and the credits handed down."""
+        named = replace(blank, name=default_name(blank.id))
+        if _is_long_form(node):
+            self.keep(self.long_form(named, self.fields(node)))
+        elif node.kind == "list" or _is_ranges(node):
+            self.keep(self.with_rows(named, node))
+        else:
+            self.group(node, blank)
+
+    def keep(self, table: Table | None) -> None:
+        if table and table.id in self.ids:
+            message = f'"{table.id}" is defined twice, and this one is left out'
+            self.reading.fail(table.line, message, "Rename one, or move its rows to the other.")
+        elif table:
+            self.ids.add(table.id)
+            self.reading.tables.append(table)
+
+    def group(self, node: Node, blank: Table) -> None:
+        texts = {k.text: v for k, v in node.pairs() if v.kind == "text" and k.text in _SETTINGS}
+        if not self.is_our_format(texts):
+            return
+        blank = self.credited(blank, texts)
+        for key, value in node.pairs():
+            path = "/".join(filter(None, map(slug, key.text.split("/"))))
+            if value.children and path:
+                self.node(value, replace(blank, id=f"{blank.id}/{path}", line=key.line))
+            elif key.text not in ("format", *_CREDITS):
+                message = f'"{shortened(key.text)}" is not a table, so it is left out'
+                remedy = 'Give a table a name and, below it, rows that begin with "- ".'
+                if key.text in _SETTINGS:
+                    remedy = 'Put the rows that it belongs to under "rows:".'
+                self.reading.warn(key.line, message, remedy, self.source(key))
+
+    def is_our_format(self, fields: dict[str, Node]) -> bool:
+        stated = fields.get("format")
+        if stated and stated.text != FORMAT:
+            message = f"this is table format {shortened(stated.text)}, and only {FORMAT} is known"
+            self.reading.fail(stated.line, message, "Upgrade oracle.")
+        return not stated or stated.text == FORMAT
+
+    def credited(self, table: Table, fields: dict[str, Node]) -> Table:
+        given = {key: self.row(fields[key]) for key in _CREDITS if key in fields}
+        return replace(
+            table,
+            description=given.get("description", table.description),
+            source=given.get("source", table.source),
+            licence=given.get("licence", given.get("license", table.licence)),
+        )
+
+    def fields(self, node: Node) -> dict[str, Node]:
+        fields: dict[str, Node] = {}
+        for key, value in node.pairs():
+            name = key.text.lower()
+            if name in fields:
+                message = f'duplicate key "{name}"; the first is used'
+                self.reading.fail(key.line, message, "Merge the two.", self.source(key))
+            elif name in _FIELDS:
+                fields[name] = value
+            else:
+                remedy = did_you_mean(name, _FIELDS).strip() or f"Use {', '.join(_FIELDS[:7])}."
+                message = f'a table has no key "{shortened(name)}", so it is left out'
+                self.reading.warn(key.line, message, remedy, self.source(key))
+        return fields
+
+    def long_form(self, blank: Table, fields: dict[str, Node]) -> Table | None:
+        if not self.is_our_format(fields):
+            return None
+        parts = fields["parts"].pairs() if "parts" in fields else []
+        table = replace(
+            self.credited(blank, fields),
+            name=self.row(fields["name"]) if "name" in fields else blank.name,
+            columns=self.texts(fields.get("columns")),
+            include=self.texts(fields.get("include")),
+            parts=tuple((key.text, text) for key, value in parts for text in self.texts(value)),
+            stacks=self.texts(fields.get("overlaps")) == ("all",),
+        )
+        if "rows" not in fields and (table.parts or table.include):
+            return replace(table, dealt=True)
+        die = ""
+        if stated := fields.get("dice"):
+            die = drafts.checked_die(keys.notation(stated.text), stated.line, self.reading)
+        return self.with_rows(table, fields.get("rows"), die)
+
+    def with_rows(self, table: Table, node: Node | None, die: str = "") -> Table | None:
+        items = node.children if node else []
+        if node and node.kind == "map":
+            return self.ranged(table, node.pairs(), die)
+        if items and all(map(_is_ranges, items)):
+            return self.ranged(table, [pair for item in items for pair in item.pairs()], die)
+        entries = [Entry("", text, item.line) for item in items if (text := self.listed(item))]
+        if not entries:
+            self.reading.fail(table.line, f'"{table.id}" has no rows', 'Begin each with "- ".')
+            return None
+        marks = [WEIGHT.fullmatch(entry.text) for entry in entries]
+        weighted = [
+            (mark[2], int(mark[1]), entry.line) if mark else (entry.text, 1, entry.line)
+            for mark, entry in zip(marks, entries, strict=True)
+        ]
+        if die and not any(marks):
+            return drafts.listed(table, entries, die, self.reading)
+        dealt = not die and all(weight == 1 for _, weight, _ in weighted)
+        made = drafts.by_weight(replace(table, dealt=dealt), weighted, self.reading)
+        return made and replace(made, dice=die or made.dice)
+
+    def ranged(self, table: Table, pairs: list[tuple[Node, Node]], die: str) -> Table | None:
+        entries, seen = [], set()
+        for key, value in pairs:
+            if key.text == NEVER:
+                entries += [Entry("", text, value.line) for text in self.texts(value)]
+            elif not keys.spans(key.text):
+                message = f'"{shortened(key.text)}" is not a roll, so its row is left out'
+                remedy = "Write a roll as 4, 1-3 or 12+."
+                self.reading.fail(key.line, message, remedy, self.source(key))
+            else:
+                if key.text in seen and not table.stacks:
+                    message = f'duplicate key "{key.text}"; the first is used'
+                    self.reading.warn(key.line, message, "Renumber one.", self.source(key))
+                seen.add(key.text)
+                entries.append(Entry(key.text, self.row(value), key.line))
+        return drafts.ranged(table, entries, die, self.reading)
+
+    def texts(self, node: Node | None) -> tuple[str, ...]:
+        items = [] if node is None else node.children if node.kind == "list" else [node]
+        return tuple(filter(None, map(self.row, items)))
+
+    def listed(self, item: Node) -> str:
+        if not (text := self.row(item)) and item.kind == "text":
+            remedy = "Give it some words, in quotes if they begin with #."
+            self.reading.warn(item.line, "an empty row is left out", remedy, self.source(item))
+        return text
+
+    def row(self, node: Node) -> str:
+        """A row as the player meant it, even where YAML sees a mapping or a comment."""
+        (first, left), (last, right) = node.start, node.end
+        text = node.text
+        if node.kind != "text":
+            if first != last and not (len(node.children) == 2 and node.children[1].text):
+                remedy = (
+                    "Write each row as one line of text, or use include: to add a table's rows."
+                )
+                self.reading.fail(node.line, "this row is not text", remedy, self.source(node))
+                return ""
+            lines = self.lines[first : last + 1]
+            text = " ".join([*lines[:-1], lines[-1][:right]])[left:]
+        # A comment has a space after its #, and "Room #3" has none.
+        rest = "".join(self.lines[last : last + 1])[right : right + 1000] if node.bare else ""
+        if lost := re.match(r"( +#[^\s#].*?)(?: +# .*)?$", rest):
+            text += lost[1]
+            self.reading.note(
+                last + 1, f'"{shortened(lost[1].strip())}" is read as part of the row'
+            )
+        elif re.match(r" # \d", rest):
+            remedy = "Put the row in quotes, or two spaces before a comment."
+            self.reading.warn(last + 1, "this row ends at its #", remedy, self.lines[last])
+        return " ".join(text.split())
+
+    def source(self, node: Node) -> str:
+        return "".join(self.lines[node.start[0] : node.line])

@@ -1,0 +1,116 @@
+"""The ways in which a page lays a table out, each turned into one row for each roll."""
+
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
+
+from oracle.tables.readers import keys
+
+
+class Cells(NamedTuple):
+    cells: list[str]
+    line: int
+
+
+def squared(rows: list[Cells]) -> list[Cells]:
+    """Rows of one width, without the rows and columns that are blank."""
+    rows = [row for row in rows if any(row.cells)]
+    used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
+    return [
+        Cells([row.cells[i] if i < len(row.cells) else "" for i in used], row.line) for row in rows
+    ]
+
+
+def column(rows: list[Cells], index: int) -> list[str]:
+    return [row.cells[index] for row in rows]
+
+
+def counts_up(cells: list[str]) -> bool:
+    """Whether these are the rolls of a table in order, allowing for a slip or two."""
+    filled = [cell for cell in cells if cell]
+    if not filled or not all(map(keys.spans, filled)):
+        return False
+    return sum(keys.follows(*pair) for pair in pairwise(filled)) >= 0.6 * (len(filled) - 1)
+
+
+def upright(rows: list[Cells]) -> list[Cells]:
+    """Turn a table whose rolls run along the top. With rolls down the side too, it is a d66."""
+
+    def is_scale(row: Cells) -> bool:
+        rolls = row.cells if keys.spans(row.cells[0]) else row.cells[1:]
+        return sum(map(bool, rolls)) > 1 and counts_up(rolls)
+
+    top = next((index for index, row in enumerate(rows[:3]) if is_scale(row)), None)
+    if top is None or top == len(rows) - 1:
+        return rows
+    scale, below = rows[top], rows[top + 1 :]
+    if not keys.spans(scale.cells[0]) and counts_up(column(below, 0)):
+        crossed = [
+            Cells([f"{row.cells[0]};{across}", cell], row.line)
+            for row in below
+            for across, cell in zip(scale.cells[1:], row.cells[1:], strict=True)
+        ]
+        return crossed if all(keys.spans(row.cells[0]) for row in crossed) else rows
+    if keys.spans(below[0].cells[0]) or any(keys.spans(row.cells[0]) for row in rows[:top]):
+        return rows
+    bands: list[list[Cells]] = []
+    for row in rows[top:]:
+        if row is scale or (len(bands[-1]) > 1 and is_scale(row)):
+            bands.append([])
+        bands[-1].append(row)
+    turned = [
+        Cells(list(cells), band[0].line)
+        for band in bands
+        for cells in zip_longest(*(row.cells for row in band), fillvalue="")
+    ]
+    titles = [Cells([" ".join(filter(None, row.cells))], row.line) for row in rows[:top]]
+    return squared(titles + turned)
+
+
+def one_key(header: list[str], rows: list[Cells]) -> tuple[list[str], list[Cells]]:
+    """Join two columns that give a roll between them: a start and an end, or two dice."""
+    if len(header) < 3 or len(rows) < 2:
+        return header, rows
+    firsts, seconds = column(rows, 0), column(rows, 1)
+    if not any(seconds) or not all(keys.spans(cell) for cell in firsts + seconds if cell):
+        return header, rows
+    ranges = [f"{low or high} to {high or low}" for low, high in zip(firsts, seconds, strict=True)]
+    tens, pairs = "", []
+    for first, second in zip(firsts, seconds, strict=True):
+        tens = first or tens
+        pairs.append(f"{tens};{second}")
+    named = header[1].lower() in ("max", "to", "high", "end")
+    forwards = all(low <= high for key in ranges for low, high in keys.spans(key))
+    if all(map(keys.spans, ranges)) and (
+        named or (forwards and counts_up(sorted(ranges, key=keys.spans)))
+    ):
+        joined, label = ranges, header[0]
+    elif len(set(pairs)) == len(pairs) > len(set(firsts)) and all(map(keys.spans, pairs)):
+        joined, label = pairs, ""
+    else:
+        return header, rows
+    merged = [Cells([key, *row.cells[2:]], row.line) for key, row in zip(joined, rows, strict=True)]
+    return [label, *header[2:]], merged
+
+
+def side_by_side(header: list[str], rows: list[Cells]) -> list[tuple[list[str], list[Cells]]]:
+    """Split where a new column of rolls begins. If it carries on from the last, it goes below."""
+    starts, carries_on = [0], [False]
+    for index in range(2, len(header) - 1):
+        before = [cell for cell in column(rows, starts[-1]) if keys.spans(cell)]
+        here = [cell for cell in column(rows, index) if cell]
+        if index - starts[-1] < 2 or not before or not here or not all(map(keys.spans, here)):
+            continue
+        down = keys.follows(before[-1], here[0]) and counts_up(here)
+        across = len(here) > 1 and not counts_up(before) and all(map(keys.follows, before, here))
+        afresh = bool(keys.die_in(header[index])) or (len(here) > 2 and here == before)
+        if down or across or afresh:
+            starts.append(index)
+            carries_on.append(down or across)
+    tables: list[tuple[list[str], list[Cells]]] = []
+    for start, end, joins in zip(starts, [*starts[1:], len(header)], carries_on, strict=True):
+        part = [Cells(row.cells[start:end], row.line) for row in rows if any(row.cells[start:end])]
+        if joins:
+            tables[-1][1].extend(part)
+        else:
+            tables.append((header[start:end], part))
+    return tables

@@ -1,0 +1,110 @@
+"""Numbered rows among other text: their title, their wrapped lines, and what is skipped."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from oracle.tables.model import Reading
+from oracle.tables.readers import keys, markup
+from oracle.tables.readers.drafts import Draft, Entry
+from oracle.tables.readers.page_columns import in_one_column
+from oracle.tables.readers.runs import Candidate, Line, is_die_title, tables_in
+from oracle.text import shortened
+
+_PAGE = re.compile(r"(?i)(?:page )?[0-9]{1,4}(?: of [0-9]+)?")
+_GENERIC = re.compile(r"(?i)(?:(?:roll|range|die)\s+)?results?|roll")
+
+
+def description_of(lines: list[str]) -> str:
+    return " ".join(" ".join(line.lstrip("#") for line in lines).replace("\\n", " ").split())
+
+
+def read(
+    lines: list[Line], reading: Reading, plain: Callable[[str], str] = markup.plain
+) -> list[Draft]:
+    lines = list(in_one_column(lines))
+    runs = tables_in(lines)
+    found, done = [], 0
+    for run, following in zip(runs, [*runs[1:], None], strict=False):
+        above = lines[done : run[0].at]
+        draft = _titled(above, reading, lines[run[0].at])
+        entries, done = _entries(
+            run, lines, following[0].at if following else len(lines), above, reading
+        )
+        entries = [entry._replace(text=plain(entry.text)) for entry in entries]
+        if (
+            len(entries) > 1 and len({entry.key for entry in entries}) == 1
+        ):  # Markdown lets every item be "1."
+            entries = [entry._replace(key="") for entry in entries]
+        found.append(replace(draft, entries=entries))
+    if found:
+        _skip(lines[done:], reading)
+    return found
+
+
+def _titled(above: list[Line], reading: Reading, first: Line) -> Draft:
+    """A table with no rows yet, named by the lines above its first."""
+    described = [line for line in above[1:] if line.text.startswith("### ")]
+    above = [line for line in above if line not in described[-5:]]
+    at = next((i for i in range(len(above))[::-1][:3] if is_die_title(above[i].text)), None)
+    die, titles = "", above[-1:]
+    if at is not None:
+        die, titles = keys.die_in(above[at].text), [*above[at:], *above[max(at - 1, 0) : at]]
+    line = next((title for title in titles if _name_in(title.text)), None)
+    _skip([x for x in above[:at] if x is not line], reading)
+    description = description_of([x.text for x in described])
+    name, number = (_name_in(line.text), line.number) if line else ("", first.number)
+    return Draft(name, (), die, description=description, line=number)
+
+
+def _name_in(title: str) -> str:
+    once = re.sub(r"^(.{3,50}?)\s+\1$", r"\1", title)  # over two columns, a header comes twice
+    name = keys.without_die(once).strip("#*: ")
+    sentence = len(name) > 80 or re.search(r"\w\.$", name)
+    return "" if sentence or _GENERIC.fullmatch(name) else name
+
+
+def _entries(
+    run: list[Candidate], lines: list[Line], limit: int, above: list[Line], reading: Reading
+) -> tuple[list[Entry], int]:
+    """The rows with their wrapped lines, and how many lines that accounts for."""
+    after = lines[run[-1].at + 1 : limit]
+    if not any(row.text for row in run) and run[-1].at - run[0].at < len(run) <= len(after):
+        # A PDF may give a whole column of numbers, and then the whole column of words.
+        reading.note(after[0].number, "these lines are matched in order with the numbers above")
+        pairs = zip(run, after, strict=False)
+        return [Entry(r.key, x.text, x.number) for r, x in pairs], run[-1].at + 1 + len(run)
+    headers = {line.text for line in above[-3:]}
+    entries, wraps, done = [], False, 0
+    for row, end in zip(run, [*(row.at for row in run[1:]), limit], strict=True):
+        parts, done = [row.text] if row.text else [], row.at + 1
+        for line in lines[row.at + 1 : end]:
+            repeated = line.text in headers or (parts and _PAGE.fullmatch(line.text))
+            if not repeated and _continues(parts, line, lines[row.at], wraps, last=row is run[-1]):
+                if parts:
+                    reading.note(line.number, f"this line is joined to row {row.key}")
+                wraps = wraps or bool(parts)
+                parts.append(line.text)
+            elif row is run[-1]:
+                break
+            else:
+                _skip([line], reading)
+            done += 1
+        text = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "-", "\n".join(parts)).replace("\xad\n", "")
+        entries.append(Entry(row.key, text, lines[row.at].number))
+    return entries, done
+
+
+def _continues(parts: list[str], line: Line, first: Line, wraps: bool, *, last: bool) -> bool:
+    if not parts or (line.text[0].islower() and not is_die_title(line.text)):
+        return True
+    if line.spaced or (last and is_die_title(line.text)):
+        return False
+    unfinished = not parts[-1].endswith((".", "!", "?", ")", '"', "”"))
+    return not last or line.indent > first.indent or (wraps and unfinished and len(parts[-1]) > 25)
+
+
+def _skip(lines: list[Line], reading: Reading) -> None:
+    if lines:
+        more = f" and all down to line {lines[-1].number}" if len(lines) > 1 else ""
+        reading.note(lines[0].number, f'skipped "{shortened(lines[0].text, 40)}"{more}')

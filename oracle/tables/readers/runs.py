@@ -1,0 +1,118 @@
+"""Which lines of a text are numbered rows.
+
+A line that begins with a number may be a row, a page number, or the rest of a wrapped row.
+What tells them apart is whether the numbers count up.
+"""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from oracle.tables.readers import keys
+
+_MARK = r"(?P<mark>[.):\]](?![0-9])|[ \t]{0,9}(?:[:=|\t]|->|→|[-–—] )|(?= |$))"
+_ROW = re.compile(
+    rf"(?:[-*•] )?[*(\[#]{{0,2}}(?P<key>{keys.KEY})\*{{0,2}}{_MARK}\**\s*(?P<text>.*)"
+)
+_DIE_TITLE = re.compile(rf"[#* ]*(?:(?i:roll) )?{keys.DIE}.*|.+[( ]{keys.DIE}\)?:?\**")
+_LOOK_AHEAD = 3
+
+
+class Line(NamedTuple):
+    text: str
+    number: int
+    spaced: bool  # a blank line is above it
+    indent: int
+
+
+class Candidate(NamedTuple):
+    at: int  # its place among the lines
+    key: str
+    mark: str  # what follows the key
+    text: str
+
+    @property
+    def low(self) -> int:
+        return keys.spans(self.key)[0][0]
+
+    @property
+    def plainly_a_row(self) -> bool:
+        return bool(self.mark) or not self.key.isdecimal()
+
+    def leads_to(self, other: "Candidate") -> bool:
+        return keys.follows(self.key, other.key)
+
+
+def is_die_title(text: str) -> bool:
+    return len(text) <= 100 and bool(_DIE_TITLE.fullmatch(text))
+
+
+def candidates(lines: list[Line]) -> list[Candidate]:
+    matches = ((at, _ROW.fullmatch(line.text)) for at, line in enumerate(lines))
+    return [
+        Candidate(at, found["key"], found["mark"].strip(" "), found["text"])
+        for at, found in matches
+        if found and keys.spans(found["key"])
+    ]
+
+
+def tables_in(lines: list[Line]) -> list[list[Candidate]]:
+    return [run for run in _runs(candidates(lines), lines) if _is_table(run, lines)]
+
+
+def _runs(rows: list[Candidate], lines: list[Line]) -> list[list[Candidate]]:
+    """Rows that belong together. Those in no run are only text that begins with a number."""
+    runs: list[list[Candidate]] = []
+    for index, row in enumerate(rows):
+        ahead = rows[index + 1 : index + 1 + _LOOK_AHEAD]
+        run = runs[-1] if runs else []
+        leads_on = bool(ahead) and row.leads_to(ahead[0])
+        if not run:
+            runs.append([row])
+        elif run[-1].leads_to(row):
+            # Of two lines with the right number, the row is the one punctuated like the others.
+            rival = ahead and ahead[0].key == row.key and ahead[0].mark == run[-1].mark != row.mark
+            if not (rival or (ahead and ahead[0].key == row.key and row.text[:1].islower())):
+                run.append(row)
+        elif _starts_again(run, row, leads_on, lines):
+            runs.append([row])
+        elif _belongs(run, row, ahead):
+            run.append(row)
+        elif leads_on and len(run) == 1:
+            runs[-1] = [row]
+    return runs
+
+
+def _starts_again(run: list[Candidate], row: Candidate, leads_on: bool, lines: list[Line]) -> bool:
+    titled = is_die_title(lines[row.at - 1].text) and row.at - 1 > run[-1].at
+    if titled and row.low <= run[-1].low:
+        return True
+    if len(run) == 1:
+        headed = run[0].at == 0 or is_die_title(lines[run[0].at - 1].text)
+        return titled or (
+            leads_on and not (headed and row.low == run[0].low) and row.at > run[0].at + 1
+        )
+    set_apart = lines[row.at].spaced or row.at > run[-1].at + 1
+    return leads_on and row.low <= run[0].low + set_apart and (set_apart or row.low == run[0].low)
+
+
+def _belongs(run: list[Candidate], row: Candidate, ahead: list[Candidate]) -> bool:
+    """Whether a row that breaks the count is a flaw in the table, and not just text."""
+    if row.mark and row.mark == run[-1].mark:
+        return True
+    if any(run[-1].leads_to(later) for later in ahead):
+        return row.at == run[-1].at + 1 and bool(row.text) and row.text[0].isupper()
+    near = row.at - run[-1].at <= (2 if row.text else 3)
+    if row.plainly_a_row:
+        return near or row.low > run[-1].low
+    leads_on = bool(ahead) and row.leads_to(ahead[0])
+    in_step = near and bool(row.text) == bool(run[-1].text) and not row.text[:1].islower()
+    return (leads_on and row.low >= run[-1].low) or (in_step and row.low > run[-1].low)
+
+
+def _is_table(run: list[Candidate], lines: list[Line]) -> bool:
+    if len(run) < 2:
+        return len(lines) <= 2 and run[0].at == len(lines) - 1 and run[0].plainly_a_row
+    steps = sum(a.leads_to(b) for a, b in pairwise(run))
+    whole = len(run) >= len(lines) - 1 and not any(row.text[:1].islower() for row in run)
+    return whole or 2 * steps >= len(run) or all(row.plainly_a_row for row in run)
