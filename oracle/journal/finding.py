@@ -10,6 +10,7 @@ from oracle.text import did_you_mean, folded, nearest, slug
 
 LARGEST = 200 * 1024 * 1024
 EXPORT_MARK = "<!-- A story exported by oracle. The journal is a different file. -->"
+PLAIN_EXPORT_MARK = "(A story exported by oracle. The journal is a different file.)"
 SUFFIXES = (".md", ".markdown", ".txt")
 _OTHER_FORMATS = (".html", ".htm", ".epub", ".pdf")
 _SYNC_COPY = re.compile(
@@ -31,9 +32,8 @@ def is_export(path: Path) -> bool:
         with path.open("rb") as file:
             head = file.read(2000)
             file.seek(max(path.stat().st_size - 2000, 0))
-            return any(
-                line.strip() == EXPORT_MARK for line in decode(head + file.read()).split("\n")
-            )
+            lines = decode(head + b"\n" + file.read(), "utf-8").split("\n")
+            return any(line.strip() in (EXPORT_MARK, PLAIN_EXPORT_MARK) for line in lines)
     except OSError:
         return False
 
