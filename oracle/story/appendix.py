@@ -1,0 +1,33 @@
+"""The pages at the back: who and where the story met, and what it left open."""
+
+from collections.abc import Iterator
+
+from oracle.campaign.events import Kind
+from oracle.campaign.members import Member
+from oracle.campaign.state import Campaign
+from oracle.story.language import Language
+from oracle.story.ledger import PEOPLE, portrait
+from oracle.story.model import Entry, Listing, Paragraph, Part
+from oracle.story.typography import finished, typeset
+from oracle.text import capitalised
+
+
+def appendix(campaign: Campaign, language: Language, since: int) -> Iterator[Part]:
+    """Player characters, and everyone else who was mentioned in or after the entry `since`."""
+    met = [m for m in campaign.cast.values() if m.seen >= since or m.kind is Kind.PC]
+    met.sort(key=lambda member: member.kind is not Kind.PC)
+    for title, is_person in (("cast", True), ("places", False)):
+        if entries := [_entry(m, campaign) for m in met if (m.kind in PEOPLE) == is_person]:
+            yield Part("appendix", language.say(title), entries=tuple(entries))
+    threads = [t.name for t in campaign.open_threads() if campaign.veiled(t.name) == t.name]
+    if items := tuple((Paragraph((typeset(name),)),) for name in threads):
+        yield Part("appendix", language.say("threads"), (Listing(items),))
+
+
+def _entry(member: Member, campaign: Campaign) -> Entry:
+    details = member.all("description", "look", "manner")
+    details += [f"Drive: {drive}" for drive in member.all("drive")]
+    details += [] if member.active else [member.standing]
+    told = [typeset(finished(capitalised(d))) for d in details if campaign.veiled(d) == d]
+    about = " ".join((capitalised(portrait(member, campaign)), *told))
+    return Entry(typeset(member.name), about.strip())

@@ -1,0 +1,66 @@
+"""A cover drawn from the title: each book gets its own cloth, and its own hour on the clock."""
+
+import textwrap
+import zlib
+from collections.abc import Iterator
+from html import escape
+
+from wcwidth import wcswidth
+
+from oracle.story.formats.drawing import wedges
+from oracle.story.model import Dial, Story
+
+WIDTH, HEIGHT = 1200, 1800
+_CLOTHS = ("#1d3440", "#47202a", "#22392e", "#2a2745", "#43301f", "#23272e")
+_GILT, _PAPER = "#d2b072", "#f4ecda"
+_FONTS = "'Libertinus Serif', Palatino, 'Palatino Linotype', Georgia, serif"
+_MEASURE = 900  # the widest that a line may be
+_LETTER = 0.56  # a letter's width in ems, generously, since the reader's font is not known
+
+
+def svg(story: Story) -> str:
+    seed = zlib.crc32(story.title.encode())
+    shapes = (
+        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{_CLOTHS[seed % len(_CLOTHS)]}"/>',
+        _frame(56, 5),
+        _frame(74, 1.5),
+        *_lines(story.title, 480, 150, 4, f'fill="{_PAPER}"'),
+        *_lines(story.subtitle, 830, 54, 2, f'fill="{_GILT}" font-style="italic"'),
+        *_clock(Dial(1 + seed // 7 % 7, 8)),
+        *_lines(story.author, 1560, 64, 2, f'fill="{_PAPER}"'),
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}"'
+        f' height="{HEIGHT}" font-family="{_FONTS}" text-anchor="middle">{"".join(shapes)}</svg>'
+    )
+
+
+def _frame(inset: int, weight: float) -> str:
+    box = f'x="{inset}" y="{inset}" width="{WIDTH - 2 * inset}" height="{HEIGHT - 2 * inset}"'
+    return f'<rect {box} fill="none" stroke="{_GILT}" stroke-width="{weight}"/>'
+
+
+def _clock(dial: Dial) -> Iterator[str]:
+    yield f'<g transform="translate({WIDTH // 2} 1170)" stroke="{_GILT}" fill="none">'
+    for path, filled in wedges(dial, 170):
+        fill = f' fill="{_GILT}" fill-opacity=".7"' if filled else ""
+        yield f'<path d="{path}" stroke-width="3"{fill}/>'
+    yield '<circle r="190" stroke-width="1.5"/>'
+    yield '<circle r="212" stroke-width="14" stroke-dasharray="2 25.75"/></g>'
+
+
+def _lines(text: str, middle: int, largest: int, most: int, style: str) -> Iterator[str]:
+    """Text centred on a height, as large as will fit in so many lines."""
+    if not text:
+        return
+    cells = max(wcswidth(text), len(text)) / len(text)  # 2 for Chinese and Japanese
+    longest_word = max(map(len, text.split()), default=1)
+    for size in range(largest, largest // 3, -4):
+        letters = int(_MEASURE / (size * _LETTER * cells))
+        whole_words = longest_word <= letters or cells > 1
+        if whole_words and len(textwrap.wrap(text[:500], letters)) <= most:
+            break
+    lines = textwrap.wrap(text[:500], letters, max_lines=most, placeholder="…")
+    for number, line in enumerate(lines):
+        y = middle + round(size * (1.15 * (number - (len(lines) - 1) / 2) + 0.3))
+        yield f'<text x="{WIDTH // 2}" y="{y}" font-size="{size}" {style}>{escape(line)}</text>'

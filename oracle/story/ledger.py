@@ -1,0 +1,115 @@
+"""Changes to the cast, the clocks and the threads, and what a reader is told of each."""
+
+from collections.abc import Iterator
+
+from oracle.campaign import events as e
+from oracle.campaign.fold import fold
+from oracle.campaign.members import Member, Standing
+from oracle.campaign.state import Campaign, Clock, Visibility
+from oracle.story import working
+from oracle.story.language import Language
+from oracle.story.model import Dial, Remark, Span, Words
+from oracle.story.typography import finished, typeset
+
+PEOPLE = (e.Kind.PC, e.Kind.NPC, e.Kind.FOE)
+_FATES = {
+    Standing.TAKEN_OUT: "is taken out",
+    Standing.CONCEDED: "concedes",
+    Standing.DEAD: "dies",
+    Standing.ACTIVE: "is back",
+}
+
+
+def portrait(member: Member, campaign: Campaign) -> str:
+    """Someone's role and aspects in a line, less any that would give away a hidden clock."""
+    traits = [*member.all("role"), *member.aspects]
+    traits = [trait.rstrip(".") for trait in traits if campaign.veiled(trait) == trait]
+    between = "; " if any("," in trait for trait in traits) else ", "
+    return typeset(finished(between.join(traits)))
+
+
+class Ledger:
+    """Keeps a campaign up to date, and remarks on what changes."""
+
+    def __init__(self, language: Language) -> None:
+        self.campaign = Campaign()
+        self._language = language
+        self._introduced: set[int] = set()  # by identity, which outlasts a renaming
+
+    def enter(self, event: e.Event) -> list[Remark]:
+        match event:
+            case e.Tag():
+                return list(self._tag(event))
+            case e.Counter():
+                return list(self._counter(event))
+            case e.Thread():
+                return list(self._thread(event))
+        fold(self.campaign, event)
+        match event:
+            case e.ClockRule(name, "name only"):
+                return [Remark(note=f"{name}: a clock is ticking")]
+            case e.Renamed("cast", old, new) if self.campaign.named(new):
+                return [Remark((typeset(f"{old} is now known as {finished(new)}"),))]
+            case e.TableResult():
+                return [Remark(note=working.of_table(event))]
+        return []
+
+    def _member(self, tag: e.Tag) -> Member | None:
+        if tag.kind in (e.Kind.ZONE, e.Kind.BACKDROP):
+            group = self.campaign.zones if tag.kind is e.Kind.ZONE else self.campaign.backdrops
+            return group.get(tag.name.casefold())
+        return self.campaign.named(tag.name) if tag.name else self.campaign.pc
+
+    def _tag(self, tag: e.Tag) -> Iterator[Remark]:
+        known = self._member(tag)
+        traits, standing = (known.traits, known.standing) if known else ([], Standing.ACTIVE)
+        fold(self.campaign, tag)
+        if not (member := self._member(tag)):
+            return
+        in_cast = member.kind not in (e.Kind.ZONE, e.Kind.BACKDROP)
+        if (
+            in_cast
+            and id(member) not in self._introduced
+            and (member.aspects or member.one("role"))
+        ):
+            self._introduced.add(id(member))
+            if not known:
+                traits = member.aspects
+                yield Remark(self._introduction(member, self._language.say("enter", "")))
+            elif member.kind is not e.Kind.PC or not traits:
+                traits = [*traits, *member.aspects]
+                yield Remark(self._introduction(member, ""))
+        # After a conflict everybody gets up again, which is not news.
+        returns = member.active and not self.campaign.conflict and standing is not Standing.DEAD
+        if member.standing is not standing and not returns:
+            yield Remark((typeset(f"{member.name} {_FATES[member.standing]}."),))
+        if note := working.of_changes(member, tag, traits):
+            yield Remark(note=note)
+
+    def _introduction(self, member: Member, cue: str) -> Words:
+        name, about = Span("name", (typeset(member.name),)), portrait(member, self.campaign)
+        return (*[cue] * bool(cue and member.kind in PEOPLE), name, f": {about}" if about else ".")
+
+    def _counter(self, counter: e.Counter) -> Iterator[Remark]:
+        known = self.campaign.clock_named(counter.name)
+        shown = known and known.visibility is Visibility.VISIBLE
+        was_full, dial = (known.full, _dial(known)) if known and shown else (False, None)
+        fold(self.campaign, counter)
+        clock = self.campaign.clock_named(counter.name)
+        if not clock or clock.visibility is not Visibility.VISIBLE or _dial(clock) == dial:
+            return
+        if clock.full and not was_full and not clock.foe:  # a foe's fall is told by itself
+            phrase = "achieved" if clock.goal else "fills"
+            yield Remark((typeset(self._language.say(phrase, clock.name)),))
+        yield Remark(note=f"{clock.name} {clock.filled}/{clock.size}", dial=_dial(clock))
+
+    def _thread(self, thread: e.Thread) -> Iterator[Remark]:
+        key = self.campaign.current("thread", thread.name)
+        was_open = self.campaign.threads[key].open if key in self.campaign.threads else None
+        fold(self.campaign, thread)
+        if (now := self.campaign.threads[key]).open != was_open:
+            yield Remark(note=f"Thread {'opened' if now.open else 'closed'}: {now.name}")
+
+
+def _dial(clock: Clock) -> Dial:
+    return Dial(clock.filled, clock.size)

@@ -1,0 +1,93 @@
+"""Taking a journal's own marks out of its prose: tags, wikilinks and comments."""
+
+import re
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+from oracle.campaign.events import Counter, Stat, Tag, Thread
+from oracle.journal.escapes import unquoted
+from oracle.journal.tags import TAG, read_tag, split
+from oracle.story.typography import is_finished
+from oracle.text import words
+
+_CODE = r"(?P<code>(?<![`\\])`[^`\n]{1,999}`(?!`))"
+_MARK = re.compile(
+    rf"{_CODE}|(?P<comment> ?(?<!\\)<!--(?:(?!<!--).)*?-->)"
+    r"|(?<!\\)(?P<embed>!)?\[\[(?P<link>[^\[\]\n]{1,300})\]\](?!\()"
+    r"|(?<!\\)\[\^(?P<footnote>[^\[\]\s]{1,40})\]"
+    r"|(?<=^> )\[![\w-]{1,30}\][-+]? *",
+    re.DOTALL | re.MULTILINE,
+)
+_PUNCTUATION = re.compile(r"[\\`*_\[\]<>&|#~!+.)-]")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".avif")
+_SENTENCE_END = re.compile(r"[.!?…]\s")
+_NEAR = 200  # characters on either side of a tag that decide what it is
+# Words after which a sentence is still waiting for its noun.
+_WANTS_A_NAME = re.compile(
+    r"(?i)(?<!\w)(?:an?|the|my|his|her|their|our|to|of|at|in|into|on|with|for|from|by|and|or|"
+    r"towards?|past|behind|is|was|called|named|meets?|met|sees?|saw|finds?|found|asks?|tells?|"
+    r"reach(?:es)?|enters?|follows?|el|la|los|las|una?|de|del|al|con|en|y)[\s*_]*$"
+)
+
+
+def unmarked(markdown: str, pc: str = "") -> str:
+    """Markdown that any renderer can show. `pc` is whom a nameless [PC|...] means."""
+    if "[" not in markdown and "<!--" not in markdown:
+        return markdown
+    return _untagged(_MARK.sub(_unmark, markdown), pc)
+
+
+def _unmark(found: re.Match[str]) -> str:
+    if found["footnote"]:  # or Markdown would take its text for an address, and drop it
+        return rf"\[{found['footnote']}\]"
+    if not found["link"]:
+        return found["code"] or ""
+    target, _, alias = found["link"].replace("\\|", "|").partition("|")
+    if found["embed"] and target.lower().endswith(_PICTURES):
+        size = re.fullmatch(r"[\dx]*", alias)
+        return f"![{'' if size else _literal(alias)}]({quote(target, errors='replace')})"
+    page, _, section = target.partition("#")
+    return _literal(alias or PurePosixPath(page).name.removesuffix(".md") or section)
+
+
+def _literal(text: str) -> str:
+    return _PUNCTUATION.sub(lambda mark: f"\\{mark[0]}", " ".join(text.split()))
+
+
+def _untagged(text: str, pc: str) -> str:
+    pieces: list[str] = []
+    before, start = "", 0
+    for found in TAG.finditer(text):
+        lead, after = text[start : found.start()], text[found.end() : found.end() + _NEAR]
+        before, start = (before + lead)[-_NEAR:], found.end()
+        if name := _spoken(found, before, TAG.sub("", after), pc):
+            pieces += (lead, _literal(name))
+            before += name
+        elif (before.rpartition("\n")[2]).strip():
+            pieces.append(lead.rstrip(" \t") + " " * after[:1].isalnum())
+        else:  # it began a line, which must not turn blank or become indented
+            pieces.append(lead)
+            start += len(after) - len(after.lstrip(" \t").removeprefix("\n"))
+    return "".join((*pieces, text[start:]))
+
+
+def _spoken(found: re.Match[str], before: str, after: str, pc: str) -> str:
+    """The tag's name, if the sentence around it would have a hole without it."""
+    event = next(reversed(read_tag(found[1], found[2])), None)
+    named = isinstance(event, Tag | Counter | Thread)
+    name = (getattr(event, "name", "") or pc) if named else unquoted(split(found[2], "|")[0])
+    ahead, behind = before.rstrip(), after.partition("\n")[0].strip()
+    sentence = "" if is_finished(ahead) else _SENTENCE_END.split(ahead)[-1]
+    said, own = words(sentence), words(name)
+    if not own or (said and said[-1] in own and len(said[-1]) > 2) or said[-len(own) :] == own:
+        return ""
+    if words(behind)[: len(own)] == own:
+        return ""
+    if not said:  # it is the subject, or it trails the sentence before
+        return name if behind[:1].islower() or behind[:1] in tuple(",'’:") else ""
+    if _WANTS_A_NAME.search(sentence):
+        return name
+    if not isinstance(event, Tag) or any(isinstance(change, Stat) for change in event.changes):
+        return ""
+    trails = not behind and bool(event.changes)
+    return "" if trails or (set(own) <= set(said) and event.changes) else name
