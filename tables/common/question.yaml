@@ -214,7 +214,7 @@ how:
   - badly, and on the third attempt
   - with knowledge that was meant to be lost
   - by making it somebody else's idea
-  - from a long way off
+  - through a go-between who never knew
   - by getting caught on purpose
   - with whatever was lying about
   - by winning trust honestly, then spending it

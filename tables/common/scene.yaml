@@ -68,6 +68,6 @@ altered:
   - the place is far shabbier than its reputation
   - two groups are in a stand-off, and both turn to look at you
   - your contact pretends not to know you
-  - an animal has got loose
+  - the livestock have the run of the place
   - "nobody is being allowed to leave => condition Scene: No One Leaves"
   - it all goes to plan, except that a stranger is taking notes

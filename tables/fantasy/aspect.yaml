@@ -218,7 +218,7 @@ person:
   - Strong as an Ox Until Noon
   - Sat Up With a Dying Sorcerer
   - Refuses All Gifts on Principle
-  - Children Tell Them Everything
+  - Hedgehogs Follow Them at Dusk
   - Found as a Baby Inside a Melon
   - Carries Embers From a Lost Village
   - Outran the Plague Through Four Cities
@@ -433,7 +433,7 @@ region:
   - Six Months Land, Six Months Lake
   - Ruled From the Saddle
   - The Old Battle Resumes Each Autumn
-  - Everyone Is Somebody's Sworn Cousin
+  - Every Farm Keeps a Hostage From the Next
   - Rich Soil Under a Restless Volcano
   - Left to a Dragon in a Will
   - Dunes That Uncover a City a Year
@@ -486,7 +486,7 @@ scene:
   - Petals Falling From an Empty Sky
   - The Curfew Drum Has Begun
   - Fresh Tracks, Far Too Large
-  - A Child Has Seen Everything
+  - A Page Is Hiding Under the Table
   - Servants Rule for the Day
   - Smoke From a Hundred Offerings
   - The Doorkeeper Is Not Really Asleep
@@ -513,7 +513,7 @@ scene:
   - Every Reflection Is Running Late
   - The Guards Are Deep in a Dice Game
   - Mourners Paid by the Wail
-  - A Swarm Looking for a New Home
+  - The Falconer's Birds Are All Loose
   - Noon Heat Pins Everyone Down
   - The Ground Shrugs in Its Sleep
   - A Riddle Hangs Unanswered

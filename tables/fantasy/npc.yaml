@@ -110,7 +110,7 @@ manner:
   - slips into rhyme when nervous
   - speaks of kings as tiresome neighbours
   - sniffs each newcomer, discreetly
-  - lets a silence run until you fill it
+  - spits over one shoulder at any mention of kings
   - makes every remark sound like a challenge
   - apologises to furniture and trees
   - counts favours aloud on a string of beads

@@ -151,12 +151,12 @@ person:
   - Counts the Stairs Both Ways
   - Remembers the Village Before the Water
   - Has Grandmother's Rhyme for Everything
-  - Sleeps Soundly Through Anything
+  - Wakes at the Same Minute Every Night
   - Lays an Extra Place at Supper
   - Cats Bring Their Troubles Here
   - Smells Rain, Smoke and Funerals Coming
   - Never Appears Quite Right in Photographs
-  - Keeps a Bag Packed by the Door
+  - Has Already Paid for the Funeral
   - Once Slept in a Crypt for a Bet
   - Godchild of the Local Witch
   - Reads the Obituaries First
@@ -188,7 +188,7 @@ person:
   - Good at Not Seeing Things
   - Whistles Past Every Graveyard
   - Seventh Child of a Tired Family
-  - Tends a Stranger's Grave
+  - Knows Which Coffins Were Buried Empty
   - Came Back from the Woods Much Nicer
   - Writes Everything Down in Case
   - Carries the Names of All the Missing
@@ -210,7 +210,7 @@ person:
   - Acquitted, Though Nobody Forgot
   - Finds Lost Things Without Meaning To
   - Gives a Different Name After Dark
-  - Nursed the Town Through the Fever
+  - Sits Up With Everybody's Dying
   - Left on the Church Step in a Storm
   - Has an Alibi for Every Full Moon
   - Forgave the Thing That Did It
@@ -293,7 +293,7 @@ place:
   - Warm as a Sleeping Animal
   - Decorated for a Wedding Long Ago
   - A Draught That Comes and Goes Like Breath
-  - The Dead Have Right of Way
+  - The Wallpaper Is Warm to the Touch
   - Offerings Heaped at the Entrance
   - Left Off Every Map Since the Inquest
   - Spyholes at Every Height
@@ -302,11 +302,11 @@ place:
   - Fond of Children, Hard on Adults
   - One Light That Is Never Put Out
   - Made from Reused Gravestones
-  - Dust That Records Every Visitor
+  - Every Chair Faces the Cellar Door
   - Sinking an Inch a Year
   - Faint Dance Music from Further In
   - Whitewash Over Older Pictures
-  - Lost Things Turn Up Here
+  - Smaller Each Time You Measure It
   - No Corner Quite Square
   - Jackdaws Announce All Comers
   - Barricaded Once, and It Nearly Held
@@ -327,7 +327,7 @@ object:
   - Animals Refuse to Touch It
   - Blessed by a Doubtful Priest
   - The Only Thing the Fire Spared
-  - Must Be Given, Never Sold
+  - Leaves a Wet Ring Wherever It Rests
   - Hums Along to Hymns
   - Missing from a Police Evidence Room
   - Its Twin Is in Worse Hands
@@ -480,7 +480,7 @@ scene:
   - Everyone Here Is Masked
   - A Sleepwalker Who Mustn't Be Woken
   - It Hasn't Noticed You Yet
-  - The Salt Line Is Broken
+  - The Candles All Lean One Way
   - Flies Over Everything
   - A Telephone Ringing and Ringing
   - Singing, Getting Nearer

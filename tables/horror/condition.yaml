@@ -7,7 +7,7 @@ body:
   - Ankle Turned in Flight
   - Drugged by the Tea
   - Grave Fever
-  - Hands Won't Stop Shaking
+  - Teeth Chattering
   - Torn by Brambles
   - Numb Where It Touched
   - Ears Full of Bells

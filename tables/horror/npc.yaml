@@ -94,7 +94,7 @@ look:
 
 manner:
   - addresses a spot just behind your shoulder
-  - says "we" and never explains who else
+  - leaves room on the bench for somebody who isn't there
   - keeps offering more food
   - speaks of the dead in the present tense
   - pauses to listen to the floor

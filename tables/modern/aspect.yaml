@@ -153,8 +153,8 @@ person:
   - Cash Only, on Principle
   - Once Pulled a Stranger off the Tracks
   - Went to School with the Police Chief
-  - Feeds People Instead of Apologising
-  - Keeps a Packed Bag at the Station
+  - Answers Every Message With a Voice Note
+  - Has a Spare Key to Half the Block
   - Survived Five Rounds of Redundancies
   - Can Forge Either Parent's Signature
   - Runs the Neighbourhood Gossip Page
@@ -196,7 +196,7 @@ person:
   - Left a Commune with One Suitcase
   - Runs Ten Kilometres Before Dawn
   - The Face of an Old Insurance Advert
-  - Understands More Languages than They Admit
+  - Reads the Terms and Conditions
   - Trusted with Everyone's Spare Keys
   - Climbs Cranes on Bank Holidays
   - Won't Sign Anything Before Lunch
@@ -265,7 +265,7 @@ place:
   - Listed, So Nothing Can Be Fixed
   - Shares a Wall with a Jeweller
   - The Cleaners Really Run Things
-  - Somebody Is Secretly Living Here
+  - The Motion Lights Keep Timing Out
   - Flowers Still Tied to the Railings
   - Wired by an Enthusiastic Amateur
   - Nowhere to Park for a Mile
@@ -486,7 +486,7 @@ scene:
   - The System Is Installing Updates
   - Removal Crew Blocking the Way
   - Reporters Waiting for Someone Else
-  - The Queue Is Turning Ugly
+  - Every Card Reader Has Gone Down
   - Bin Strike, Third Week
   - A Minute's Silence
   - Engine Running, Driver Gone

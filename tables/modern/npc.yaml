@@ -94,7 +94,7 @@ manner:
   - answers while typing to someone else
   - talks as though the call is being recorded
   - calls everybody boss
-  - apologises before, during and after
+  - talks with one earbud still in
   - turns any chat into a sales pitch
   - shows you photos of the children unprompted
   - lets silences run until you fill them
@@ -116,7 +116,7 @@ manner:
   - numbers each point and loses count
   - grows more polite the angrier they get
   - quotes their mother as final authority
-  - finishes your sentences, wrongly
+  - looks up your claims while you are making them
   - keeps glancing at the parked cars
   - yawns through threats and compliments alike
   - opens with gossip, then waits for yours

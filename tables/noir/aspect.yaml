@@ -27,7 +27,7 @@ concept:
   - Wartime Codebreaker Setting the Crossword
   - Pickpocket on Retainer to the Prosecutor
   - Blacklisted Radio Star of a Hundred Voices
-  - Midwife Who Knows Whose Child Is Whose
+  - Hat-Check Clerk Who Goes Through the Pockets
   - Bail Agent Related to Half the Clients
   - Juror Undoing a Bought Verdict
   - Numbers Runner Paying for Law School
@@ -144,7 +144,7 @@ person:
   - Godparent to Half the Waterfront
   - Reads Upside Down Across Any Desk
   - Born on the Boat, Claimed by Neither Shore
-  - Keeps a Packed Bag Behind the Door
+  - Knows the Night Train Timetable by Heart
   - Shared a School Desk With the Mayor
   - Knows Which Judges Drink Where
   - Pays Every Debt to the Penny
@@ -157,7 +157,7 @@ person:
   - Saves a Carbon of Everything
   - Raised Over a Betting Shop
   - Leaves Flowers on a Stranger's Grave
-  - A Cousin in Every Hotel Kitchen
+  - Tips the Switchboard Operators at Christmas
   - Voted Five Times in the Last Election
   - Won't Touch a Gun Again
   - Still Meets Every Boat From Home
@@ -284,7 +284,7 @@ place:
   - Scrubbed Spotless Every Dawn
   - A Clear View of Who Comes Ashore
   - Ladders and Fire Escapes on Every Side
-  - The Smell of Fish Follows You Home
+  - Ice Trucks Come and Go All Night
   - Bugged by Two Different Agencies
   - Every Arrival Goes in the Book
   - Where People Go Not to Be Recognised
@@ -298,7 +298,7 @@ place:
   - A Tunnel to Somebody Else's Cellar
   - Mobbed at Every Change of Shift
   - Old Newspapers Stacked Head High
-  - The Cleaners Really Run Things
+  - The Lift Boy Sells the Guest List
   - Behind on the Protection Money
   - Scaffolding Up Since the Last Election
   - The Foghorn Swallows Every Other Sentence
@@ -336,7 +336,7 @@ object:
   - Stamped Property of the City
   - The Insurers Have Already Paid Out
   - Instructions in a Language Few Can Read
-  - Made in the Prison Workshop
+  - Still Wears a Police Evidence Tag
   - Heavier Than the Manifest Says
   - One of a Pair, Split at the Pier
   - Held Together With Boxer's Tape
@@ -346,7 +346,7 @@ object:
   - Blessed by a Priest in a Hurry
   - Rattles at the Worst Moment
   - Named in a Contested Will
-  - The Whole Street Chipped In for It
+  - Won From an Alderman at Cards
   - Pre-War Quality, No Spare Parts
   - Sealed by Customs
   - Looks Like a Gun in a Bad Light
@@ -366,12 +366,12 @@ object:
 faction:
   - Two Judges on the Christmas List
   - All From the Same Village
-  - Looks After Its Widows
+  - Sends the Biggest Wreath to Every Funeral
   - The Founder Gives Orders From Prison
   - Someone Is Talking to the Grand Jury
   - Delivers the Vote, Living or Dead
   - Going Respectable as Fast as It Can
-  - Nothing Is Ever Written Down
+  - Keeps Its Books in Laundry Marks
   - Rich on War Contracts, Lost in Peacetime
   - The Young Ones Don't Speak the Language
   - A Lawyer Arrives Within the Hour
@@ -389,7 +389,7 @@ faction:
   - A Handshake Holds for Life
   - On a List in the Capital
   - The Grandmothers Have the Last Word
-  - Can Fill a Street by Noon
+  - One Whistle Stops Every Crane
   - Half the Payroll Doesn't Exist
   - Keeps a File on Its Friends
   - Always Has a Scapegoat Ready
@@ -476,23 +476,23 @@ scene:
   - A Campaign Van Blaring Promises
   - Fog Right Down to the Shoelaces
   - The Wrong People Arrived First
-  - A Baby Has Finally Gone to Sleep
+  - The Landlady Is Listening on the Stairs
   - Pickets Across the Way Out
   - Everyone Has Had Two Too Many
   - A Funeral Band Blocks the Street
   - The Cigarette Is Still Burning
   - Mistaken for Someone From City Hall
   - An Eviction in Full Swing
-  - Nobody Has Slept Since Yesterday
+  - The Ashtrays Filled Up Hours Ago
   - A Reporter Within Earshot
   - Firecrackers for the New Year
   - The Cab's Meter Is Running
   - A Goods Train With No End
   - Both Sides Brought Lawyers
-  - Broken Glass Underfoot
+  - A Telephone Nobody Dares Answer
   - Word of a Raid Is Going Round
   - Somebody's Mother Is Present
-  - A Burst Main and Rising Water
+  - The Jukebox Is Stuck on One Song
   - The Lookout Has Wandered Off
   - Headlamps Full in the Face
   - Civil Defence Drill in Progress
@@ -523,6 +523,6 @@ scene:
   - Searchlights Sweeping In From the Water
   - Removal Crew Propping Every Door Open
   - Quiet Enough to Hear a Watch Tick
-  - A Lovers' Quarrel Drawing a Crowd
+  - Newsboys Crying an Extra
   - Police Dogs Working the Block
   - The Hat Is Being Passed for a Widow

@@ -3,7 +3,7 @@ body:
   - Taped Ribs
   - Slipped a Mickey
   - Soaked in Harbour Water
-  - Three Nights Awake
+  - Sapped Behind the Ear
   - Winged in the Shoulder
   - Swollen Knuckles
   - Hungover
@@ -52,9 +52,9 @@ surroundings:
   - Train Thundering Past
   - Toppled Crates
   - Sweeping Searchlight
-  - Smell of Gas
+  - Reek of Spilled Gin
   - Tide Coming In
-  - Drifting Tear Gas
+  - Steam From the Gratings
   - Gridlocked Traffic
   - Papers Flying
   - Shattered Plate Glass

@@ -43,4 +43,4 @@ tough:
     - Confidence Artist | Your Friends Like Them Better | Three Different Lives in One Small City
     - Syndicate Heir | Bound by None of the Old Truces | The Old Guard Wants to See a Stumble
     - Relentless Inspector | Can't Be Bought, Tired or Shaken Off | Will Follow the Evidence Even Upstairs
-    - Former Partner | Taught You Everything You Know | Still Hopes You'll Come In on It
+    - Crooked Coroner | Decides What Counts as Murder | Kept the Real Reports

@@ -9,7 +9,7 @@ role:
   - dance hall partner
   - deputy coroner
   - bookmaker
-  - boarding house keeper
+  - dance hall ticket taker
   - ship's cook between ships
   - court stenographer
   - newsstand owner
@@ -22,7 +22,7 @@ role:
   - fish auctioneer
   - desk sergeant
   - gossip columnist
-  - all-night pharmacist
+  - racetrack clocker
   - shipping heir
   - garment shop steward
   - telegram messenger
@@ -53,7 +53,7 @@ look:
   - a good overcoat with the label cut out
   - a nose broken twice, in opposite directions
   - yesterday's carnation in the buttonhole
-  - a pale stripe where a wedding ring was
+  - a hatband stuffed with losing tickets
   - spectacles mended with fuse wire
   - a black mourning band on a loud check sleeve
   - two wristwatches, one on old-country time
@@ -71,13 +71,13 @@ look:
   - the losing candidate's badge on one lapel
   - fingers stained amber by tobacco
   - a fur collar going bald
-  - one eyebrow split by a neat scar
+  - a collar turned once already to hide the fray
   - a jade ring on a bootlace round the neck
   - darned everywhere and pressed like new
   - dark glasses at any hour
   - shoulders that take up most of a doorway
   - a raincoat buttoned one hole out
-  - freckles and a chipped front tooth
+  - a carnation two days past its best
   - a hand-painted scarf covered in flamingos
   - pockets sagging with foreign newspapers
   - small and neat, with mirror-bright shoes
@@ -108,7 +108,7 @@ manner:
   - asks after your family, each by name
   - watches the street while talking to you
   - translates proverbs, then says they lose something
-  - lets a silence run until you fill it
+  - lights a match and watches it burn down before answering
   - haggles over even the time of day
   - shakes hands and does not let go
   - speaks with grand, old-fashioned courtesy
@@ -119,7 +119,7 @@ manner:
   - flirts out of habit, without much hope
   - corrects your grammar, even at gunpoint
   - hums dance tunes when the talk gets close
-  - agrees warmly and commits to nothing
+  - calls everybody "counsellor"
   - writes down sums instead of saying them
   - compares everything to how it was back home
   - confesses small sins to total strangers

@@ -19,14 +19,14 @@ tone:
   - bleak, with small kindnesses
   - fast talk against a deadline
   - slow, smoky and lovelorn
-  - plain as a police report
+  - weary, like the last set of the night
   - angry on behalf of the neighbours
   - watchful, with every line tapped
   - rueful, told years afterwards
   - warm kitchens and cold streets
   - a crooked comedy that stops being funny
 issue:
-  - The Election Is Already Paid For
+  - The New Bridge Has Bodies in Its Footings
   - A Dock Strike One Insult Away
   - The Old Boss Is Dying Without an Heir
   - Whole Streets Marked for Demolition

@@ -20,7 +20,7 @@ scene:
   - The counting room in the middle of a raid
   - Visiting hour, and the prisoner has new bruises
   - A barber's chair, with a different barber
-  - The consulate, five minutes before it shuts for good
+  - The pawnshop, with your own watch in the window
   - A burnt-out shop, with the safe standing open
   - The hotel lift, stopped between floors
   - Night school, where one pupil is taking names

@@ -268,7 +268,7 @@ place:
   - Still on Emergency Lighting
   - A View That Stops Conversation
   - Condemned, Pending Appeal
-  - Pipes Carry Every Word
+  - The Vents Share Air With the Brig
   - Entering Means Accepting the Terms
   - Shielded Well Enough to Sit Out a Flare
   - Power Borrowed From the Neighbours
@@ -288,7 +288,7 @@ place:
   - Greets You as the Previous Owner
   - Dust That Gets Into Every Seal
   - Three Shifts and Never Empty
-  - Identical to a Thousand Others
+  - Printed From a Corrupted Pattern
   - Sleepers Stored Under the Floor
   - Can Be Jettisoned in One Piece
   - Magnets Strong Enough to Steal a Spanner
@@ -312,7 +312,7 @@ place:
   - One Hatch Is Welded From the Inside
   - Premium Members Go First
   - Expansion Abandoned at the Girders
-  - Stocked for a Siege That Never Came
+  - Spun Up to Somebody Else's Gravity
   - Announcements Arrive Slightly Before Events
   - Only the Caretaker Understands the Wiring
 
@@ -366,7 +366,7 @@ object:
   - Smells of a Planet With Forests
   - Every Colonist Was Issued One
   - Changes With Each Update
-  - Hollowed Out by a Smuggler
+  - Calibrated for a Heavier World
 
 faction:
   - Orders Arrive Years Out of Date
@@ -437,7 +437,7 @@ region:
   - Everyone Here Came on the Same Ship
   - Where Debtors Go Off the Scopes
   - Ruins Laid Out in Prime Numbers
-  - The Quarantine Was Never Lifted
+  - The Beacons Still Broadcast a Surrender
   - Earth Weeds Against Native Moss
   - Only Reachable When the Orbits Align
   - Low Gravity and Long Strides

@@ -116,7 +116,7 @@ trouble:
   - Every Repair Is Temporary
   - Banished, With Family Still Inside
   - Leaves Before the Harvest, Every Time
-  - An Old Gang Wants a Reunion
+  - Traded Away the Village Seed Corn
   - Owns the Part That Everybody Needs
   - Laughed During the Sacred Safety Briefing
   - Too Soft to Collect a Debt
@@ -194,7 +194,7 @@ person:
   - Wrote the Song Every Driver Hates
   - Has the First Aid Manual by Heart
   - Welcome at One Fire in Every Camp
-  - Secretly Tends an Enemy's Grave
+  - Can Taste Bad Water in One Drop
   - Dances Whenever the Power Comes On
   - Finds North With a Needle and Spit
   - Spent a Winter Locked in a Library
@@ -223,7 +223,7 @@ person:
   - Left a Raiding Band on Good Terms
   - Refuses to Loot a Nursery
   - Tests Everything on a Weed First
-  - Still Sets a Place for the Missing
+  - Chalks a Message on Every Overpass
   - Five Generations of Patching One Roof
   - Haggles for the Love of It
   - Knew the Prophet Before the Visions
@@ -257,7 +257,7 @@ place:
   - Booby-Trapped by Someone Forgetful
   - Warning Signs in a Lost Alphabet
   - Held Up by Wire and Habit
-  - Dust Records Every Visitor
+  - Dunes Have Reached the Second Floor
   - Goats Have the Run of It
   - Left Just as It Was That Morning
   - Every Surface Drains to One Barrel
@@ -314,7 +314,7 @@ place:
   - Half-Restored by Someone With a Dream
 object:
   - Still in Its Original Wrapping
-  - More Repair Than Original
+  - Hammered Out of a Road Sign
   - Worth a Month of Water
   - Ever So Slightly Radioactive
   - Stamped With a Warlord's Mark
@@ -327,7 +327,7 @@ object:
   - Seeds Hidden in the Lining
   - Not Being Used as Intended
   - Beeps Once at Sundown
-  - Taken From a Roadside Grave
+  - Still Sealed in Its Old-World Wrapper
   - Too Clean to Be From Up Here
   - Gone Brittle in the Sun
   - Reeks of Chip Fat and Diesel
@@ -422,7 +422,7 @@ region:
   - Greening Faster Than Anyone Can Explain
   - Fused to Glass in a Single Afternoon
   - Pylons Mark the Only Safe Line
-  - A Toll at Every Bridge
+  - Pylons Are the Only Landmarks
   - The Herds Have Come Back
   - Mines Drift With the Sand
   - Suburbs Without End
@@ -463,11 +463,11 @@ scene:
   - The Generator Is Coughing
   - Noon Pins Everything to the Shade
   - Somebody Has Just Opened a Tin
-  - Locusts Settling on Every Surface
+  - The Counter Has Started Clicking
   - Fuel Spreading Across the Ground
   - A Flare Hangs Overhead
   - Everyone Is Saving Their Last Bullet
-  - The Water Queue Is Turning Ugly
+  - The Pump Is Coughing Up Sand
   - A Convoy Unloading in a Hurry
   - Old Lights Flickering Awake
   - Loose Goats Everywhere
@@ -498,7 +498,7 @@ scene:
   - A Preacher Has Drawn a Crowd
   - Cactus Spirit Going Round
   - The Pedlar's Wares Are All Laid Out
-  - Ash Falling Like Snow
+  - Somebody Is Burning Tyres Upwind
   - Nobody Has Eaten Since Yesterday
   - A Mirror Flashing From the Ridge
   - The Engine Is in Pieces
@@ -520,7 +520,7 @@ scene:
   - The Annual Bath Is Under Way
   - Sheet Metal Flying on the Wind
   - Embers Still Warm, Nobody About
-  - A Swarm Looking for a Home
+  - Feral Dogs Are Closing the Circle
   - Mud for the First Time in Years
   - Pump Noise Drowns Every Word
   - A Truce That Ends at Sundown

@@ -12,7 +12,7 @@ body:
   - Rattled to the Bone
   - Dizzy With Fumes
   - Salt Sores
-  - Running a Fever
+  - Sun-Blistered
   - Burned by Battery Acid
   - Chilled by Desert Night
   - Wrenched From Hauling

@@ -191,7 +191,7 @@ home:
   - the Flyover
   - Dry Ferry
   - Long Stay
-  - the Salt Road
+  - the Slag Causeway
   - Lower Landfill
   - Pylon Twelve
   - the Late Convoy

@@ -5,7 +5,7 @@ role:
   - scrap assayer
   - wind pump rigger
   - ration clerk
-  - travelling tooth puller
+  - battery reconditioner
   - camel breeder
   - bridge toll collector
   - night radio host
@@ -56,7 +56,7 @@ look:
   - spectacles made from two different pairs
   - a route map tattooed up one forearm
   - lips cracked white with salt
-  - a hat as wide as a cartwheel
+  - a sunshade made from a satellite dish
   - one old-world boot and one carved clog
   - a necklace of keyboard letters, spelling nothing
   - a seedling growing from a breast pocket
@@ -65,15 +65,15 @@ look:
   - startlingly clean fingernails
   - a cloak cut from a billboard smile
   - three stopped watches on one wrist
-  - eyebrows only just growing back
+  - pale rings where the goggles sit
   - a front tooth filed from a coin
   - a necktie worn over bare shoulders
   - hands stained purple with cactus fruit
   - a faded quarantine stamp on the neck
   - wrapped to the eyes in floral curtains
-  - a lizard asleep on one shoulder
+  - a necklace of spark plugs
   - sunburnt down the window side only
-  - a fern-shaped lightning scar
+  - sandals cut from a tractor tyre
   - hair cropped with something blunt
   - a jacket scaled with flattened drink cans
   - tall and stooped from a life of low tunnels
