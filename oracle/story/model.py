@@ -121,6 +121,7 @@ class Part:
     title: str = ""
     blocks: Blocks = ()
     label: str = ""  # "Chapter 2", above a chapter that has a title of its own
+    named: bool = False  # the title is the player's, not just a number
     date: str = ""
     entries: tuple[Entry, ...] = ()
 

@@ -13,17 +13,17 @@ def arranged(parts: Sequence[Part]) -> tuple[list[Part], str]:
     if not any(part.kind == "scene" for part in parts):
         parts = list(_by_own_headings(parts))
     chapters = [part for part in parts if part.kind == "chapter"]
-    if len(chapters) != 1:
-        return [part for part in parts if part.title or part.blocks], ""
-    only = chapters[0]
-    parts = [Part("opening", blocks=part.blocks) if part is only else part for part in parts]
-    return [part for part in parts if part.title or part.blocks], only.title if only.label else ""
+    subtitle = ""
+    if len(chapters) == 1:
+        subtitle = chapters[0].title if chapters[0].named else ""
+        parts = [Part("opening", blocks=p.blocks) if p.kind == "chapter" else p for p in parts]
+    return [part for part in parts if part.title or part.blocks], subtitle
 
 
 def _not_empty(parts: Sequence[Part]) -> Iterator[Part]:
     """Sessions in which nothing is told make no chapter, unless the player named them."""
     for part, following in pairwise([*parts, Part("appendix")]):
-        if part.blocks or part.label or "scene" in (part.kind, following.kind):
+        if part.blocks or part.named or "scene" in (part.kind, following.kind):
             yield part
 
 
@@ -33,7 +33,7 @@ def _by_own_headings(parts: Sequence[Part]) -> Iterator[Part]:
     ranks = sorted(set(headings))
     chaptered = any(part.kind == "chapter" for part in parts)
     has_chapters = not chaptered and len(ranks) > 1 and headings.count(ranks[0]) > 1
-    divisions = (Part("chapter"), Part("scene"))[not has_chapters :]
+    divisions = (Part("chapter", named=True), Part("scene", named=True))[not has_chapters :]
     kinds = dict(zip(ranks, divisions, strict=False))
     for part in parts:
         current = part

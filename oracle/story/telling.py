@@ -8,17 +8,17 @@ from functools import partial
 from oracle.campaign import events as e
 from oracle.journal.escapes import unescaped
 from oracle.journal.reading import scan
-from oracle.problems import Refusal
 from oracle.story import language
 from oracle.story.appendix import appendix
 from oracle.story.ledger import Ledger
 from oracle.story.marks import unmarked
 from oracle.story.model import Part, Story, plain
-from oracle.story.options import Mechanics, Options, spans
+from oracle.story.options import Mechanics, Options
 from oracle.story.outline import arranged
 from oracle.story.passage import Passage, Voice
 from oracle.story.pictures import Album
 from oracle.story.prose import Parser
+from oracle.story.selection import Selection
 from oracle.story.sources import Source, field, heading_word, language_of
 from oracle.story.typography import typeset
 from oracle.text import capitalised, counted
@@ -51,17 +51,12 @@ class _Teller:
         self._language = language.chosen(tag) if tag else language_of(sources)
         self._ledger, self._album = Ledger(self._language), Album(warn)
         self._campaign = self._ledger.campaign
-        self._wanted = {
-            "session": spans(options.sessions, "sessions"),
-            "scene": spans(options.scenes, "scenes"),
-        }
-        self._at: dict[str, int | None] = {"session": None, "scene": None}
-        self._seen: dict[str, list[int]] = {"session": [], "scene": []}
+        self._selection = Selection(options)
         self._title = self._file_title = ""
         self._parts: list[Part] = []
         self._part = Part("opening")
         self._chapter: Part | None = None  # one that was passed over, in case its scene is wanted
-        self._since: int | None = None  # the first part that is told
+        self._since: int | None = None  # the count of headings at the first part that is told
         self._appendix: list[Part] | None = None
         self._errors = 0
 
@@ -70,7 +65,7 @@ class _Teller:
         parser.learn_links("\n\n".join(source.link_definitions()))
         self._voice = Voice(self._options.mechanics, self._language, parser, self._campaign.veiled)
         self._passage, self._file_title, self._errors = Passage(self._voice), "", 0
-        self._part, self._telling = Part("opening"), self._is_wanted()
+        self._part, self._telling = Part("opening"), self._selection.wanted
         if len(self._sources) > 1 and not _has_sessions(source):
             self._open(e.Heading("session"), "")
 
@@ -104,8 +99,10 @@ class _Teller:
     def story(self) -> Story:
         options = self._options
         parts, subtitle = arranged(self._parts)
+        if self._selection.is_partial and self._since is None:
+            raise self._selection.missed()
         if not parts:
-            self._nothing_told()
+            self._warn("warning: there is no story to tell yet.")
         dates = [part.date for part in self._parts if part.date]
         with_cast = (
             options.mechanics is not Mechanics.none if options.cast is None else options.cast
@@ -132,20 +129,17 @@ class _Teller:
         self._title = self._title or title
         if title == self._title or (title == self._file_title and not first_in_file):
             return
-        if self._part.kind == "chapter" and not self._part.label:  # a file that is a chapter
-            self._part = replace(self._part, title=title, label=self._part.title)
+        if self._part.kind == "chapter" and not self._part.named:  # a file that is a chapter
+            self._part = replace(self._part, title=title, label=self._part.title, named=True)
         elif not first_in_file and not field(self._sources, "oracle_format"):
             self._passage.add(e.Prose(f"# {written}"), "")
 
     def _open(self, heading: e.Heading, word: str) -> None:
         self._close()
         level, title = heading.level, self._words(heading.title)
-        digits = re.search(r"[0-9]+", heading.label.rpartition("S")[2])
-        number = int(digits[0]) if digits else max(self._seen[level], default=0) + 1
-        self._at |= {"scene": None, level: number}
-        self._seen[level].append(number)
+        number = self._selection.reach(heading)
         self._campaign.entries += 1  # so that `Member.seen` counts headings
-        was_telling, self._telling = self._telling, self._is_wanted()
+        was_telling, self._telling = self._telling, self._selection.wanted
         if self._telling:
             self._appendix = None
             if self._since is None:
@@ -153,14 +147,19 @@ class _Teller:
         elif was_telling:
             self._appendix = self._back_pages()  # now, before what comes later can spoil it
 
-        if not language.is_heading_word(word):
+        counts_its_own = not language.is_heading_word(word)  # "Day 3"
+        if counts_its_own:
             label = f"{word} {heading.label}"
         elif level == "session":
             label = self._language.chapter(number)
         else:
-            label = "" if title else self._language.say("scene", heading.label)
-        kind = Part("chapter" if level == "session" else "scene")
-        self._part = replace(kind, title=title or label, label=label if title else "")
+            label = self._language.say("scene", heading.label)
+        self._part = Part(
+            "chapter" if level == "session" else "scene",
+            title or label,
+            label=label if title and (level == "session" or counts_its_own) else "",
+            named=bool(title) or counts_its_own,
+        )
 
     def _close(self) -> None:
         if self._telling:
@@ -172,30 +171,10 @@ class _Teller:
             self._chapter = self._part
         self._passage = Passage(self._voice)
 
-    def _is_wanted(self) -> bool:
-        return all(
-            not wanted
-            or any(self._at[level] in span for span in wanted if self._at[level] is not None)
-            for level, wanted in self._wanted.items()
-        )
-
     def _back_pages(self) -> list[Part]:
         return list(appendix(self._campaign, self._language, self._since or 0))
-
-    def _nothing_told(self) -> None:
-        chosen = [level for level, wanted in self._wanted.items() if wanted]
-        if chosen and self._since is None:
-            has = " and ".join(_extent(level, self._seen[level]) for level in chosen)
-            raise Refusal(f"Nothing is in that range: the journal has {has}. Choose another.")
-        self._warn("warning: there is no story to tell yet, so the book has only its title.")
 
 
 def _has_sessions(source: Source) -> bool:
     headings = (event for _, event in scan(source.text) if isinstance(event, e.Heading))
     return any(heading.level == "session" for heading in headings)
-
-
-def _extent(level: str, numbers: list[int]) -> str:
-    if len(set(numbers)) > 1:
-        return f"{level}s {min(numbers)} to {max(numbers)}"
-    return f"only {level} {numbers[0]}" if numbers else f"no numbered {level}s"

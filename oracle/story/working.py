@@ -65,8 +65,8 @@ def _spending(bought: tuple[e.Purchase, ...]) -> str:
 
 
 def of_table(result: e.TableResult) -> str:
-    roll = f" ({result.roll})" if result.roll else ""
-    return ": ".join(filter(None, (f"{result.name}{roll}".strip(), result.text)))
+    table = f"{result.name} ({result.roll})" if result.name and result.roll else result.name
+    return ": ".join(filter(None, (table or result.roll, result.text)))
 
 
 def of_changes(member: Member, tag: e.Tag, traits_before: list[str]) -> str:

@@ -1,12 +1,12 @@
 // The book's design. The story arrives as JSON from pdf.py, and is never read as markup.
 #let story = json(bytes(sys.inputs.story))
-#let accent = rgb("#7d2e20")
+#let accent = rgb(story.accent)
 #let quiet = luma(28%)
 #let indent = 1.3em
 #let spaced(body) = text(tracking: 0.07em, smallcaps(body))
 
 #set document(title: story.title, author: if story.author == "" { () } else { story.author })
-#set page(paper: "a5", margin: (x: 19mm, top: 23mm, bottom: 23mm))
+#set page(paper: "a5", margin: (x: 18mm, top: 22mm, bottom: 20mm))
 #set text(font: "Libertinus Serif", size: 10.5pt, lang: story.language, number-type: "old-style")
 #set par(justify: true, leading: 0.66em, spacing: 0.66em, first-line-indent: indent)
 #set list(marker: [–], indent: indent)
@@ -16,12 +16,13 @@
 #show heading: set par(justify: false)
 
 // A progress clock. Past twelve segments only the filled share is drawn.
-#let dial(filled, size, radius: 3.6pt) = box(baseline: 18%, width: 2 * radius, height: 2 * radius, {
+#let radius = 3.8pt
+#let dial(filled, size) = box(baseline: 18%, width: 2 * radius, height: 2 * radius, {
   let at(turn) = (radius * (1 + calc.sin(turn * 360deg)), radius * (1 - calc.cos(turn * 360deg)))
   let line-style = 0.4pt + accent
   if filled > 0 {
     let rim = range(25).map(step => at(filled / size * step / 24))
-    place(polygon(fill: accent.lighten(25%), (radius, radius), ..rim))
+    place(polygon(fill: accent.lighten(45%), (radius, radius), ..rim))
   }
   if size <= 12 {
     for n in range(size) {
@@ -41,7 +42,7 @@
 #let words(items) = for item in items {
   if type(item) == str { item; continue }
   let (kind, inside, detail) = item
-  if kind == "outcome" { text(style: "normal", fill: accent, words(inside)) }
+  if kind == "outcome" { h(0.08em); text(style: "normal", fill: accent, words(inside)) }
   else if kind == "em" { emph(words(inside)) }
   else if kind == "strong" { strong(words(inside)) }
   else if kind == "name" { text(style: "normal", tracking: 0.03em, smallcaps(words(inside))) }
@@ -93,8 +94,9 @@
     apart(raw(first, block: true))
   } else if kind == "table" {
     let (head, ..rows) = first.map(row => row.map(cell => [#words(cell)]))
+    let short = json.encode(first, pretty: false).len() < 1000 and rows.len() < 16
     let sides = (left: left, center: center, right: right)
-    apart(align(center, text(9pt, table(
+    apart(breakable: not short, align(center, text(9pt, table(
       columns: head.len(), align: second.map(side => sides.at(side)), stroke: none,
       inset: (x: 0.5em, y: 0.35em),
       table.header(..head.map(smallcaps), table.hline(stroke: 0.4pt)),
@@ -125,7 +127,7 @@
 #let new-page() = {
   pagebreak(weak: true)
   [#metadata(none) <opener>]
-  v(17mm)
+  v(12mm)
 }
 
 #let running-head = context {
@@ -143,7 +145,7 @@
   v(2fr)
   text(if story.title.clusters().len() > 60 { 18pt } else { 28pt }, story.title)
   if story.subtitle != "" { block(above: 1.8em, text(13pt, emph(story.subtitle))) }
-  block(above: 12mm, below: 12mm, dial(3, 8, radius: 5.5mm))
+  block(above: 12mm, below: 12mm, image(bytes(story.emblem), width: 19mm))
   text(13pt, spaced(story.author))
   v(3fr)
   text(9.5pt, fill: quiet, emph(story.dates))

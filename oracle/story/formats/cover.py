@@ -1,4 +1,4 @@
-"""A cover drawn from the title: each book gets its own cloth, and its own hour on the clock."""
+"""A cover drawn from the title, which also chooses the colour of its cloth."""
 
 import textwrap
 import zlib
@@ -7,8 +7,8 @@ from html import escape
 
 from wcwidth import wcswidth
 
-from oracle.story.formats.drawing import wedges
-from oracle.story.model import Dial, Story
+from oracle.story.formats.drawing import emblem
+from oracle.story.model import Story
 
 WIDTH, HEIGHT = 1200, 1800
 _CLOTHS = ("#1d3440", "#47202a", "#22392e", "#2a2745", "#43301f", "#23272e")
@@ -26,7 +26,7 @@ def svg(story: Story) -> str:
         _frame(74, 1.5),
         *_lines(story.title, 480, 150, 4, f'fill="{_PAPER}"'),
         *_lines(story.subtitle, 830, 54, 2, f'fill="{_GILT}" font-style="italic"'),
-        *_clock(Dial(1 + seed // 7 % 7, 8)),
+        f'<g transform="translate({WIDTH // 2 - 220} 950)">{emblem(_GILT, 440)}</g>',
         *_lines(story.author, 1560, 64, 2, f'fill="{_PAPER}"'),
     )
     return (
@@ -38,15 +38,6 @@ def svg(story: Story) -> str:
 def _frame(inset: int, weight: float) -> str:
     box = f'x="{inset}" y="{inset}" width="{WIDTH - 2 * inset}" height="{HEIGHT - 2 * inset}"'
     return f'<rect {box} fill="none" stroke="{_GILT}" stroke-width="{weight}"/>'
-
-
-def _clock(dial: Dial) -> Iterator[str]:
-    yield f'<g transform="translate({WIDTH // 2} 1170)" stroke="{_GILT}" fill="none">'
-    for path, filled in wedges(dial, 170):
-        fill = f' fill="{_GILT}" fill-opacity=".7"' if filled else ""
-        yield f'<path d="{path}" stroke-width="3"{fill}/>'
-    yield '<circle r="190" stroke-width="1.5"/>'
-    yield '<circle r="212" stroke-width="14" stroke-dasharray="2 25.75"/></g>'
 
 
 def _lines(text: str, middle: int, largest: int, most: int, style: str) -> Iterator[str]:

@@ -12,11 +12,13 @@ from typing import TYPE_CHECKING
 
 from oracle.problems import Refusal
 from oracle.story import model as m
+from oracle.story.formats.drawing import emblem
 from oracle.text import counted
 
 if TYPE_CHECKING:
     from typst import Fonts
 
+ACCENT = "#7d2e20"
 MOST_SCENES_LISTED = 120  # past which the contents list only chapters
 MOST_NAMED = 12  # characters in a warning
 _LONG_WORD = re.compile(r"\S{40}(?=\S)")
@@ -108,6 +110,8 @@ class _Data:
             "dates": story.dates,
             "language": story.language.code,
             "contents": story.language.say("contents"),
+            "emblem": emblem(ACCENT),
+            "accent": ACCENT,
             "chaptered": story.chaptered,
             "depth": 2 if scenes <= MOST_SCENES_LISTED else 1,
             "parts": [*map(self._part, story.parts)],
@@ -126,6 +130,8 @@ class _Data:
         match block:
             case m.Paragraph((m.Picture(image, alt),)) if image.name in self._drawable:
                 return ["figure", image.name, alt]
+            case m.Paragraph((m.Span("strong", words),)):  # stays with what it introduces
+                return ["subheading", self._words(words)]
             case m.Paragraph(words) | m.Speech("", words):
                 return ["paragraph", self._words(words)]
             case m.Speech(speaker, words):

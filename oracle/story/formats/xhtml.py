@@ -1,12 +1,11 @@
 """A story's parts as markup that is both HTML and XML, for the web page and the e-book."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from html import escape
 from importlib.resources import files
 
 from oracle.story import model as m
-from oracle.story.formats.drawing import wedges
+from oracle.story.formats.drawing import clock, emblem
 
 _ELEMENTS = {
     "em": ("<em>", "</em>"),
@@ -33,7 +32,7 @@ def title_page(story: m.Story) -> str:
     lines = (
         element("h1", story.title),
         element("p", story.subtitle, "subtitle"),
-        f'<p class="emblem">{_dial(m.Dial(3, 8))}</p>',
+        f'<p class="emblem">{emblem()}</p>',
         element("p", story.author, "author"),
         element("p", story.dates, "date"),
     )
@@ -54,18 +53,6 @@ def contents(story: m.Story, address: Callable[[int], str]) -> str:
     return "\n".join(
         f"{item}<ol>{''.join(scenes)}</ol></li>" if scenes else f"{item}</li>"
         for item, scenes in groups
-    )
-
-
-@lru_cache(maxsize=256)
-def _dial(dial: m.Dial) -> str:
-    paths = "".join(
-        f'<path d="{path}" fill="{"currentColor" if filled else "none"}"/>'
-        for path, filled in wedges(dial, 9)
-    )
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" class="dial" viewBox="-10 -10 20 20" width="16"'
-        f' height="16" stroke="currentColor" stroke-width=".7" aria-hidden="true">{paths}</svg>'
     )
 
 
@@ -124,7 +111,7 @@ class Markup:
     def _remark(self, remark: m.Remark) -> str:
         note = escape(remark.note, quote=False)
         if not remark.words:
-            return f'<p class="note">{_dial(remark.dial) if remark.dial else ""}{note}</p>'
+            return f'<p class="note">{clock(remark.dial) if remark.dial else ""}{note}</p>'
         small = f' <span class="note">{note}</span>' if note else ""
         return f"<p>{self._words(remark.words)}{small}</p>"
 
