@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from oracle import folders
 from oracle.problems import Refusal
 from oracle.tables import readers
-from oracle.tables.model import GENRES, Hints, Reading
+from oracle.tables.model import GENRES, Hints, Reading, id_of
 from oracle.tables.shelf import Shelf, file_id_of
 from oracle.text import slug
 
@@ -17,9 +17,9 @@ PASTE = "-"
 
 def readings(source: str, hints: Hints, name: str = "") -> Iterator[Reading]:
     """Of a file, of a paste, or of each file in a folder that has anything to do with tables."""
-    path = Path(source)
+    path, name = Path(source), id_of(name)
     if path.is_dir():
-        prefix = f"{_id_of(name)}/" if name else ""
+        prefix = f"{name}/" if name else ""
         for file, file_id in Shelf(path).files():
             shown = path / Path(file).relative_to(path.absolute())
             reading = readers.read_file(shown, prefix + file_id, hints)
@@ -29,23 +29,18 @@ def readings(source: str, hints: Hints, name: str = "") -> Iterator[Reading]:
     if source == PASTE:
         reading = _pasted(hints, name)
     else:
-        reading = readers.read_file(path, _id_of(name) if name else file_id_of(path.stem), hints)
+        reading = readers.read_file(path, name or file_id_of(path.stem), hints)
     if not reading.tables and not reading.errors:
         remedy = "Give a list, numbered rows or a sheet. If each line is a row, add --format text."
         reading.fail(0, "no table was found in it", remedy)
     yield reading
 
 
-def _id_of(name: str) -> str:
-    return "/".join(filter(None, map(slug, name.split("/")))) or "table"
-
-
 def _pasted(hints: Hints, name: str) -> Reading:
     data = sys.stdin.buffer.read(readers.LARGEST_FILE + 1)
-    if not name:
-        tables = readers.read_bytes(data, "pasted", "pasted", hints).tables
-        name = slug(tables[0].name)[:60] if len(tables) == 1 else ""
-    return readers.read_bytes(data, name or "pasted", _id_of(name or "pasted"), hints)
+    reading = readers.read_bytes(data, name or "pasted", name or "pasted", hints)
+    title = slug(reading.tables[0].name[:60]) if len(reading.tables) == 1 else ""
+    return _moved(reading, title) if title and not name else reading
 
 
 def in_genre(reading: Reading, genre: str) -> Reading:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from oracle import folders
 from oracle.problems import Problem, Refusal
-from oracle.tables.model import COMMON, GENRES, Label, Row, Table
+from oracle.tables.model import COMMON, GENRES, Label, Row, Table, id_of
 from oracle.tables.shelf import Shelf
 from oracle.text import did_you_mean, slug, words
 
@@ -24,6 +24,7 @@ class Library:
         self.previewed: dict[str, Table] = {}  # of a file being looked at, ahead of every shelf
         self._paths, self._beside = paths, beside
         self._shelves: list[Shelf] = []
+        self._by_name: dict[str, list[str]] = {}
 
     @property
     def shelves(self) -> list[Shelf]:
@@ -39,6 +40,7 @@ class Library:
 
     def refresh(self) -> None:
         """Look at the files again on the next roll, in case they were edited."""
+        self._by_name.clear()
         for shelf in self._shelves:
             shelf.refresh()
 
@@ -81,13 +83,15 @@ class Library:
 
     def _elsewhere(self, steps: list[str]) -> Table | None:
         """Other tools link by a note's or table's name, wherever it is kept."""
-        ending, labels = "/" + "/".join(steps), self._unsorted_labels()
-        found = [label for label in labels if label.id.endswith(ending)]
+        if not self._by_name:
+            for label in self._unsorted_labels():
+                for name in {label.id.rpartition("/")[2], slug(label.name)}:
+                    self._by_name.setdefault(name, []).append(label.id)
+        named = self._by_name.get(steps[-1], [])
+        found = [table_id for table_id in named if table_id.endswith("/" + "/".join(steps))]
         if len(steps) == 1:
-            found = found or [label for label in labels if slug(label.name) == steps[0]]
-        if found:
-            return self.find(found[0].id) if len(found) == 1 or len(steps) > 1 else None
-        return None
+            found = found or named
+        return self.find(found[0]) if len(found) == 1 or (found and len(steps) > 1) else None
 
     def deck(self, table: Table) -> list[tuple[Table, Row]]:
         """A table's own rows and those it includes, each with the table that it belongs to."""
@@ -151,7 +155,7 @@ class Library:
     def search(self, query: str) -> Table:
         """The one table that a player means, or a refusal that lists the choices."""
         query = query.rpartition("oracle_rollable:")[2]  # how Datasworn begins an id
-        if table := self.find("/".join(filter(None, map(slug, query.split("/"))))):
+        if table := self.find(id_of(query)):
             return table
         typed, matches = words(query), self.matching(query)
         narrower = (

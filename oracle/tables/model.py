@@ -110,6 +110,11 @@ def weighted_rows(entries: Sequence[tuple[str, int, int]]) -> tuple[str, tuple[R
     return die_of(top), tuple(rows)
 
 
+def id_of(path: str) -> str:
+    """`NPCs/Old Friends` as the id `npcs/old-friends`."""
+    return "/".join(filter(None, map(slug, path.split("/"))))
+
+
 def die_of(faces: int) -> str:
     """Notation for one die. d66 means two dice, so a die with 66 faces is written d066."""
     return f"d0{faces}" if faces in (66, 666, 6666) else f"d{faces}"

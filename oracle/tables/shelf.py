@@ -22,12 +22,14 @@ class Shelf:
         self._loose = loose  # a folder of journals, where only YAML and sheets at the top count
         self._listings: dict[str, dict[str, list[os.DirEntry[str]]]] = {}
         self._files: dict[str, tuple[str, dict[str, Table | str]]] = {}
+        self._found: dict[str, Table | None] = {}
         self._labels: list[Label] | None = None
         self._problems: list[Problem] = []
         self._broken: set[str] = set()
 
     def refresh(self) -> None:
         self._listings.clear()
+        self._found.clear()
         self._labels = None
 
     def new_problems(self) -> list[Problem]:
@@ -35,10 +37,11 @@ class Shelf:
         return problems
 
     def find(self, table_id: str) -> Table | None:
-        for path, file_id in self._files_for(table_id):
-            if table := self._table(self._contents(path, file_id), table_id):
-                return table
-        return None
+        if table_id not in self._found:
+            files = (self._contents(*file) for file in self._files_for(table_id))
+            tables = (self._table(contents, table_id) for contents in files)
+            self._found[table_id] = next(filter(None, tables), None)
+        return self._found[table_id]
 
     def labels(self) -> list[Label]:
         """From an index, which spares reading every file that has not changed."""

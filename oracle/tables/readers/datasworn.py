@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from oracle.tables import template
-from oracle.tables.model import COLUMN_MARK, Reading
+from oracle.tables.model import COLUMN_MARK, Reading, id_of
 from oracle.tables.readers import drafts, keys, markup, records
 from oracle.tables.readers.drafts import Draft, Entry
 from oracle.tables.readers.records import Record
@@ -22,8 +22,7 @@ def is_table(record: Record) -> bool:
 
 def path_of(identifier: str) -> str:
     """`oracle_rollable:starforged/core/action` as one of our ids."""
-    steps = re.split(r"[/.]", identifier.rpartition(":")[2])
-    return "/".join(filter(None, map(slug, steps)))
+    return id_of(identifier.rpartition(":")[2].replace(".", "/"))
 
 
 def read(
@@ -95,7 +94,7 @@ def _filled(text: str, columns: dict[str, tuple[str, ...]]) -> str:
     """Text in which each {{text>id}} is rolled. Any other placeholder is just named."""
 
     def as_link(found: re.Match[str]) -> str:
-        path = path_of(found[2])
+        path = _moved(path_of(found[2]), columns)
         words = capitalised(path.rpartition("/")[2].replace("-", " "))
         if found[1] not in _TEXTS or not path:
             return words
@@ -106,6 +105,15 @@ def _filled(text: str, columns: dict[str, tuple[str, ...]]) -> str:
         return template.reference(address[5:], words) if address.startswith("roll:") else None
 
     return markup.plain(_PLACEHOLDER.sub(as_link, text), markdown=True, linker=linker)
+
+
+def _moved(path: str, known: Collection[str]) -> str:
+    """Starforged 0.0.10 asks for `factions/legacy`, and keeps it at `factions/name/legacy`."""
+    if path in known:
+        return path
+    folder, _, name = path.rpartition("/")
+    below = [k for k in known if k.startswith(f"{folder}/") and k.endswith(f"/{name}")]
+    return below[0] if len(below) == 1 else path
 
 
 def _with_rolls(row: Record, path: str, reading: Reading) -> str:

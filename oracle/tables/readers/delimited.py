@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from oracle.tables.model import Reading
-from oracle.tables.readers import LARGEST_FILE, drafts, grid, keys, markup, pasted
+from oracle.tables.readers import LARGEST_FILE, drafts, grid, headers, keys, markup, pasted
 from oracle.tables.readers.layouts import Cells
 
 _DELIMITERS = "\t|;,"
@@ -56,7 +56,7 @@ def delimiter_of(text: str, sheet: bool) -> str:
         if not in_sentences and alike >= 0.7 and len(rows) > 1:
             return delimiter
     quoted = re.search(r'^".*"$', sample, re.MULTILINE)
-    return "\t" if sheet and (quoted or grid.is_label(sample.strip().partition("\n")[0])) else ""
+    return "\t" if sheet and (quoted or headers.is_label(sample.strip().partition("\n")[0])) else ""
 
 
 def _rows(text: str, delimiter: str, *, quoted: bool = True) -> list[Cells]:
@@ -100,7 +100,7 @@ def _with_commas_restored(rows: list[Cells], delimiter: str, reading: Reading) -
     if delimiter not in ",;" or not widths:
         return rows
     first = next(len(row.cells) for row in rows if len(row.cells) > 1)
-    usual = first if widths[first] == max(widths.values()) or grid.has_header(rows) else 0
+    usual = first if widths[first] == max(widths.values()) or headers.has_header(rows) else 0
     restored = []
     for row in rows:
         if usual and any(row.cells[usual:]):

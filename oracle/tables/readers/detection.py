@@ -15,10 +15,13 @@ _NOT_TEXT = {
     b"{\\rtf": ("rich text", "Save it as plain text."),
 }
 _ODD_SPACE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2000-\u200a\u2028\u2029\u202f]")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\ufffe\uffff\ue000\ue001]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u200b\u2060\ufeff\ufffe\uffff\ue000\ue001]")
+_FENCED = re.compile(r"(\s*)```[\w ]*(\n(?:(?!```).*\n)*+)```\s*")
 _JSON = re.compile(r'\s*(?:(?://.*|/\*.*\*/)\s*){0,20}(?:\{\s*["}/]|\[\s*["{\]])')
 _PACK_SOURCE = re.compile(r"^(?:results|entries):[ \t]*$|^[ \t]*oracle_type:", re.MULTILINE)
-_PIPE_TABLE = re.compile(r"^[> ]*\|? *:?-+:? *\|[ :|-]*$|^[ \t]*tbl:|^\^[\w-]+ *$", re.MULTILINE)
+_PIPE_TABLE = re.compile(
+    r"^[> ]*+\|? *+:?-++:? *+\|[ :|-]*$|^[ \t]*tbl:|^\^[\w-]+ *$", re.MULTILINE
+)
 _HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _BULLET = re.compile(r"^(?:[-*+]|\d+[.)]) ", re.MULTILINE)
 _YAML_BLOCK = re.compile(
@@ -48,7 +51,9 @@ def text_of(data: bytes, reading: Reading) -> str:
         line = text.count("\n", 0, text.index("\ufffd")) + 1
         remedy = "Save it as UTF-8, or name its encoding with --encoding."
         reading.warn(line, "some characters could not be read", remedy)
-    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    fenced = _FENCED.fullmatch(text)  # as it is copied from a chat or a forum
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def read(text: str, reading: Reading) -> None:

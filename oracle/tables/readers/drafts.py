@@ -151,7 +151,9 @@ def ranged(table: Table, entries: Sequence[Entry], stated: str, reading: Reading
         if any(low > high for low, high in covered):
             reading.warn(line, f"the range {key} runs backwards", "Put the lower number first.")
         rows += [Row(min(span), max(span), text, line) for span in covered]
-        if not covered:
+        if key and not covered:
+            not_a_roll(key, line, reading)
+        elif not covered:
             rows.append(Row(None, None, text, line))
     spans = [(row.low, row.high) for row in rows if row.low is not None and row.high is not None]
     if not spans:
@@ -168,6 +170,11 @@ def ranged(table: Table, entries: Sequence[Entry], stated: str, reading: Reading
     return replace(table, dice=die, rows=tuple(rows))
 
 
+def not_a_roll(key: str, line: int, reading: Reading) -> None:
+    message = f'"{shortened(key)}" is not a roll, so its row is left out'
+    reading.warn(line, message, "Write a roll as 4, 1-3 or 12+.")
+
+
 def by_weight(
     table: Table, entries: Sequence[tuple[str, int, int]], reading: Reading
 ) -> Table | None:
@@ -180,7 +187,7 @@ def by_weight(
 
 
 def weight_of(key: str) -> float | None:
-    found = re.fullmatch(r"[x×]?([0-9]{0,7}[.,]?[0-9]{1,17}) ?[x×%]?", key)
+    found = re.fullmatch(r"[x×]?([0-9]{0,7}[.,]?[0-9]{1,17}) ?[x×%]?", keys.plain_number(key))
     return float(found[1].replace(",", ".")) if found else None
 
 

@@ -1,6 +1,7 @@
 """The numbers at the start of a row, and the die that they imply."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -29,7 +30,9 @@ _DIE_IN_TITLE = re.compile(rf"[(\[]? ?(?:(?i:dice|roll(?: an?)?):? ?)?(?<![\w-])
 @lru_cache(maxsize=4096)
 def spans(key: str) -> tuple[Span, ...]:
     """The totals that a key such as `01-05`, `12+` or `13,14` covers. Nothing if it is no key."""
-    found = _WHOLE_KEY.fullmatch(" ".join(key.replace("\\", "").split()))
+    if key.isascii() and key.isdecimal() and len(key) <= 7:  # by far the commonest kind
+        return ((_number(key), _number(key)),)
+    found = _WHOLE_KEY.fullmatch(plain_number(key))
     if not found:
         return ()
     text = re.sub(r"(?<=[1-9]),0$", "", found[1].lower())  # a spreadsheet's 3,0
@@ -41,6 +44,12 @@ def spans(key: str) -> tuple[Span, ...]:
             low = merged.pop()[0]
         merged.append((low, high))
     return tuple(merged)
+
+
+def plain_number(key: str) -> str:
+    """A number or range without the wide digits and the 1E+01 that a spreadsheet may give it."""
+    key = " ".join(unicodedata.normalize("NFKC", key[:200]).replace("\\", "").split())
+    return f"{float(key):.10g}" if re.fullmatch(r"[0-9](?:\.[0-9]+)?E[-+][0-9]{2}", key) else key
 
 
 def _span(text: str) -> Span:
@@ -63,7 +72,7 @@ def _span(text: str) -> Span:
 
 
 def _number(text: str) -> int:
-    return {"00": 100, "000": 1000}.get(text) or int(re.sub("[−–]", "-", text))
+    return {"00": 100, "000": 1000}.get(text) or int(text.replace("−", "-").replace("–", "-"))
 
 
 def _digit_pairs(tens: Span, units: Span) -> tuple[Span, ...]:

@@ -44,7 +44,7 @@ def read(text: str) -> Iterator[Draft]:
 
 
 def _entries(rows: Sequence[tuple[str, int]]) -> list[Entry]:
-    rows = [(row.strip(), line) for row, line in rows if row.strip()]
+    rows = [(" ".join(row.split()), line) for row, line in rows if row.strip()]
     matches = [_ROW.fullmatch(row) for row, _ in rows]
     numbers = [found[1] or found[3] for found in matches if found]
     # Without a colon, "3 goblins" is numbered only if its neighbours count along with it.

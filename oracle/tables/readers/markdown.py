@@ -65,9 +65,14 @@ def _blocks(text: str, heading: str) -> Iterator[_Block]:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
     lines = [re.sub(r"^(?: {0,3}> ?)+", "", line) for line in text.split("\n")]
     nodes = list(_flattened(SyntaxTreeNode(parser.parse(text))))
-    lead_in = ""
+    lead_in, held = "", None
     for node, following in zip(nodes, [*nodes[1:], None], strict=False):
         start, end = node.map or (0, 0)
+        start, held = start if held is None else held, None
+        # Pasted rows with blank lines between them are each a paragraph, so these go together.
+        if _is_prose(node) and _is_prose(following):
+            held = start
+            continue
         own = "\n".join(lines[start:end]).rstrip().split("\n")
         if node.type == "heading":
             heading, lead_in = markup.words(node.children[0].content), ""
@@ -81,6 +86,12 @@ def _blocks(text: str, heading: str) -> Iterator[_Block]:
         lead_in = markup.words(last) if is_title else ""
         if lead_in and not keys.without_die(lead_in):
             lead_in = f"{keys.without_die(heading)} ({keys.die_in(lead_in)})"
+
+
+def _is_prose(node: SyntaxTreeNode | None) -> bool:
+    if node is None or node.type != "paragraph":
+        return False
+    return not re.search(r"^[|^]", node.children[0].content, re.MULTILINE)
 
 
 def _flattened(parent: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:

@@ -28,7 +28,7 @@ _NOTE_LINK = re.compile(
 )
 _BREAKS = "p|br|div|li|ul|ol|h[1-6]|hr|table|thead|tbody|tr|td|th|blockquote|section|dl|dt|dd"
 _INLINE = "a|b|i|u|s|em|strong|span|small|sub|sup|code|font|mark|img|del|ins|abbr|center|cite"
-_HIDDEN = re.compile(r"(?is)<(script|style)\b.{0,5000}?</\1>|<!--.{0,5000}?-->")
+_HIDDEN = re.compile(r"(?is)<(script|style)\b.{0,1000}?</\1>|<!--.{0,1000}?-->")
 _TAG = re.compile(rf"(?i)</?(?:({_BREAKS})|{_INLINE})(?:\s+[\w-]+=[^<>]{{0,2000}})?\s?/?>")
 
 

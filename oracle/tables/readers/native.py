@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from oracle.tables.model import Reading, Table
+from oracle.tables.model import Reading, Table, id_of
 from oracle.tables.readers import drafts, keys, nodes
 from oracle.tables.readers.drafts import Entry
 from oracle.tables.readers.nodes import Node
-from oracle.text import capitalised, did_you_mean, shortened, slug
+from oracle.text import capitalised, did_you_mean, shortened
 
 FORMAT = "1"
 NEVER = "never"  # the key of rows that are listed but not rolled
@@ -73,9 +73,14 @@ class _File:
         if not self.is_our_format(texts):
             return
         blank = self.credited(blank, texts)
+        seen = set()
         for key, value in node.pairs():
-            path = "/".join(filter(None, map(slug, key.text.split("/"))))
-            if value.children and path:
+            path = id_of(key.text)
+            if path in seen:
+                message = f'duplicate key "{shortened(key.text)}"; the first is used'
+                self.reading.fail(key.line, message, "Merge the two, or rename one.")
+            elif value.children and path:
+                seen.add(path)
                 self.node(value, replace(blank, id=f"{blank.id}/{path}", line=key.line))
             elif key.text not in ("format", *_CREDITS):
                 message = f'"{shortened(key.text)}" is not a table, so it is left out'
@@ -161,9 +166,7 @@ class _File:
             if key.text == NEVER:
                 entries += [Entry("", text, value.line) for text in self.texts(value)]
             elif not keys.spans(key.text):
-                message = f'"{shortened(key.text)}" is not a roll, so its row is left out'
-                remedy = "Write a roll as 4, 1-3 or 12+."
-                self.reading.fail(key.line, message, remedy, self.source(key))
+                drafts.not_a_roll(key.text, key.line, self.reading)
             else:
                 if key.text in seen and not table.stacks:
                     message = f'duplicate key "{key.text}"; the first is used'

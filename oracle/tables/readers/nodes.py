@@ -15,6 +15,7 @@ from oracle.tables.model import Reading
 
 DEEPEST = 50
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"it nests past the limit of {DEEPEST}", "Flatten it."
 _QUOTE_IT = "If the line is a row, put it in quotes. Otherwise check its indentation."
 
 
@@ -60,12 +61,14 @@ def documents(text: str, reading: Reading) -> list[Node]:
         unclosed = re.search("quoted|flow|simple key", error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         line, message, remedy = mark.line + 1 if mark else 0, str(error.problem), _QUOTE_IT
+        if "nesting depth" in message:  # newer parsers stop it before we do
+            message, remedy = _TOO_DEEP
     except (yaml.YAMLError, ValueError) as error:
         line, message, remedy = 0, str(error).partition("\n")[0], "Save the file as UTF-8."
     excerpt = "".join(text.split("\n")[line - 1 : line])
     if re.match(r" *\t", excerpt):
         remedy = "Indent with spaces: YAML allows no tabs there."
-    reading.fail(line, f"this is not valid YAML: {message}", remedy, excerpt)
+    reading.fail(line, f"this YAML cannot be read: {message}", remedy, excerpt)
     return []
 
 
@@ -80,9 +83,7 @@ def _built(events: Iterator[Any], text: str) -> list[Node]:
         anchor = getattr(event, "anchor", None)
         if isinstance(event, yaml.CollectionStartEvent):
             if len(stack) > DEEPEST:
-                raise _Unreadable(
-                    start[0] + 1, f"it nests past the limit of {DEEPEST}", "Flatten it."
-                )
+                raise _Unreadable(start[0] + 1, *_TOO_DEEP)
             is_map = isinstance(event, yaml.MappingStartEvent)
             stack.append(Node("map" if is_map else "list", start, end, bare=not event.flow_style))
             names.append(anchor)

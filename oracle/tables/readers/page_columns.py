@@ -7,57 +7,86 @@ from oracle.tables.readers import keys
 from oracle.tables.readers.runs import Candidate, Line, candidates
 
 _LATER_ROW = re.compile(rf"(?<=\s)(?=[0-9])({keys.KEY})[.):]?\s+(?=\S)")
-_MOST_COLUMNS = 4
+_MOST_COLUMNS = 6
+_LONGEST_ROW = 6  # in lines
+
+Cuts = dict[int, int]  # for each line that holds two rows, where the second begins
 
 
 def in_one_column(lines: list[Line]) -> Iterator[Line]:
     """The lines, with rows that stand side by side put one below another."""
     rows = [row for row in candidates(lines) if row.text]
-    done = start = 0
-    for end in range(1, len(rows) + 1):
-        if (
-            end < len(rows)
-            and rows[end].low > rows[end - 1].low
-            and rows[end].at < rows[end - 1].at + 4
-        ):
-            continue
-        block, start = rows[start:end], end
-        yield from lines[done : block[0].at]
+    blocks: list[list[Candidate]] = []
+    for before, row in zip([None, *rows], rows, strict=False):
+        if not before or row.low <= before.low or row.at > before.at + _LONGEST_ROW:
+            blocks.append([])
+        blocks[-1].append(row)
+    done = 0
+    for block in blocks:
+        top = max(block[0].at - 1, done)  # a title may stand over each column
+        yield from lines[done:top]
         done = block[-1].at + 1
-        yield from _unfolded(lines[block[0].at : done])
+        yield from _unfolded(lines[top:done])
     yield from lines[done:]
 
 
-def _unfolded(lines: list[Line]) -> list[Line]:
-    for _ in range(_MOST_COLUMNS):
-        rows = candidates(lines)
-        # The next column goes on from the foot of this one, or each row from the one beside it.
-        if cuts := _cuts(rows, lines, down=True):
-            left, right = _cut(lines, cuts)
-            return left + _unfolded(right)
-        if not (cuts := _cuts(rows, lines, down=False)):
-            break
+def _unfolded(lines: list[Line], columns: int = _MOST_COLUMNS) -> list[Line]:
+    rows = candidates(lines)
+    if len(rows) < 2 or columns == 1:
+        return lines
+    if cuts := _going_down(rows, lines) or _another_table(rows, lines):
         left, right = _cut(lines, cuts)
-        lines = sorted(left + right, key=lambda line: line.number)
+        return left + _unfolded(right, columns - 1)
+    if cuts := _going_across(rows, lines):
+        left, right = _cut(lines, cuts)
+        return _unfolded(sorted(left + right, key=lambda line: line.number), columns - 1)
     return lines
 
 
-def _cuts(rows: list[Candidate], lines: list[Line], *, down: bool) -> dict[int, int]:
-    """Where, in each line, a row that carries on the count begins."""
-    cuts: dict[int, int] = {}
-    taken = set() if down else {row.low for row in rows}
-    before = rows[-1].key if rows else ""
+def _later_keys(row: Candidate, lines: list[Line]) -> Iterator[re.Match[str]]:
+    text = lines[row.at].text
+    found = _LATER_ROW.finditer(text, len(text) - len(row.text) + 1)
+    return (key for key in found if keys.spans(key[1]))
+
+
+def _counting_from(before: str, rows: list[Candidate], lines: list[Line]) -> Cuts:
+    cuts = {}
     for row in rows:
-        text, before = lines[row.at].text, before if down else row.key
-        for found in _LATER_ROW.finditer(text, len(text) - len(row.text) + 1):
-            spans = keys.spans(found[1])
-            if spans and spans[0][0] not in taken and keys.follows(before, found[1]):
-                cuts[row.at], before = found.start(), found[1]
-                break
-    return cuts if len(cuts) >= max(2, len(rows) - 2 if down else len(rows) // 4) else {}
+        if key := next((k for k in _later_keys(row, lines) if keys.follows(before, k[1])), None):
+            cuts[row.at], before = key.start(), key[1]
+    return cuts
 
 
-def _cut(lines: list[Line], cuts: dict[int, int]) -> tuple[list[Line], list[Line]]:
+def _going_down(rows: list[Candidate], lines: list[Line]) -> Cuts:
+    """The next column carries on from the foot of this one."""
+    cuts = _counting_from(rows[-1].key, rows, lines)
+    return cuts if len(cuts) >= max(2, len(rows) - 2) else {}
+
+
+def _going_across(rows: list[Candidate], lines: list[Line]) -> Cuts:
+    """Each row carries on from the one to its left."""
+    taken = {row.low for row in rows}
+    cuts = {
+        row.at: key.start()
+        for row in rows
+        for key in reversed([*_later_keys(row, lines)])
+        if keys.follows(row.key, key[1]) and keys.spans(key[1])[0][0] not in taken
+    }
+    return cuts if len(cuts) >= max(2, len(rows) // _MOST_COLUMNS) else {}
+
+
+def _another_table(rows: list[Candidate], lines: list[Line]) -> Cuts:
+    """The next column counts from 1 again. A gap or a second die shows that it is no sentence."""
+    cuts = _counting_from("0", rows, lines)
+    dice = [die.start() for die in re.finditer(rf"(?<!\S){keys.DIE}", lines[0].text)]
+    titled = rows[0].at > 0 and len(dice) > 1
+    gaps = all(re.search(r"(?:  |\t)$", lines[at].text[:cut]) for at, cut in cuts.items())
+    if len(cuts) < 2 or rows[0].at not in cuts or not (titled or gaps):
+        return {}
+    return {0: dice[1], **cuts} if titled else cuts
+
+
+def _cut(lines: list[Line], cuts: Cuts) -> tuple[list[Line], list[Line]]:
     left: list[Line] = []
     right: list[Line] = []
     edge = 0

@@ -23,8 +23,10 @@ def read(text: str, reading: Reading) -> None:
 
 
 def lines_of(text: str, first: int = 1) -> list[Line]:
-    # PDFs hold "fi" and "fl" as single letters, which nobody can search for.
-    text = re.sub("[\ufb00-\ufb06]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    # PDFs hold "fi" and "fl" as single letters, and some keyboards type wide digits.
+    text = re.sub(
+        "[\ufb00-\ufb06０-９]", lambda found: unicodedata.normalize("NFKC", found[0]), text
+    )
     lines, spaced = [], True
     for number, line in enumerate(text.split("\n"), first):
         blank = not line.strip() or bool(_RULE.fullmatch(line.strip()))

@@ -115,4 +115,9 @@ def _is_table(run: list[Candidate], lines: list[Line]) -> bool:
         return len(lines) <= 2 and run[0].at == len(lines) - 1 and run[0].plainly_a_row
     steps = sum(a.leads_to(b) for a, b in pairwise(run))
     whole = len(run) >= len(lines) - 1 and not any(row.text[:1].islower() for row in run)
-    return whole or 2 * steps >= len(run) or all(row.plainly_a_row for row in run)
+    if whole or all(row.plainly_a_row for row in run):
+        return True
+    # In a plain list, "1 torch" may happen to stand above "2 candles".
+    titled = any(is_die_title(line.text) for line in lines[max(run[0].at - 3, 0) : run[0].at])
+    quantities = all(row.text[:1].islower() for row in run) and len(run) < min(4, len(lines) - 1)
+    return 2 * steps >= len(run) and (titled or not quantities)

@@ -1,0 +1,74 @@
+"""The tables that come with the program."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from oracle import folders
+from oracle.dice import Chance
+from oracle.tables import readers, template
+from oracle.tables.library import Library
+from oracle.tables.model import GENRES, SLOTS
+from oracle.tables.rolling import Roller
+from oracle.tables.shelf import Shelf
+from oracle.text import words
+
+LEFTOVER = re.compile(r"[<>{}\[\]\\*_\ue000]|\?\?|a/an|  | [,.;]|^ | $")
+EFFECT = re.compile(r"(?:(?:un)?tick|thread|clock) \S.*|(?:condition|gear|drop) [^:]+: \S.*")
+# Spelling is a good enough guide to sound, given the exceptions that these tables have.
+SILENT_H, SAID_AS_CONSONANT = "hour|honest|heir|hono", r"one\b|once|eu|ewe|uni[^mnd]|u[krst][aeiou]"
+WRONG_ARTICLE = re.compile(
+    rf"\b[Aa] (?i:(?!{SAID_AS_CONSONANT})[aeiou]|{SILENT_H})"
+    rf"|\b[Aa]n (?![A-Z]{{2}}|[A-Z]\b)(?i:(?!{SILENT_H})[b-df-hj-np-tv-z]|{SAID_AS_CONSONANT})"
+)
+
+
+@pytest.fixture(scope="module")
+def tables():
+    files = Shelf(folders.built_in_tables()).files()
+    return [t for path, name in files for t in readers.read_file(Path(path), name).tables]
+
+
+@pytest.mark.parametrize("genre", ["", *GENRES])
+def test_every_row_and_generator_expands_cleanly(genre):
+    library = Library(genre=genre)
+    roller = Roller(library, Chance(1))
+    roller.slots = dict.fromkeys(SLOTS, "Wren")
+    for table in (library.get(label.id) for label in library.labels_in_genre()):
+        totals = [row.low for row in table.rows for _ in range(3 if "<" in row.text else 1)]
+        for total in totals or [None] * 30:
+            text, arrow, effect = roller.roll(table, total).text.partition(" => ")
+            assert text and not LEFTOVER.search(text + effect), (table.id, text)
+            assert not WRONG_ARTICLE.search(text), (table.id, text)
+            assert not arrow or EFFECT.fullmatch(effect), (table.id, effect)
+
+
+def test_there_are_150_tables_and_6000_different_rows(tables):
+    assert len(tables) >= 150
+    assert len({row.text for table in tables for row in table.rows}) >= 6000
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_each_genre_has_500_aspects_and_1000_names_of_its_own(tables, genre):
+    own = [table for table in tables if table.id.startswith(f"{genre}/aspect/")]
+    assert len({row.text for table in own for row in table.rows}) >= 500
+    library = Library(genre=genre)
+    roller, names = Roller(library, Chance(1)), set()
+    person = library.get("name/person")
+    for _ in range(3000):
+        names.add(roller.roll(person).text)
+        if len(names) == 1000:
+            break
+    assert len(names) == 1000
+
+
+def test_no_phrase_is_in_two_rows(tables):
+    places = defaultdict(list)
+    for table in tables:
+        for row in table.rows:
+            phrase = words(row.text.partition(" => ")[0])
+            if len(phrase) > 3 and not template.references(row.text):
+                places[frozenset(phrase) - {"a", "an", "the"}].append(f"{table.id}:{row.line}")
+    assert [found for found in places.values() if len(found) > 1] == []

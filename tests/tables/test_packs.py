@@ -1,0 +1,144 @@
+"""Datasworn, Foundry VTT and the Mythic GME app."""
+
+import json
+
+import pytest
+import yaml
+
+
+def oracle_table(name, rows, *, old):
+    def row(number, fields):
+        bounds = {"min": number, "max": number}
+        return {**(bounds if old else {"roll": bounds}), **fields}
+
+    return {
+        "_id": f"pack/oracles/{name}" if old else f"oracle_rollable:pack/{name}",
+        "name": name.title(),
+        "oracle_type": "table_text",
+        "dice": f"1d{len(rows)}",
+        "rows": [row(number, fields) for number, fields in enumerate(rows, 1)],
+    }
+
+
+@pytest.fixture(params=["0.0.10", "0.2.0"])
+def datasworn(request, shelved):
+    """Roll one row of a small package's main table."""
+    old = request.param == "0.0.10"
+    beast = "pack/oracles/beast" if old else "oracle_rollable:pack/beast"
+    link = f"[Beast]({'id' if old else 'datasworn'}:{beast})"
+    template = {"text": f"The {{{{text{':' if old else '>'}{beast}}}}}"}
+    roll = {"oracle": beast, "auto": True, "number_of_rolls": 1}
+    main = [
+        {"text": f"__Big__ {link}", "oracle_rolls": [roll]},
+        {"text": f"The {link}", "template": template, "oracle_rolls": [roll]},
+        {"text": link, "oracle_rolls": [roll | {"auto": False}]},
+        {"text": "Lair", "oracle_rolls": [roll]},
+    ]
+    twice = {
+        "text": "Roll twice",
+        "oracle_rolls": [{"oracle": None, "auto": True, "number_of_rolls": 2}],
+    }
+    tables = {
+        "main": main,
+        "beast": [{"text": "Owl"}],
+        "pair": [{"text": "A"}, {"text": "B"}, twice],
+        "wide": [{"text": "Low", "text2": "Far down"}],
+    }
+    contents = {name: oracle_table(name, rows, old=old) for name, rows in tables.items()}
+    package = {"_id": "pack", "authors": [{"name": "Ana"}], "license": "MIT", "oracles": contents}
+    roller = shelved({"any name.json": json.dumps(package)})
+    return lambda name, total: roller.roll(roller.library.search(f"pack {name}"), total).text
+
+
+def test_datasworn_makes_each_automatic_roll_once(datasworn):
+    rolled = [datasworn("main", total) for total in (1, 2, 3, 4)]
+    assert rolled == ["Big Owl", "The Owl", "Beast", "Lair (Owl)"]
+
+
+def test_datasworn_rolls_twice_without_duplicates(datasworn):
+    assert datasworn("pair", 3) in ("A; B", "B; A")
+
+
+def test_datasworn_keeps_the_second_column(datasworn):
+    assert datasworn("wide", 1) == "Low | Far down"
+
+
+def test_a_template_finds_a_table_that_lies_deeper_than_it_says(shelved):
+    row = {"text": "A name", "template": {"text": "{{text:pack/oracles/first}}"}}
+    tables = [
+        oracle_table("full", [row], old=True),
+        oracle_table("name/first", [{"text": "Ana"}], old=True),
+    ]
+    assert shelved({"pack.json": json.dumps(tables)}).text("pack/oracles/full") == "Ana"
+
+
+def test_datasworn_keeps_credits_and_rows_that_are_never_rolled(read):
+    table = oracle_table("x", [{"text": "A"}], old=False)
+    table["rows"].append({"roll": None, "text": "Aside"})
+    package = {"_id": "pack", "authors": [{"name": "Ana"}], "license": "MIT", "moves": [table]}
+    (found,) = read(json.dumps(package), "t.json").tables
+    assert (found.source, found.licence, found.rows[1].low) == ("Ana", "MIT", None)
+
+
+FOUNDRY = {
+    "name": "Road",
+    "formula": "",
+    "results": [
+        {"range": [4, 6], "weight": 9, "name": "Inn", "description": "<p>Warm &amp; dry</p>"},
+        {"range": [1, 3], "weight": 1, "text": "@UUID[Actor.x1]{Wolves} in\tthe [[Old Wood]]"},
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (json.dumps(FOUNDRY), "t.json"),
+        (json.dumps([FOUNDRY], indent=2), "t.txt"),
+        (json.dumps(FOUNDRY).replace("\\t", "\t").replace("}]", "},] // mine\n"), "t.json"),
+        (yaml.safe_dump(FOUNDRY), "t.yml"),
+    ],
+)
+def test_foundry_rolls_on_ranges_however_it_was_saved(shown, text, name):
+    assert shown(text, name) == "d6: 1-3 Wolves in the Old Wood; 4-6 Inn: Warm & dry"
+
+
+def test_foundry_applies_every_row_that_overlaps_and_rolls_what_they_ask(shelved):
+    results = [
+        {"range": [1, 2], "text": "[[1d1 + 6]] rats, [[/r 2d1 # why]] bats"},
+        {"range": [2, 2], "text": "Loot Box", "documentCollection": "RollTable"},
+    ]
+    roller = shelved(
+        {
+            "t.json": json.dumps({"name": "T", "formula": "1d2", "results": results}),
+            "fvtt-x1.json": json.dumps({"name": "Loot Box", "results": ["a key"]}),
+        }
+    )
+    assert roller.roll(roller.library.get("t"), 2).text == "7 rats, 2 bats; a key"
+
+
+def test_a_die_one_too_large_is_a_gap(read):
+    (problem,) = read(json.dumps(FOUNDRY | {"formula": "1d7"}), "t.json").problems
+    assert "no row for 7" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("first", "expected"),
+    [({}, "d11+1: 2-6 Ash; 7-12 Elm"), ({"weight": 3}, "d4: 1-3 Ash; 4 Elm")],
+)
+def test_mythic_uses_ranges_until_a_weight_is_above_one(shown, first, expected):
+    entries = [
+        {"range": [2, 6], "result": "Ash", **first},
+        {"range": [7, 12], "result": "Elm", "weight": 1},
+        {"range": [7, 12], "result": "Oak", "weight": 5, "disabled": True},
+    ]
+    table = {"displayName": "Tree", "rangeStart": 2, "rangeEnd": 12, "entries": entries}
+    assert shown(json.dumps(table), "t.json") == expected
+
+
+def test_json_of_another_kind_has_no_table(read):
+    assert not read('{"name": "app", "version": "1", "files": ["a", "b"]}', "t.json").tables
+
+
+def test_broken_json_names_its_line(read):
+    assert read('{"name": "T",\n"results": [\n{"range" [1]}]}', "t.json").errors[0].line == 3
