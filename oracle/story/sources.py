@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from oracle.campaign.events import Heading
 from oracle.journal.finding import read_text
 from oracle.journal.headings import front_matter
+from oracle.journal.reading import scan
 from oracle.problems import Refusal
 from oracle.story import language
 from oracle.story.language import Language
@@ -20,6 +22,10 @@ class Source:
     path: Path
     text: str
     fields: dict[str, str]  # of its front matter
+
+    def first(self, level: str) -> Heading | None:
+        headings = (event for _, event in scan(self.text) if isinstance(event, Heading))
+        return next((heading for heading in headings if heading.level == level), None)
 
     def link_definitions(self) -> Iterator[str]:
         return (found[0] for found in _LINK_DEFINITION.finditer(self.text))
@@ -47,6 +53,15 @@ def _in_order(paths: list[Path]) -> list[Path]:
     names = [str(path) for path in paths]
     one_series = len({re.sub(r"\d+", "0", name) for name in names}) == 1
     return sorted(paths, key=by_number) if one_series and names == sorted(names) else paths
+
+
+def chapter_titles(sources: Sequence[Source]) -> dict[Path, str]:
+    """Among several files, one with no sessions is a chapter, named if the files' titles differ."""
+    if len(sources) == 1:
+        return {}
+    titles = {s.path: title.title if (title := s.first("title")) else "" for s in sources}
+    differ = len(set(titles.values()) - {""}) > 1
+    return {s.path: titles[s.path] if differ else "" for s in sources if not s.first("session")}
 
 
 def field(sources: Sequence[Source], *names: str) -> str:

@@ -19,7 +19,7 @@ from oracle.story.passage import Passage, Voice
 from oracle.story.pictures import Album
 from oracle.story.prose import Parser
 from oracle.story.selection import Selection
-from oracle.story.sources import Source, field, heading_word, language_of
+from oracle.story.sources import Source, chapter_titles, field, heading_word, language_of
 from oracle.story.typography import typeset
 from oracle.text import capitalised, counted
 
@@ -52,6 +52,7 @@ class _Teller:
         self._ledger, self._album = Ledger(self._language), Album(warn)
         self._campaign = self._ledger.campaign
         self._selection = Selection(options)
+        self._chapter_titles = chapter_titles(sources)
         self._title = self._file_title = ""
         self._parts: list[Part] = []
         self._part = Part("opening")
@@ -66,8 +67,8 @@ class _Teller:
         self._voice = Voice(self._options.mechanics, self._language, parser, self._campaign.veiled)
         self._passage, self._file_title, self._errors = Passage(self._voice), "", 0
         self._part, self._telling = Part("opening"), self._selection.wanted
-        if len(self._sources) > 1 and not _has_sessions(source):
-            self._open(e.Heading("session"), "")
+        if source.path in self._chapter_titles:
+            self._open(e.Heading("session", self._chapter_titles[source.path]), "")
 
     def end(self, source: Source) -> None:
         self._close()
@@ -125,13 +126,9 @@ class _Teller:
 
     def _titled(self, written: str) -> None:
         title = self._words(written)
-        first_in_file, self._file_title = not self._file_title, self._file_title or title
-        self._title = self._title or title
-        if title == self._title or (title == self._file_title and not first_in_file):
-            return
-        if self._part.kind == "chapter" and not self._part.named:  # a file that is a chapter
-            self._part = replace(self._part, title=title, label=self._part.title, named=True)
-        elif not first_in_file and not field(self._sources, "oracle_format"):
+        self._title, self._file_title = self._title or title, self._file_title or title
+        # The first title wins, but in someone else's journal a second is still their text.
+        if title != self._file_title and not field(self._sources, "oracle_format"):
             self._passage.add(e.Prose(f"# {written}"), "")
 
     def _open(self, heading: e.Heading, word: str) -> None:
@@ -173,8 +170,3 @@ class _Teller:
 
     def _back_pages(self) -> list[Part]:
         return list(appendix(self._campaign, self._language, self._since or 0))
-
-
-def _has_sessions(source: Source) -> bool:
-    headings = (event for _, event in scan(source.text) if isinstance(event, e.Heading))
-    return any(heading.level == "session" for heading in headings)

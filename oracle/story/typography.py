@@ -6,7 +6,7 @@ from oracle.text import printable
 
 _NOT_IN_XML = re.compile("[\ufffe\uffff]")
 _SPACE = re.compile("[\t\n\r\u2028\u2029]")
-_TYPED = re.compile(r"""\w{2,8}://\S+|-{2,}|\.{3,}|(?<=[^\d\s] )-(?= \D)|["']""")
+_TYPED = re.compile(r"""'|"|--+|\.\.\.+|-(?<=[^\d\s] -)(?= \D)|://[^\s"]+""")
 _ELISION = re.compile(r"(?i)(?:\d0s|tis|twas|em|til|cause|n)\b")
 _BEFORE_OPENING = "([{—–-/“‘¿¡"
 _ENDINGS = ".!?…:;—–。！？"
