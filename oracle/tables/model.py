@@ -102,7 +102,7 @@ class Reading:
 def weighted_rows(entries: Sequence[tuple[str, int, int]]) -> tuple[str, tuple[Row, ...]]:
     """The die and the rows for (text, weight, line) entries. Weight 0 is never rolled."""
     rows, top = [], 0
-    for text, weight, line in entries:
+    for text, weight, line in sorted(entries, key=lambda entry: not entry[1]):
         rows.append(
             Row(top + 1, top + weight, text, line) if weight else Row(None, None, text, line)
         )

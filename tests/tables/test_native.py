@@ -101,6 +101,10 @@ def test_a_flaw_is_reported_with_its_line(read, text, line, words):
     assert any(p.line == line and words in p.message for p in read(text, "t.yaml").problems)
 
 
+def test_a_die_may_stand_among_the_ranges(shown):
+    assert shown("dice: 1d6\n1-3: a\n4-6: b", "t.yaml") == "1d6: 1-3 a; 4-6 b"
+
+
 def test_a_loop_with_a_way_out_is_no_flaw(read):
     assert not read("x: [<y>]\ny: [<x>, <<x>|done>]", "t.yaml").problems
 

@@ -136,8 +136,14 @@ def test_mythic_uses_ranges_until_a_weight_is_above_one(shown, first, expected):
     assert shown(json.dumps(table), "t.json") == expected
 
 
+def test_a_json_list_of_objects_is_read_like_a_sheet(shown):
+    rows = [{"roll": "1-3", "result": "Ash"}, {"roll": 4, "result": "Elm"}]
+    assert shown(json.dumps(rows), "t.json") == "d4: 1-3 Ash; 4 Elm"
+
+
 def test_json_of_another_kind_has_no_table(read):
     assert not read('{"name": "app", "version": "1", "files": ["a", "b"]}', "t.json").tables
+    assert not read('[{"user": "ana"}, {"user": "bo"}]', "t.json").tables
 
 
 def test_broken_json_names_its_line(read):

@@ -22,6 +22,7 @@ ROAD = "d6: 1-2 Wolves; 3-5 Mud, deep; 6 An inn"
         '1,2,Wolves\n3,5,"Mud, deep"\n6,,An inn',
         'Weight,Result\n2,Wolves\n3,"Mud, deep"\n1,An inn',
         'Result,Weight\nWolves,2\n"Mud, deep",3\nAn inn,1\nTotal,6',
+        'id,name,weight\n1,Wolves,2\n2,"Mud, deep",3\n3,An inn,1',
         'Wolves,2\n"Mud, deep",3\nAn inn,1',
         "2|Wolves\n5|Mud, deep\n6|An inn",
         '="1-2",Wolves\n="3-5","Mud, deep"\n6.0,An inn',

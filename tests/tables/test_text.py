@@ -98,6 +98,8 @@ def test_any_encoding_and_line_ending_gives_the_same_table(shown, encoding, newl
         "d4 Tree d4 Tree\n1 Ash 3 Cedar\n2 Birch 4 Elm",
         "1. Ash    2. Birch\n3. Cedar  4. Elm",
         "1\tAsh\t3\tCedar\n2\tBirch\t4\tElm",
+        "1- Ash\n2- Birch\n3- Cedar\n4- Elm",
+        "1–Ash\n2–Birch\n3–Cedar\n4–Elm",
         "1. Ash\n1. Birch\n1. Cedar\n1. Elm",
         "• Ash\n• Birch\n• Cedar\n• Elm",
         "Trees\n\nAsh\nBirch\nCedar\nElm",
@@ -106,6 +108,22 @@ def test_any_encoding_and_line_ending_gives_the_same_table(shown, encoding, newl
 )
 def test_columns_bullets_and_titles_are_not_part_of_the_rows(shown, text):
     assert shown(text) == FOUR
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1 - 2 imps\n2 - Orcs\n3 - Elves", "d3: 1 2 imps; 2 Orcs; 3 Elves"),
+        ("1, 2 Ash\n3, 4 Elm", "d4: 1-2 Ash; 3-4 Elm"),
+        ("d2  Name  Job\n1   Ana   Smith\n2   Bo    Cook", "d2: 1 Ana | Smith; 2 Bo | Cook"),
+        (
+            "d2 X\n1 Rain.\nThe Rules 209\n2 A sign of\nSaint Anne.\nNext",
+            "d2: 1 Rain.; 2 A sign of Saint Anne.",
+        ),
+    ],
+)
+def test_dashes_commas_gaps_and_footers_are_told_from_rolls(shown, text, expected):
+    assert shown(text) == expected
 
 
 def test_three_columns_with_a_short_last_one(shown):
@@ -130,6 +148,8 @@ def test_a_wrapped_line_that_begins_with_a_number_is_not_a_row(shown, wrapped):
         ["10 gold coins", "2 daggers", "A lamp"],
         ["2d6 wolves", "1d4 bandits", "A bear"],
         ["A rope", "1 torch", "2 candles", "A map", "A bell", "A key"],
+        ["1,000 gold", "2,500 silver", "3,000 copper"],
+        ["A grim man. He limps.", "A tall woman. She sings."],
         ["Yes, and", "No, but", "Yes, but"],
     ],
 )

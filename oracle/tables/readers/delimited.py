@@ -35,6 +35,8 @@ def delimiter_of(text: str, sheet: bool) -> str:
     if announced := _SEPARATOR_LINE.match(text):
         return announced[1]
     sample = text[:_SAMPLE]
+    if not sheet:  # the commas of "1, 2 Wolves" and "2,500 coins" divide no cells
+        sample = re.sub(r"(?m)^([0-9]+)(?:, ?[0-9]+)+(?= \w[^,\n]*$)", r"\1", sample)
     tried = {
         d: [r.cells for r in _rows(sample, d) if any(r.cells)] for d in _DELIMITERS if d in sample
     }
@@ -81,7 +83,7 @@ def _rows(text: str, delimiter: str, *, quoted: bool = True) -> list[Cells]:
 
 def _is_numbered(cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell.strip()]
-    return len(filled) > 1 and bool(keys.spans(filled[0]))
+    return len(filled) > 1 and bool(keys.spans(filled[0]) or grid.DATE.fullmatch(filled[0]))
 
 
 def _has_wrapped_rows(rows: list[list[str]]) -> bool:

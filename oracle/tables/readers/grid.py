@@ -14,7 +14,7 @@ from oracle.text import shortened
 
 WIDEST = 200
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_DATE = re.compile(rf"(?i)\d\d?[-. ]+{_MONTH}|{_MONTH}-\d\d|\d{{1,4}}([-/.])\d\d?\1\d{{2,4}}")
+DATE = re.compile(rf"(?i)\d\d?[-. ]+{_MONTH}|{_MONTH}-\d\d|\d{{1,4}}([-/.])\d\d?\1\d{{2,4}}")
 
 
 def read(
@@ -32,7 +32,8 @@ def read(
     rows = layouts.upright(layouts.squared(rows))
     if not rows:
         return []
-    dated = next((row for row in rows if _DATE.fullmatch(row.cells[0])), None)
+    rows = headers.without_index(rows)
+    dated = next((row for row in rows if DATE.fullmatch(row.cells[0])), None)
     if dated and any(
         keys.spans(row.cells[0]) or headers.is_roll_label(row.cells[0]) for row in rows
     ):

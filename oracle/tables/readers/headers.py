@@ -45,6 +45,15 @@ def tops_numbers(rows: list[Cells]) -> bool:
     )
 
 
+def without_index(rows: list[Cells]) -> list[Cells]:
+    """Beside a column of weights, one that only counts the rows gives no odds."""
+    first, *others = rows[0].cells
+    counts = re.fullmatch(r"(?i)id|index|#|no\.?|", first) and len(others) > 1
+    if counts and any(map(WEIGHT.fullmatch, others)):
+        return [Cells(row.cells[1:], row.line) for row in rows if any(row.cells[1:])]
+    return rows
+
+
 def name_in(labels: list[str]) -> str:
     """A table's name stands over its one column of results, or over its rolls."""
     rolls, first, *others = labels

@@ -36,6 +36,8 @@ def spans(key: str) -> tuple[Span, ...]:
     if not found:
         return ()
     text = re.sub(r"(?<=[1-9]),0$", "", found[1].lower())  # a spreadsheet's 3,0
+    if re.fullmatch(r"[0-9]{1,2}(?:,[0-9]{3})+", text) and text != "99,100":
+        return ()  # 2,500 is an amount
     if text.count(";") == 1:
         return _digit_pairs(*map(_span, text.split(";")))
     merged: list[Span] = []

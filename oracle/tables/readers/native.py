@@ -32,7 +32,9 @@ def _is_ranges(node: Node) -> bool:
     """Most keys are enough, so that one mistyped range is reported as just that."""
     pairs = node.pairs()
     numbered = [key for key, value in pairs if keys.spans(key.text) and not value.children]
-    return bool(numbered) and 2 * len(numbered) >= sum(key.text != NEVER for key, _ in pairs)
+    return bool(numbered) and 2 * len(numbered) >= sum(
+        key.text not in (NEVER, *_SETTINGS) for key, _ in pairs
+    )
 
 
 def _is_long_form(node: Node) -> bool:
@@ -55,8 +57,12 @@ class _File:
         named = replace(blank, name=default_name(blank.id))
         if _is_long_form(node):
             self.keep(self.long_form(named, self.fields(node)))
-        elif node.kind == "list" or _is_ranges(node):
+        elif node.kind == "list":
             self.keep(self.with_rows(named, node))
+        elif _is_ranges(node):  # with perhaps a name or a die among them
+            fields = {key.text: value for key, value in node.pairs() if key.text in _SETTINGS}
+            rows = [part for pair in node.pairs() if pair[0].text not in fields for part in pair]
+            self.keep(self.long_form(named, fields | {"rows": replace(node, children=rows)}))
         else:
             self.group(node, blank)
 
@@ -87,6 +93,8 @@ class _File:
                 remedy = 'Give a table a name and, below it, rows that begin with "- ".'
                 if key.text in _SETTINGS:
                     remedy = 'Put the rows that it belongs to under "rows:".'
+                elif value.text.isdecimal():
+                    remedy = f"For a weight, write: - {value.text}x {shortened(key.text)}"
                 self.reading.warn(key.line, message, remedy, self.source(key))
 
     def is_our_format(self, fields: dict[str, Node]) -> bool:
@@ -190,7 +198,8 @@ class _File:
         (first, left), (last, right) = node.start, node.end
         text = node.text
         if node.kind != "text":
-            if first != last and not (len(node.children) == 2 and node.children[1].text):
+            one_pair = node.bare and len(node.children) == 2 and not node.children[1].children
+            if not one_pair and (first != last or not all(child.bare for child in node.children)):
                 remedy = (
                     "Write each row as one line of text, or use include: to add a table's rows."
                 )

@@ -4,13 +4,17 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from oracle.tables.model import Reading
+from oracle.tables.model import COLUMN_MARK, Reading
 from oracle.tables.readers import keys, markup
 from oracle.tables.readers.drafts import Draft, Entry
+from oracle.tables.readers.headers import column_names
 from oracle.tables.readers.page_columns import in_one_column
 from oracle.tables.readers.runs import Candidate, Line, is_die_title, tables_in
 from oracle.text import shortened
 
+_SENTENCE_END = re.compile(r'[.!?)"”]$')
+_LEADS_ON = re.compile(r"(?:,|\b(?:a|an|the|of|and|or|to|in|by|with|for|from))$")
+_GAP = re.compile(r"(?<![.!?: \t])(?:  |\t)[ \t]*|(?<=[.!?:])(?:   |\t)[ \t]*")
 _PAGE = re.compile(r"(?i)(?:page )?[0-9]{1,4}(?: of [0-9]+)?")
 _GENERIC = re.compile(r"(?i)(?:(?:roll|range|die)\s+)?results?|roll")
 
@@ -31,7 +35,11 @@ def read(
         entries, done = _entries(
             run, lines, following[0].at if following else len(lines), above, reading
         )
-        entries = [entry._replace(text=plain(entry.text)) for entry in entries]
+        entries, width = _in_columns(entries, plain)
+        labels = _GAP.split(above[-1].text)[1:] if above else []
+        if width > 1:
+            columns = column_names(labels if len(labels) == width else [""] * width)
+            draft = replace(draft, columns=columns)
         if (
             len(entries) > 1 and len({entry.key for entry in entries}) == 1
         ):  # Markdown lets every item be "1."
@@ -78,9 +86,13 @@ def _entries(
     entries, wraps, done = [], False, 0
     for row, end in zip(run, [*(row.at for row in run[1:]), limit], strict=True):
         parts, done = [row.text] if row.text else [], row.at + 1
-        for line in lines[row.at + 1 : end]:
-            repeated = line.text in headers or (parts and _PAGE.fullmatch(line.text))
-            if not repeated and _continues(parts, line, lines[row.at], wraps, last=row is run[-1]):
+        below = lines[row.at + 1 : end]
+        final = next((line for line in reversed(below) if line.text not in headers), None)
+        for line in below:
+            of_the_page = line.text in headers or _is_footer(line, parts, final=line is final)
+            if not of_the_page and _continues(
+                parts, line, lines[row.at], wraps, last=row is run[-1]
+            ):
                 if parts:
                     reading.note(line.number, f"this line is joined to row {row.key}")
                 wraps = wraps or bool(parts)
@@ -95,13 +107,31 @@ def _entries(
     return entries, done
 
 
+def _is_footer(line: Line, parts: list[str], *, final: bool) -> bool:
+    """A page number: alone, or ending the one line between a finished row and the next."""
+    finished = final and _SENTENCE_END.search("".join(parts[-1:])[-2:])
+    return bool(parts and (_PAGE.fullmatch(line.text) or (finished and line.text[-1].isdecimal())))
+
+
 def _continues(parts: list[str], line: Line, first: Line, wraps: bool, *, last: bool) -> bool:
     if not parts or (line.text[0].islower() and not is_die_title(line.text)):
         return True
     if line.spaced or (last and is_die_title(line.text)):
         return False
-    unfinished = not parts[-1].endswith((".", "!", "?", ")", '"', "”"))
-    return not last or line.indent > first.indent or (wraps and unfinished and len(parts[-1]) > 25)
+    if _SENTENCE_END.search(parts[-1][-2:]):
+        return not last or line.indent > first.indent
+    mid_sentence = not line.text[0].isupper() or _LEADS_ON.search(parts[-1][-9:])
+    long_enough = wraps and len(parts[-1]) > 25
+    return not last or line.indent > first.indent or long_enough or bool(mid_sentence)
+
+
+def _in_columns(entries: list[Entry], plain: Callable[[str], str]) -> tuple[list[Entry], int]:
+    """The rows cleaned, and how many columns they have: more than one if all have as many gaps."""
+    cells = [_GAP.split(entry.text) for entry in entries]
+    if len({len(row) for row in cells}) > 1 or len(cells) < 2:
+        cells = [[entry.text] for entry in entries]
+    texts = (COLUMN_MARK.join(map(plain, row)) for row in cells)
+    return [e._replace(text=t) for e, t in zip(entries, texts, strict=True)], len(cells[0])
 
 
 def _skip(lines: list[Line], reading: Reading) -> None:

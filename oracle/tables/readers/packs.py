@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from oracle.tables.model import Reading
-from oracle.tables.readers import datasworn, drafts, foundry, mythic
+from oracle.tables.readers import datasworn, drafts, foundry, grid, headers, markup, mythic, records
+from oracle.tables.readers.layouts import Cells
 from oracle.tables.readers.records import Record
 
 _STRING = r'("(?:[^"\\]|\\.)*+"?)'
@@ -20,17 +21,19 @@ def read(text: str, reading: Reading, *, ours: bool) -> None:
     """`ours` says that the file is named as our YAML, of which JSON is one spelling."""
     from_json = reading.format == "json"
     documents = _json(text, reading) if from_json else _yaml(text, reading)
-    records = list(_records(documents))
-    if tables := [(path, record) for path, record in records if datasworn.is_table(record)]:
+    objects = list(_records(documents))
+    if tables := [(path, record) for path, record in objects if datasworn.is_table(record)]:
         reading.format = "Datasworn"
-        drafts.add(reading, datasworn.read(records[0][1], tables, reading))
+        drafts.add(reading, datasworn.read(objects[0][1], tables, reading))
         return
     for name, reader in (("Foundry VTT", foundry), ("Mythic GME", mythic)):
-        if found := [record for _, record in records if reader.is_table(record)]:
+        if found := [record for _, record in objects if reader.is_table(record)]:
             reading.format = name
             drafts.add(reading, [reader.read(record, reading) for record in found])
             return
-    if documents:
+    if from_json and documents and (rows := _as_sheet(documents[0])):
+        drafts.add(reading, grid.read(rows, reading, headed=True))
+    elif documents:
         from oracle.tables.readers import native
 
         if from_json and not (ours and "\\ud" not in text):
@@ -40,6 +43,16 @@ def read(text: str, reading: Reading, *, ours: bool) -> None:
         # Any program's settings hold some list or other, so all of a stranger has to make sense.
         if not trial.problems:
             reading.tables = trial.tables
+
+
+def _as_sheet(document: object) -> list[Cells]:
+    """A list of objects such as {"roll": "1-3", "result": "Wolves"}, with its keys as a header."""
+    rows = [records.record(item) for item in records.items(document)]
+    labels = list(dict.fromkeys(label for row in rows for label in row))[: grid.WIDEST]
+    if not (all(rows) and any(label and headers.GENERIC.fullmatch(label) for label in labels)):
+        return []
+    cells = [labels, *([records.key(row.get(label)) for label in labels] for row in rows)]
+    return [Cells([markup.plain(records.text(cell)) for cell in row], 0) for row in cells]
 
 
 def _yaml(text: str, reading: Reading) -> list[Any]:

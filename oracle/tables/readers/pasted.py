@@ -122,9 +122,7 @@ def _is_prose(lines: list[Line]) -> bool:
         for line, below in pairwise(lines)
     )
     capitals = sum(line.text[0].isupper() for line in lines)
-    paragraphs = sum(
-        line.spaced and bool(re.search(r"\w[.!?] +[A-Z]", line.text)) for line in lines
+    paragraphs = all(line.spaced for line in lines) and any(
+        re.search(r"\w[.!?] +[A-Z]", line.text) for line in lines
     )
-    return (capitals > 0 and wrapped >= len(lines) / 4) or (
-        len(lines) < 4 and 2 * paragraphs >= len(lines)
-    )
+    return (capitals > 0 and wrapped >= max(2, len(lines) / 4)) or (paragraphs and len(lines) < 4)

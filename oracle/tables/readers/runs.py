@@ -14,6 +14,7 @@ _MARK = r"(?P<mark>[.):\]](?![0-9])|[ \t]{0,9}(?:[:=|\t]|->|→|[-–—] )|(?= 
 _ROW = re.compile(
     rf"(?:[-*•] )?[*(\[#]{{0,2}}(?P<key>{keys.KEY})\*{{0,2}}{_MARK}\**\s*(?P<text>.*)"
 )
+_DASHED = re.compile(r"(?P<key>[0-9]{1,4})(?P<mark> ?[-–—] ?)(?P<text>\S.*)")
 _DIE_TITLE = re.compile(rf"[#* ]*(?:(?i:roll) )?{keys.DIE}.*|.+[( ]{keys.DIE}\)?:?\**")
 _LOOK_AHEAD = 3
 
@@ -48,12 +49,31 @@ def is_die_title(text: str) -> bool:
 
 
 def candidates(lines: list[Line]) -> list[Candidate]:
-    matches = ((at, _ROW.fullmatch(line.text)) for at, line in enumerate(lines))
+    dashed = _dashed(lines)
+    matches = ((at, dashed.get(at) or _ROW.fullmatch(line.text)) for at, line in enumerate(lines))
     return [
         Candidate(at, found["key"], found["mark"].strip(" "), found["text"])
         for at, found in matches
-        if found and keys.spans(found["key"])
+        if found and keys.spans(found["key"]) and (found["text"] or at < len(lines) - 1)
     ]
+
+
+def _dashed(lines: list[Line]) -> dict[int, re.Match[str]]:
+    """Where most rows are like `1 - Orcs`, the dash in `2 - 5 elves` makes no range."""
+    starts = [int(found[0]) for line in lines if (found := re.match("[0-9]{1,4}", line.text))]
+    matches = {
+        at: found for at, line in enumerate(lines) if (found := _DASHED.fullmatch(line.text))
+    }
+    worded = [found["mark"] for found in matches.values() if not found["text"][0].isdecimal()]
+    if len(worded) < max(2, len(starts) / 2):
+        return {}
+    numbers = set(starts)
+    return {
+        at: found
+        for at, found in matches.items()
+        if found["mark"] == worded[0]
+        and (int(found["key"]) + 1 in numbers or not found["text"][0].isdecimal())
+    }
 
 
 def tables_in(lines: list[Line]) -> list[list[Candidate]]:
