@@ -9,6 +9,10 @@ class Refusal(Exception):
     """Nothing was changed. The message says why, and what to do instead."""
 
 
+class NotSaved(Refusal):
+    """The line was fine, but the journal could not take it. The player's words must be kept."""
+
+
 @dataclass(frozen=True, slots=True)
 class Problem:
     """A flaw in a journal or table. Reading carries on past it."""

@@ -125,6 +125,8 @@ def _note(campaign: Campaign, label: str, text: str) -> None:
             campaign.suggesting = text.lower() != "off"
         case "taken":
             campaign.suggestions = {n: s for n, s in campaign.suggestions.items() if str(n) != text}
+        case "on success" if campaign.latest:
+            campaign.latest = replace(campaign.latest, stakes=text)
         case "conflict" if conflict:
             conflict.title = text
         case "turn" if conflict:
@@ -140,7 +142,7 @@ def _amend(campaign: Campaign, amend: e.Amend) -> Flaw | None:
         before, kept = amend.turned
         dice[dice.index(before) if before in dice else 0] = kept
     roll = replace(latest.roll, dice=tuple(dice), kept=kept, answer=amend.answer)
-    campaign.latest = LatestRoll(roll, latest.asked, closed=amend.how == "worsen")
+    campaign.latest = replace(latest, roll=roll, closed=amend.how == "worsen")
     campaign.story.append(amend)
     return None
 
@@ -258,7 +260,8 @@ def _rekey(old: str, name: str, *groups: dict[str, Named]) -> bool:
     if not holders or (key(name) != old and any(key(name) in group for group in groups)):
         return False
     thing = holders[0][old]
-    thing.name, thing.former = name, (*thing.former, thing.name)
+    thing.former += (thing.name,)
+    thing.name = name
     for group in holders:
         in_order = [(key(name) if k == old else k, value) for k, value in group.items()]
         group.clear()

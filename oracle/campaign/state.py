@@ -68,6 +68,7 @@ class LatestRoll:
 
     roll: Roll
     asked: Question | Action | None
+    stakes: str = ""  # the effect of a success, which an amendment may win or lose
     closed: bool = False
 
     @property

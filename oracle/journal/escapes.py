@@ -14,6 +14,7 @@ _ALWAYS = rf"{_CONTROL}|\n|&(?=#)|^\s|\s\Z"
 
 _ENTITY = re.compile(r"&#(?:([0-9]{1,7})|[xX]([0-9a-fA-F]{1,6}));")
 IN_TEXT = re.compile(_ALWAYS)
+IN_MARKDOWN = re.compile(rf"{_CONTROL}|\n")  # which reads entities for itself
 IN_NOTE = re.compile(rf"{_ALWAYS}|(?<=--)>|\|")
 IN_LINE = re.compile(
     rf"{_ALWAYS}|{_TAG_START}|(?<=[-=])>|→|(?:(?<=\bd)|(?<=\btbl)|(?<=\bgen)):|\?(?=\s*\()"
@@ -68,7 +69,7 @@ def unquoted(value: str) -> str:
 def as_markdown(typed: str) -> str:
     """Prose that keeps its emphasis, lists and tags, but cannot change the file's structure."""
     marked = _STRUCTURE.sub(lambda found: found["code"] or f"{found[0]}\\", typed)
-    return escaped(marked, re.compile(_CONTROL))
+    return re.sub(_CONTROL, lambda found: escaped(found[0]), marked)
 
 
 def as_typed(markdown: str) -> str:

@@ -1,5 +1,6 @@
 """Which file a journal's name means, and reading it."""
 
+import os
 import re
 from pathlib import Path
 
@@ -68,12 +69,23 @@ def _is_folder(path: Path) -> bool:
     return len(path.name.encode(errors="replace")) < 255 and path.is_dir()
 
 
+def examples() -> list[Path]:
+    return sorted(path for path in folders.examples().glob("*.md") if path.name != "README.md")
+
+
+def example(name: str, path: Path) -> Path | None:
+    """The example that a name or a path means, unless the player has a journal of that name."""
+    for each in examples():
+        by_name = name in (each.stem, f"examples/{each.stem}") and not path.exists()
+        if by_name or os.path.realpath(path) == os.path.realpath(each):
+            return each
+    return None
+
+
 def existing(name: str) -> Path:
     path = locate(name)
-    if path.exists():
-        return path
-    if (example := folders.examples() / path.name).is_file() and Path(name).stem == name:
-        return example
+    if found := example(name, path) or (path.exists() and path):
+        return found
     hint = did_you_mean(path.stem, (other.stem for other in in_folder()))
     raise Refusal(f"There is no journal at {path}.{hint or ' See your journals with: oracle list'}")
 

@@ -7,7 +7,7 @@ from oracle.campaign import events as e
 from oracle.campaign.events import Event
 from oracle.campaign.state import Rules
 from oracle.journal.blocks import JOINER
-from oracle.journal.escapes import IN_LINE, escaped, quoted
+from oracle.journal.escapes import IN_LINE, IN_MARKDOWN, escaped, quoted
 from oracle.journal.headings import write_front_matter, write_heading
 from oracle.journal.notes import write_note
 from oracle.journal.rolls import write_roll
@@ -54,7 +54,7 @@ def statement(event: Event) -> str:
             who = f"({quoted(actor, name=True).replace(':', '&#58;')})" if actor else ""
             return f"@{who} {escaped(text, IN_LINE)}".rstrip()
         case e.Consequence(markdown):
-            return f"=> {markdown}"
+            return f"=> {escaped(markdown, IN_MARKDOWN)}"
         case e.Roll() | e.Amend() | e.Attempt() | e.Strike() | e.Verdict():
             return write_roll(event)
         case e.TableResult(name, text, roll):
