@@ -40,14 +40,19 @@ class Chance:
         self._random = random.Random(seed)
         self.faces = list(faces)  # the player's, not yet used
         self._given = len(faces)
-        self._ask = ask
+        self.asking = ask
+
+    def give(self, faces: Sequence[int]) -> None:
+        """Faces that were typed on the line, which are all that there will be."""
+        if faces:
+            self.faces, self._given, self.asking = list(faces), len(faces), False
 
     def roll(self, count: int, die: range = D6) -> list[int]:
         """Dice that the player may roll for themselves."""
-        if not (self._given or self._ask):
+        if not (self._given or self.asking):
             return [self._random.choice(die) for _ in range(count)]
         if len(self.faces) < count:
-            if self._ask:
+            if self.asking:
                 raise FacesNeeded(count - len(self.faces), die)
             raise self._wrong_count(self._given - len(self.faces) + count)
         rolled, self.faces = self.faces[:count], self.faces[count:]

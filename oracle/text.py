@@ -61,6 +61,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def sentence(text: str) -> str:
+    return capitalised(text) + ("" if text.rstrip("\"'”’").endswith(tuple(".!?…")) else ".")
+
+
 def shortened(text: str, length: int = 60) -> str:
     return text if len(text) <= length else text[: length - 3].rstrip() + "..."
 

@@ -1,0 +1,141 @@
+"""Suggestions made from the campaign's own people, aspects, clocks and threads."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from oracle.campaign.events import Consequence, Kind, Prose, Suggestion
+from oracle.campaign.members import Member
+from oracle.campaign.state import SCENE, Campaign
+from oracle.dice import Chance
+from oracle.rules import clocks
+from oracle.tables.model import Row
+from oracle.tables.rolling import Roller, slots_of
+from oracle.text import words
+
+PERHAPS, BARGAIN, NEXT_SCENE = "perhaps", "bargain", "next scene"
+EFFECT_MARK = " => "
+# By rank: a worsening, a silver lining, a cost and a bonus.
+SHADES = {1: "worse", 3: "lining", 4: "cost", 6: "bonus"}
+IN_PLAY = (True,) * 5 + (False,)  # five suggestions in six name something, where they can
+RECENT = 40  # members of the cast who are fresh enough in mind to be named
+_ARROW = "\ue001"  # stands in for => in a player's words, so that it cannot start an effect
+_WANT = re.compile(r"(?i)wants (.+?)(?:, but|[.;]|$)")
+
+
+def suggest(
+    campaign: Campaign,
+    roller: Roller,
+    general: str,
+    in_play: str = "",
+    *,
+    label: str = PERHAPS,
+    number: int = 1,
+) -> Suggestion:
+    """A row of the table that names things in play if one fits, or else of the general table."""
+    for _ in range(20):
+        roller.slots = slots(campaign, roller.chance)
+        wanted = in_play and roller.chance.pick(IN_PLAY)
+        rolled = (_roll_fitting(roller, in_play) if wanted else "") or _roll_fitting(
+            roller, general
+        )
+        if campaign.veiled(rolled) == rolled:
+            break
+    return _suggestion(campaign.veiled(rolled), label, number)
+
+
+def _suggestion(rolled: str, label: str = PERHAPS, number: int = 1) -> Suggestion:
+    text, _, effect = rolled.partition(EFFECT_MARK)
+    return Suggestion(label, number, text.replace(_ARROW, "=>"), effect.replace(_ARROW, "=>"))
+
+
+def fitting(roller: Roller) -> Callable[[Row], bool]:
+    """A test for rows that name only what the campaign has."""
+    return lambda row: slots_of(row) <= roller.slots.keys()
+
+
+def _roll_fitting(roller: Roller, table_id: str) -> str:
+    table, fits = roller.library.get(table_id), fitting(roller)
+    if not table.parts and not any(fits(row) for _, row in roller.library.deck(table)):
+        return ""
+    return roller.roll(table, wanted=fits).text
+
+
+def after_roll(campaign: Campaign, roller: Roller, rank: int, *, question: bool) -> Suggestion:
+    shade = SHADES[rank]
+    general = f"answer/{shade}" if question else f"twist/{shade}"
+    return suggest(campaign, roller, general, f"twist/{shade}-in-play")
+
+
+def interruption(campaign: Campaign, roller: Roller) -> Suggestion:
+    return suggest(campaign, roller, "world/event", "event/interruption-in-play")
+
+
+def next_scene(campaign: Campaign, roller: Roller) -> Suggestion:
+    return suggest(campaign, roller, "world/scene", "scene/next-in-play", label=NEXT_SCENE)
+
+
+def bargain(campaign: Campaign, roller: Roller) -> Suggestion:
+    return suggest(campaign, roller, "bargain/offer", "bargain/offer-in-play", label=BARGAIN)
+
+
+def enemy_cost(roller: Roller, enemy: Member) -> Suggestion:
+    roller.slots = {"npc": enemy.name.replace("=>", _ARROW)}
+    return _suggestion(roller.text("strike/cost"))
+
+
+def twists(campaign: Campaign, roller: Roller, rank: int | None) -> list[Suggestion]:
+    """Three, of which two fit the latest answer if it had a "but" or an "and"."""
+    fitting = SHADES.get(rank or 0)
+    shades = [fitting, fitting, "turn"] if fitting else ["turn", "worse", "bonus"]
+    return [
+        suggest(campaign, roller, f"twist/{shade}", f"twist/{shade}-in-play", number=number)
+        for number, shade in enumerate(shades, 1)
+    ]
+
+
+def slots(campaign: Campaign, chance: Chance) -> dict[str, str]:
+    """One choice for each thing that a row can name. Never the dead, the closed or the hidden."""
+    chosen: dict[str, str] = {}
+
+    def offer(slot: str, options: Sequence[str]) -> None:
+        if options := [text for text in options if campaign.veiled(text) == text]:
+            chosen[slot] = chance.pick(options).replace("=>", _ARROW)
+
+    def someone(*kinds: Kind) -> Member | None:
+        able = [m for m in recent if m.kind in kinds and m.active and _is_current(campaign, m)]
+        here = [m for m in able if m.seen >= campaign.scene_began or _is_told_of(m, told)]
+        staying_close = bool(here) and chance.pick(IN_PLAY)
+        return chance.pick(here if staying_close else able) if able else None
+
+    recent = [*islice(reversed(campaign.recent.values()), RECENT)]
+    prose = (each.markdown for each in campaign.story if isinstance(each, Prose | Consequence))
+    told = {word for text in prose for word in words(text[:2000])}
+    if (pc := campaign.pc) and pc.alive:
+        offer("pc", [pc.name])
+        offer("trouble", pc.all("trouble"))
+        offer("aspect", pc.all("concept", ""))
+        offer("gear", pc.gear)
+        offer("condition", pc.conditions)
+    if npc := someone(Kind.NPC, Kind.FOE):
+        offer("npc", [npc.name])
+        offer("npc-aspect", npc.aspects)
+        offer("npc-want", _WANT.findall(npc.one("drive"))[:1])
+    for kind in (Kind.PLACE, Kind.FACTION):
+        offer(kind.value, [member.name] if (member := someone(kind)) else [])
+    offer("scene-aspect", campaign.backdrops[SCENE].traits)
+    live = campaign.running_clocks()[-RECENT:]
+    free = [c for c in live if not (c.rival or c.foe or clocks.waiting_for(campaign, c))]
+    offer("clock", [clock.name for clock in free if not clock.goal])
+    offer("goal", [clock.name for clock in free if clock.goal])
+    offer("thread", [thread.name for thread in campaign.open_threads()[-RECENT:]])
+    return chosen
+
+
+def _is_current(campaign: Campaign, member: Member) -> bool:
+    """A foe from a fight that is over has left the story, unless the player brings them back."""
+    return member.kind is not Kind.FOE or member.seen > campaign.peace_began
+
+
+def _is_told_of(member: Member, told: set[str]) -> bool:
+    return any(len(word) > 2 and word != "the" and word in told for word in words(member.name))

@@ -1,0 +1,1 @@
+"""The rules, as functions from state to events. Nothing here reads, prints or prompts."""

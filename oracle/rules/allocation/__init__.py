@@ -1,0 +1,1 @@
+"""Allocation: pools, actions, the price list, advancement and enemies."""

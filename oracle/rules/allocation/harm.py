@@ -1,0 +1,98 @@
+"""Enemies' strikes, and what each pool does with a hit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from oracle.campaign.events import Action, Event, Stat, Strike, Tag
+from oracle.campaign.members import Member, Standing
+from oracle.dice import Chance
+from oracle.problems import Refusal
+from oracle.rules.allocation import sheet
+from oracle.rules.allocation.sheet import Pool
+from oracle.rules.traits import standing
+
+D20 = range(1, 21)
+SUCCESS, AT_A_COST = 10, 8
+COSTLY = "success at a cost"
+USUAL_HP, SCARY_HP = range(5, 11), 20
+USUAL_DEFENSE, SCARY_DEFENSE = range(1, 4), range(4, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """What a hit would do to one pool."""
+
+    pool: Pool
+    marks: int
+
+    @property
+    def kills(self) -> bool:
+        """Exactly full survives. Anything left over kills."""
+        return self.marks > self.pool.left
+
+
+def blow(pool: Pool, damage: int) -> Blow:
+    if pool.name == "health" and damage > pool.size:
+        return Blow(pool, 1)
+    if pool.name == "armor" and damage:
+        return Blow(pool, max(damage - 1, 1))
+    return Blow(pool, damage)
+
+
+def incoming(member: Member) -> int:
+    return member.number("incoming") if member.alive else 0
+
+
+def absorbed(member: Member, hit: Blow) -> Tag:
+    changes = [hit.pool.at(hit.pool.left - hit.marks)]
+    changes += [Stat("Incoming", 0)] * bool(incoming(member))
+    return standing(member, Standing.DEAD, *changes) if hit.kills else member.tag(*changes)
+
+
+def wounded(target: Member, damage: int, aimed_at: str = "") -> Iterator[Tag]:
+    """A hit lands at once if there is no choice of pool. Otherwise it waits to be absorbed."""
+    held = sheet.pools_needed(target)
+    damage += incoming(target)
+    if target.number("boost"):
+        yield target.tag(Stat("Boost", 0))
+    if damage and (pool := held.get(aimed_at) or held.get(sheet.PLAIN_POOL)):
+        yield absorbed(target, blow(pool, damage))
+    elif damage:
+        yield target.tag(Stat("Incoming", damage))
+
+
+def check_ready(member: Member) -> None:
+    if not member.alive:
+        raise Refusal(f"{member.name} is dead. Go on with /pc NAME, or /back {member.name}.")
+    if damage := incoming(member):
+        raise Refusal(f"{member.name} must first take {damage} damage. Choose a pool: /absorb")
+
+
+def strike(enemy: Member, target: Member, chance: Chance) -> Iterator[Event]:
+    """A bare d20 pays for a success, then for the target's Defense. The rest is damage."""
+    if enemy is target:
+        raise Refusal(f"{enemy.name} needs somebody else to strike. Try /strike FOE: TARGET.")
+    check_ready(enemy)
+    check_ready(target)
+    sheet.pools_needed(target)
+    (die,) = chance.roll(1, D20)
+    price = SUCCESS if die >= SUCCESS else AT_A_COST
+    outcome = "success" if die >= SUCCESS else COSTLY if die >= AT_A_COST else "failure"
+    damage = max(die - price - sheet.defense_now(target), 0)
+    yield Action(f"Strike at {target.name}", enemy.name)
+    yield Strike(die, outcome, damage)
+    yield from wounded(target, damage)
+
+
+def rolled_enemy(chance: Chance, *, scary: bool) -> dict[str, int]:
+    """A scary enemy has great HP or great Defense, but not both."""
+    hp, defense = chance.pick(USUAL_HP), chance.pick(USUAL_DEFENSE)
+    if scary:
+        hp, defense = chance.pick([(SCARY_HP, defense), (hp, chance.pick(SCARY_DEFENSE))])
+    return {sheet.PLAIN_POOL: hp, "defense": defense}
+
+
+def is_advisable(hp: int, defense: int) -> bool:
+    if not (USUAL_HP[0] <= hp <= SCARY_HP and USUAL_DEFENSE[0] <= defense <= SCARY_DEFENSE[-1]):
+        return False
+    return hp in USUAL_HP or defense in USUAL_DEFENSE

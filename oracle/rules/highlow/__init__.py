@@ -1,0 +1,1 @@
+"""HIGH/LOW: rolls, edge tokens and conflicts."""

@@ -1,0 +1,22 @@
+# What an enemy's success at a cost costs them, in Allocation. <@npc> is the enemy.
+cost:
+  - "<@npc> overreaches and is left wide open => condition <@npc>: Overextended"
+  - "<@npc> loses a weapon in the exchange => condition <@npc>: Disarmed"
+  - "<@npc> goes down along with the blow => condition <@npc>: Sprawling"
+  - "<@npc> ends up cut off from any help => condition <@npc>: Isolated"
+  - "<@npc> has nothing left for a second try just yet => condition <@npc>: Winded"
+  - "<@npc> wrenches something in the effort => condition <@npc>: Favouring One Side"
+  - "<@npc> is backed into a corner afterwards => condition <@npc>: Cornered"
+  - "<@npc> expected you to fall, and is shaken that you have not => condition <@npc>: Rattled"
+  - "<@npc> gets caught up in the surroundings => condition <@npc>: Entangled"
+  - "<@npc> loses all patience and all caution => condition <@npc>: Reckless"
+  - "<@npc> gets an eyeful of whatever was underfoot => condition <@npc>: Half Blind"
+  - <@npc> drops something that you would very much like to have
+  - <@npc> gives away a habit that you can use next time
+  - <@npc> leaves the way out unguarded
+  - <@npc> hits an ally on the backswing
+  - <@npc> lets slip who gave the order => thread Who gave the order?
+  - <@npc> makes enough noise to bring witnesses
+  - <@npc> breaks the very thing that the fight was meant to protect
+  - <@npc> uses up a trick that only works once
+  - <@npc> is seen doing it by somebody whose good opinion mattered
