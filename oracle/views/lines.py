@@ -1,6 +1,6 @@
 """Toned text. A player's words go in as they are, so they can never be taken for markup."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,6 +25,11 @@ class Span(NamedTuple):
 class Line(NamedTuple):
     spans: tuple[Span, ...]
     hang: int = 0  # the indent of its continuation when it wraps
+    flourish: bool = False  # it repeats in a picture what is said in words, so only eyes get it
+
+    def changed(self, change: Callable[[str], str]) -> "Line":
+        spans = (Span(change(s.text), s.tone, s.plain and change(s.plain)) for s in self.spans)
+        return self._replace(spans=tuple(spans))
 
     def text(self, *, plain: bool = True) -> str:
         return "".join(s.plain if plain and s.plain is not None else s.text for s in self.spans)
@@ -69,4 +74,4 @@ def labelled(label: str, *parts: str | Span, width: int = 11) -> Line:
 
 
 def plain_text(lines: Iterable[Line]) -> str:
-    return "\n".join(filter(None, (each.text().rstrip() for each in lines)))
+    return "\n".join(each.text().rstrip() for each in lines if not each.flourish)

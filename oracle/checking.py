@@ -1,0 +1,40 @@
+"""`oracle check`: everything that replay found, and verdicts that disagree with their dice."""
+
+from collections.abc import Iterator
+
+from oracle.campaign.events import Action, Event, Question, Roll
+from oracle.dice import D6
+from oracle.journal.reading import scan
+from oracle.journal.store import Journal
+from oracle.problems import Problem
+from oracle.rules.ladder import answer_for, kept_die
+
+
+def problems(journal: Journal) -> list[Problem]:
+    return sorted([*journal.problems(), *_disagreements(journal)], key=lambda p: p.line)
+
+
+def _disagreements(journal: Journal) -> Iterator[Problem]:
+    text = journal.text()
+    lines: list[str] = []
+    asked: Event | None = None
+    for index, event in scan(text):
+        if isinstance(event, Question | Action):
+            asked = event
+        elif isinstance(event, Roll):
+            if message := _wrong_with(event, feared=isinstance(asked, Question) and asked.feared):
+                lines = lines or text.split("\n")
+                remedy = "The written answer stands. Change it or the dice if that was a slip."
+                excerpt = journal.campaign.veiled(lines[index])
+                yield Problem(str(journal.path), index + 1, message, remedy, excerpt)
+            asked = None
+
+
+def _wrong_with(roll: Roll, *, feared: bool) -> str:
+    if any(face not in D6 for face in (*roll.dice, roll.kept)):
+        return "a six-sided die cannot show that"
+    if (kept := kept_die(roll.call, roll.dice, hindered=roll.hindered)) != roll.kept:
+        return f"the die to keep is {kept}, but {roll.kept} is written"
+    if (answer := answer_for(roll.call, kept, feared=feared)) is not roll.answer:
+        return f'{kept} on a {roll.call} call is "{answer}", but "{roll.answer}" is written'
+    return ""

@@ -1,0 +1,1 @@
+"""Everything that can be typed. To add a command, declare it in its group's module."""

@@ -1,0 +1,154 @@
+"""Spending and earning edge tokens."""
+
+from oracle.campaign.events import Amend, Kind, Note, Question, Tag
+from oracle.campaign.members import Member, Standing
+from oracle.campaign.names import matches
+from oracle.campaign.state import Campaign, Rules
+from oracle.commands import completing
+from oracle.commands.arguments import (
+    ABOUT,
+    ABOUT_A_TRAIT,
+    OPTIONAL_TEXT,
+    TEXT,
+    About,
+    Listing,
+    Misuse,
+    plain,
+    whole_number,
+)
+from oracle.commands.asking import shade
+from oracle.commands.declaring import Argument, Outcome, Play, command
+from oracle.problems import Refusal
+from oracle.rules import traits
+from oracle.rules.highlow import edge
+from oracle.rules.ladder import rank_of
+from oracle.text import did_you_mean
+from oracle.views import edge as view
+from oracle.views import overview
+from oracle.views.lines import hint
+
+TITLE = "Edge"
+GAME = Rules.HIGHLOW
+
+
+def _payer(text: str, campaign: Campaign) -> Member:
+    return campaign.member(plain(text)) if text else edge.roller(campaign)
+
+
+def _with_owner(text: str, campaign: Campaign) -> tuple[Member, str]:
+    """Free text, which may start with a character's name and a colon."""
+    given = Listing.of(text)
+    named = [(pc.name, pc) for pc in campaign.pcs.values()]
+    if given.tail and len(fits := matches(given.name, named)) == 1:
+        return fits[0][1], plain(given.tail)
+    return campaign.member(""), plain(text)
+
+
+_PAYER = Argument(_payer, completing.one_of(completing.cast(Kind.PC)), takes_faces=True)
+
+
+def _amended(play: Play, amend: Amend, tokens: Tag) -> Outcome:
+    latest = edge.amendable(play.campaign)
+    yield amend
+    yield tokens
+    yield from edge.aftermath(play.campaign, amend)
+    if amend.answer is not latest.roll.answer:
+        rank = rank_of(amend.answer, feared=latest.feared)
+        yield from shade(play, rank, question=isinstance(latest.asked, Question))
+    yield overview.if_decided
+
+
+@command("/edge", OPTIONAL_TEXT, "/edge", game=GAME)
+def edge_(play: Play, typed: str) -> Outcome:
+    """List what a token could do now, and what each choice would give."""
+    if typed:
+        known = [f"/{name}" for name in play.commands if name.startswith("edge ")]
+        nearest = did_you_mean(typed.split()[0], known) or " /edge alone lists what they can do."
+        raise Refusal(f"Edge tokens cannot do that.{nearest}")
+    yield from view.possible(play.campaign)
+
+
+@command("/edge nudge [NAME]", _PAYER, "/edge nudge", game=GAME)
+def nudge(play: Play, pc: Member) -> Outcome:
+    """Spend a token to turn one die a step in your favour."""
+    latest = edge.amendable(play.campaign)
+    amend = edge.nudge(latest)
+    yield from _amended(play, amend, edge.spend(pc))
+    if amend.answer is latest.roll.answer:
+        tied = latest.roll.hindered and amend.kept == latest.roll.kept
+        why = "Another die is tied for worst" if tied else "The answer was already softened"
+        yield hint(f"{why}, so changing it takes another token.")
+
+
+@command("/edge reroll [NAME]", _PAYER, "/edge reroll", game=GAME)
+def reroll(play: Play, pc: Member) -> Outcome:
+    """Spend a token to roll all of the dice again. The new result stands."""
+    latest, paid = edge.amendable(play.campaign), edge.spend(pc)
+    yield from _amended(play, edge.reroll(latest, play.chance), paid)
+
+
+@command("/edge soften [NAME]", _PAYER, "/edge soften", game=GAME)
+def soften(play: Play, pc: Member) -> Outcome:
+    """Spend a token to lose a complication, or to avoid being taken out.
+
+    "Yes, but" becomes "Yes", and "No, and" becomes "No". If you have just been taken out, you
+    stay in instead.
+    """
+    if pc.standing is Standing.TAKEN_OUT:
+        yield edge.stay_in(pc)
+    else:
+        yield from _amended(play, edge.soften(edge.amendable(play.campaign)), edge.spend(pc))
+
+
+@command("/edge help NAME: ASPECT", ABOUT_A_TRAIT, "/edge help Tomas: rope", game=GAME)
+def help_(play: Play, about: About) -> Outcome:
+    """Have another character spend a token to add a die to your next roll.
+
+    Whoever has the aspect is the helper, and pays.
+    """
+    named, pc, typed = about.member, play.campaign.member(""), plain(about.text)
+    if named is pc:
+        raise Refusal(f"{pc.name} cannot help their own roll. Name another player character.")
+    owners = [m for m in (named, pc) if matches(typed, [(t, t) for t in m.traits])]
+    helper = owners[0] if owners else named
+    _, trait = traits.held(helper, typed)
+    yield edge.help_with(helper, trait)
+    yield hint(f"{trait} adds a die to the next roll that {helper.name} does not make.")
+
+
+@command("/edge shrug [NAME:] TRAIT", ABOUT_A_TRAIT, "/edge shrug remembered", game=GAME)
+def shrug(_: Play, about: About) -> Outcome:
+    """Spend a token so that one of your own traits makes no trouble this time."""
+    _category, trait = traits.held(about.member, plain(about.text))
+    yield edge.shrug(about.member, trait)
+    yield hint(f"{trait} will not hinder the next roll, or complicate this moment.")
+
+
+@command("/edge gear [NAME:] ITEM", ABOUT, "/edge gear Tin of Lamp Oil", game=GAME)
+def gear(_: Play, about: About) -> Outcome:
+    """Spend a token to make an everyday thing gear until the next scene."""
+    yield edge.spend(about.member, about.member.adding("scene-gear", plain(about.text)))
+
+
+@command("/edge truth TEXT", TEXT, "/edge truth The lock-keeper is my cousin", game=GAME)
+def truth(play: Play, text: str) -> Outcome:
+    """Spend a token to declare something true."""
+    yield from edge.declare(*_with_owner(text, play.campaign))
+
+
+@command("/edge worsen [N]", OPTIONAL_TEXT, "/edge worsen 2", game=GAME)
+def worsen(play: Play, typed: str) -> Outcome:
+    """Earn a token by turning the kept die N steps against you, and accepting the result."""
+    latest = edge.amendable(play.campaign)
+    amend = edge.worsen(latest, whole_number(typed or "1", "The number of steps"))
+    yield from _amended(play, amend, edge.earn(edge.roller(play.campaign)))
+
+
+@command("/edge earn REASON", OPTIONAL_TEXT, "/edge earn Went back for the dog", game=GAME)
+def earn(play: Play, text: str) -> Outcome:
+    """Earn a token for a fine moment."""
+    if not text:
+        raise Misuse("Say what earned it.")
+    pc, reason = _with_owner(text, play.campaign)
+    yield Note("edge", reason)
+    yield edge.earn(pc)

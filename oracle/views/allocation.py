@@ -1,0 +1,123 @@
+"""Allocation's sheet, rolls, price list and hits."""
+
+from collections.abc import Iterator, Sequence
+
+from oracle.campaign.events import Attempt, Purchase, Spent, Strike
+from oracle.campaign.members import Member
+from oracle.campaign.state import Campaign, Points
+from oracle.rules.allocation import actions, harm, sheet, spending
+from oracle.rules.allocation.prices import BOOSTS, PRICES, SUCCESSES, Price
+from oracle.text import counted, listed
+from oracle.views.lines import (
+    Line,
+    Span,
+    Tone,
+    accent,
+    bad,
+    drawing,
+    good,
+    hint,
+    labelled,
+    line,
+    quiet,
+    strong,
+)
+
+
+def boxes(marked: int, size: int) -> Span:
+    return drawing(f"{'■' * marked}{'□' * (size - marked)} " if 0 < size <= 30 else "")
+
+
+def sheet_rows(member: Member) -> Iterator[Line]:
+    for pool in sheet.pools(member).values():
+        marks = boxes(max(pool.size - pool.left, 0), pool.size)
+        yield labelled(pool.title, marks, f"{pool.left} of {pool.size} left")
+    if sheet.pools(member):
+        boost = f" (+{member.number('boost')} for the next attack)" * bool(member.number("boost"))
+        yield labelled("Defense", f"{sheet.defense(member)}{boost}")
+    for number, style in enumerate(sheet.styles(member)):
+        marks = drawing("", plain=f", {counted(style.marks, 'mark')}")
+        name = (good if style.positive else bad)(f"{style.sign}{style.name}")
+        yield labelled("Styles" * (not number), boxes(style.marks, sheet.BOXES), name, marks)
+    if skills := sheet.skills(member):
+        names = (f"{s.name} +{s.bonus}" if s.bonus else s.name for s in skills)
+        yield labelled("Skills", "; ".join(names))
+
+
+def attempted(roll: Attempt) -> Line:
+    skill = f" +{roll.skill_bonus} {roll.skill}" if roll.skill else ""
+    style = f" {roll.style_bonus:+} {roll.style}" if roll.style else ""
+    total = accent(counted(roll.points, "point"))
+    return line("Rolled ", strong(str(roll.die)), f"{skill}{style}: ", total, " to spend.", hang=2)
+
+
+def _bought(purchase: Purchase, count: int) -> str:
+    names = {"costly": "success at a cost", "mark-other": "mark", "defense2": "defense +2"}
+    name = " ".join(filter(None, (names.get(purchase.item, purchase.item), purchase.target)))
+    if purchase.item == "damage":
+        return f"{purchase.cost * count} damage to {purchase.target}"
+    return f"{name} x{count}" if count > 1 else name
+
+
+def spent(event: Spent) -> Line:
+    items = [_bought(p, event.purchases.count(p)) for p in dict.fromkeys(event.purchases)]
+    return line(f"Bought {listed(items)}. ", quiet(f"{counted(event.left, 'point')} left."), hang=2)
+
+
+def struck(strike: Strike) -> Line:
+    outcome = (good if strike.outcome == "failure" else bad)(f"a {strike.outcome}")
+    harmed = f", {strike.damage or 'no'} damage" * (strike.outcome != "failure")
+    return line("Rolled ", strong(str(strike.die)), ": ", outcome, f"{harmed}.")
+
+
+def choices(campaign: Campaign, member: Member) -> Iterator[Line]:
+    """What each pool would do with the waiting hit, before the player chooses."""
+    if not (damage := harm.incoming(member)):
+        return
+    whose = "" if member is campaign.pc else f"{member.name}: "
+    yield line(f"{member.name} must take ", bad(f"{damage} damage"), ".")
+    for pool in sheet.pools(member).values():
+        hit = harm.blow(pool, damage)
+        leaves = f"marks {hit.marks}, leaving {pool.left - hit.marks} of {pool.size}"
+        result = bad(f"kills: it has {pool.left} left") if hit.kills else Span(leaves)
+        yield line(accent(f"/absorb {whose}{pool.name:<9}"), result, hang=2)
+
+
+def is_affordable(
+    price: Price, points: Points, pc: Member | None, left: int, bought: Sequence[Purchase]
+) -> bool:
+    if price.cost > left or spending.obstacle(price.item, bought):
+        return False
+    if price.item in sheet.POOLS:
+        pool = sheet.pools(pc).get(price.item) if pc else None
+        return pool is not None and pool.left < pool.size
+    if price.item.startswith("mark"):
+        room = [style.name for style in sheet.styles(pc) if not style.full] if pc else []
+        used = points.attempt.style
+        return used in room if price.item == "mark" else bool({*room} - {used})
+    return pc is not None or price.item not in BOOSTS
+
+
+def price_list(campaign: Campaign) -> Iterator[Line]:
+    points = spending.open_points(campaign)
+    pc = campaign.named(points.actor)
+    yield line(accent(counted(points.left, "point")), " to spend. /spend ITEM; ITEM buys:")
+    for price in PRICES.values():
+        able = is_affordable(price, points, pc, points.left, points.bought)
+        name = f"{price.cost:>2} {price.item} {price.detail}"
+        tone = Tone.NORMAL if able else Tone.QUIET
+        yield line(Span(f"{name:<21}", tone), quiet(price.summary + " (not now)" * (not able)))
+
+
+def next_steps(campaign: Campaign) -> Iterator[Line]:
+    points = campaign.points
+    if points and points.left and not points.bought:
+        affordable = [item for item in SUCCESSES if PRICES[item].cost <= points.left]
+        first = f"/spend {affordable[0]} buys a success" if affordable else "Too few for a success"
+        yield hint(f"{first}{' at a cost' * (affordable == ['costly'])}; /spend alone shows all.")
+    pc = campaign.named(points.actor) if points else campaign.pc
+    if pc and (full := actions.due(pc)):
+        example = "-NEW STYLE" if full.positive else "+NEW STYLE; NEW SKILL"
+        yield line(
+            good(f"{full.name} is full. "), accent(f"/advance {full.name}: {example}"), hang=2
+        )

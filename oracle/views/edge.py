@@ -1,0 +1,78 @@
+"""What an edge token could do just now."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from oracle.campaign.members import Member, Standing
+from oracle.campaign.state import Campaign, LatestRoll, Rules
+from oracle.problems import Refusal
+from oracle.rules.highlow import edge
+from oracle.rules.ladder import BEST, LEAST_SUCCESS, Pool, rank, rank_of
+from oracle.text import counted
+from oracle.views.lines import Line, accent, drawing, hint, line, quiet
+from oracle.views.rolls import percent
+
+
+def tokens(name: str, count: int) -> Line:
+    return line(f"{name} has {counted(count, 'edge token')}.", drawing(" " + "◆" * min(count, 10)))
+
+
+def _sure_things(latest: LatestRoll) -> dict[str, str]:
+    """The spends that would certainly change the answer."""
+    found = {}
+    for name, spend in (("nudge", edge.nudge), ("soften", edge.soften)):
+        with suppress(Refusal):
+            if (answer := spend(latest).answer) is not latest.roll.answer:
+                found[name] = f'makes it "{answer}"'
+    return found
+
+
+def hint_after_roll(campaign: Campaign) -> Iterator[Line]:
+    """At most one, and none after a clean success: that is for the player to enjoy."""
+    latest = campaign.latest
+    if campaign.rules is not Rules.HIGHLOW or not campaign.pc or not latest or latest.closed:
+        return
+    pc = edge.roller(campaign)
+    if (
+        pc.edge > 0
+        and pc.alive
+        and rank_of(latest.roll.answer, feared=latest.feared) <= LEAST_SUCCESS
+    ):
+        for name, gives in [*_sure_things(latest).items()][:1]:
+            yield hint(f"/edge {name} {gives}")
+
+
+def _amendments(latest: LatestRoll, pc: Member) -> Iterator[tuple[str, str]]:
+    roll, step = latest.roll, rank_of(latest.roll.answer, feared=latest.feared)
+    if pc.edge > 0:
+        sure = _sure_things(latest)
+        if step < BEST and "nudge" not in sure:
+            sure["nudge"] = "turns a die, but it takes more than one to change the answer"
+        yield from sure.items()
+        extra = ("die",) * (len(roll.dice) - 1)
+        again = Pool((), extra) if roll.hindered else Pool(extra)
+        better = f": {percent(again.at_least(step + 1))} to do better" if step < BEST else ""
+        yield "reroll", f"rolls again{better}"
+    for steps in range(1, min(rank(roll.call, roll.kept), BEST)):
+        with suppress(Refusal):
+            yield f"worsen {steps}", f'earns a token for "{edge.worsen(latest, steps).answer}"'
+
+
+def possible(campaign: Campaign) -> Iterator[Line]:
+    pc = edge.roller(campaign)
+    options: list[tuple[str, str]] = []
+    if pc.standing is Standing.TAKEN_OUT and pc.edge > 0:
+        options.append(("soften", f"keeps {pc.name} in the fight"))
+    if campaign.latest and not campaign.latest.closed:
+        options += [o for o in _amendments(campaign.latest, pc) if o[0] not in dict(options)]
+    if any(o is not pc and o.alive and o.edge > 0 and o.traits for o in campaign.pcs.values()):
+        options.append(("help NAME: ASPECT", "adds a die to the next roll, at their expense"))
+    if pc.edge > 0:
+        options += [("shrug TRAIT", "keeps your own trait from hindering")] * bool(pc.traits)
+        options.append(("gear ITEM", "makes an everyday thing gear for the scene"))
+        options.append(("truth TEXT", "declares something to be true"))
+    options.append(("earn REASON", "earns a token for a fine moment; so does /bargain"))
+    yield tokens(pc.name, pc.edge)
+    width = max(len(name) for name, _ in options)
+    for name, gives in options if pc.alive else ():
+        yield line(accent(f"/edge {name:<{width}}  "), quiet(gives), hang=width + 8)
