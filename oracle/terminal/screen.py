@@ -36,8 +36,8 @@ class Screen:
         width = min(shutil.get_terminal_size().columns, WIDEST) - len(self._indent) - 1
         for each in lines:
             spans = self._spans(each)
-            if not any(span.text for span in spans) and any(span.text for span in each.spans):
-                continue  # nothing but a drawing
+            if each.flourish and (self.plain or not terminal):
+                continue
             rows = _wrapped(spans, each.hang, width) if terminal and not self.plain else [spans]
             for row in rows:
                 text = "".join(_painted(s) if terminal and self.colour else s.text for s in row)

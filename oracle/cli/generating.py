@@ -1,0 +1,114 @@
+"""The verbs that need no journal: npc, aspect and roll."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from oracle.cli.options import Count, GenreOption, Json, Plain, Seed, Tables
+
+if TYPE_CHECKING:
+    from oracle.tables.rolling import Roller
+
+T = TypeVar("T")
+
+
+def _rolled(
+    roll: "Callable[[Roller], T]",
+    identity: Callable[[T], str],
+    count: int,
+    genre: str | None,
+    seed: int | None,
+    tables: Tables,
+) -> list[T]:
+    from oracle.dice import Chance
+    from oracle.gm.generators import distinct
+    from oracle.tables.library import Library
+    from oracle.tables.rolling import Roller
+    from oracle.terminal.screen import Screen
+
+    roller = Roller(Library(tables or (), genre=genre or ""), Chance(seed))
+    results = list(distinct(count, lambda: roll(roller), identity))
+    for problem in roller.library.new_problems():
+        Screen().warn(str(problem))
+    if len(results) < count:
+        Screen().warn(f"The tables ran out after {len(results)} different results.")
+    return results
+
+
+def npc(
+    name: Annotated[str, typer.Argument(help="Their name, if you have one.")] = "",
+    count: Count = 1,
+    genre: GenreOption = None,
+    seed: Seed = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+) -> None:
+    """Invent somebody."""
+    from oracle.campaign.state import Campaign, Rules
+    from oracle.gm.generators import person
+    from oracle.terminal.screen import Screen
+    from oracle.views import data
+    from oracle.views.lines import line
+    from oracle.views.sheets import card
+
+    people = _rolled(person, lambda member: member.name, count, genre, seed, tables)
+    for member in people:
+        member.name = name or member.name
+    if json:
+        Screen().json([data.member(member, Rules.HIGHLOW) for member in people])
+    else:
+        cards = [each for member in people for each in (line(), *card(member, Campaign()))]
+        Screen(plain=plain).show(cards[1:])
+
+
+def aspect(
+    kind: Annotated[
+        str, typer.Argument(help="person, concept, trouble, place, object, faction, region, scene.")
+    ] = "",
+    named_kind: Annotated[str, typer.Option("--kind", help="The same as KIND.")] = "",
+    count: Count = 1,
+    genre: GenreOption = None,
+    seed: Seed = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+) -> None:
+    """Invent an aspect."""
+    from oracle.gm import generators
+    from oracle.terminal.screen import Screen
+
+    aspects = _rolled(
+        lambda roller: generators.aspect(roller, kind or named_kind),
+        str,
+        count,
+        genre,
+        seed,
+        tables,
+    )
+    if json:
+        Screen().json(aspects)
+    else:
+        Screen(plain=plain).say("\n".join(aspects))
+
+
+def roll(
+    dice: Annotated[list[str], typer.Argument(help="Such as d20, 2d6+1, 4d6kh3, d66 or 4dF.")],
+    count: Count = 1,
+    seed: Seed = None,
+    json: Json = False,
+    plain: Plain = False,
+) -> None:
+    """Roll dice. A trailing =5,4 gives the faces of your own."""
+    from oracle.dice import Chance, parse, read_faces
+    from oracle.terminal.screen import Screen
+
+    notation, own, faces = " ".join(dice).partition("=")
+    handful, chance = parse(notation.strip()), Chance(seed, read_faces(faces) if own else ())
+    rolls = [handful.roll(chance) for _ in range(count)]
+    chance.finish()
+    if json:
+        Screen().json([{"total": each.total, "working": each.working} for each in rolls])
+    else:
+        Screen(plain=plain).say("\n".join(f"{each.working} = {each.total}" for each in rolls))

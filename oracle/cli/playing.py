@@ -1,0 +1,123 @@
+"""The verbs that write to a journal: play, do, new and tutorial."""
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from oracle.cli.options import JOURNAL, GenreOption, JournalName, Json, OwnDice, Plain, Seed, Tables
+from oracle.problems import Refusal
+
+
+class Rules(StrEnum):
+    highlow = "highlow"
+    allocation = "allocation"
+
+
+RulesOption = Annotated[
+    Rules | None, typer.Option("--rules", case_sensitive=False, help="Which game to play.")
+]
+
+
+def _at_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def play(
+    journal: Annotated[str | None, JOURNAL] = None,
+    seed: Seed = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+    own_dice: OwnDice = False,
+) -> None:
+    """Play a journal, or the last one played. Lines piped in are played in turn."""
+    from oracle.game import Game
+    from oracle.terminal import opening
+
+    interactive = _at_terminal() and not json
+    path = opening.chosen(journal, confirm=interactive)
+    game = Game(path, seed=seed, tables=tables or (), own_dice=own_dice)
+    opening.remember(path)
+    if interactive:
+        from oracle.terminal.repl import Repl
+
+        Repl(game, plain=plain).run()
+    else:
+        from oracle.terminal.piped import play_lines, standard_input
+
+        raise typer.Exit(0 if play_lines(game, standard_input(), json=json, plain=plain) else 1)
+
+
+def do(
+    journal: JournalName,
+    line: Annotated[str, typer.Argument(help="What you would type in play.")],
+    seed: Seed = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+    own_dice: OwnDice = False,
+) -> None:
+    """Play one line."""
+    from oracle.game import Game
+    from oracle.terminal import opening
+    from oracle.terminal.piped import argument, play_lines
+
+    path = opening.chosen(journal, confirm=_at_terminal() and not json)
+    game = Game(path, seed=seed, tables=tables or (), own_dice=own_dice)
+    raise typer.Exit(0 if play_lines(game, [argument(line)], json=json, plain=plain) else 1)
+
+
+def new(
+    journal: Annotated[str | None, JOURNAL] = None,
+    rules: RulesOption = None,
+    genre: GenreOption = None,
+    title: Annotated[str, typer.Option(help="The story's title.")] = "",
+    seed: Seed = None,
+    tables: Tables = None,
+    json: Json = False,
+    plain: Plain = False,
+    own_dice: OwnDice = False,
+) -> None:
+    """Begin a campaign. At a terminal, it offers a guided set-up."""
+    from oracle.game import Game
+    from oracle.terminal import opening
+    from oracle.terminal.screen import Screen
+
+    def begun(name: str, rules: str, genre: str) -> Game:
+        path = opening.unused(name)
+        game = Game(
+            path,
+            seed=seed,
+            tables=tables or (),
+            own_dice=own_dice,
+            rules=rules or "highlow",
+            genre=genre,
+            title=title or opening.title_in(name, path),
+        )
+        game.journal.create()
+        opening.remember(path)
+        return game
+
+    if _at_terminal() and not json:
+        from oracle.terminal.guide import guide
+
+        guide(begun, journal or "", rules or "", genre or "", plain=plain)
+    elif not journal:
+        raise Refusal("Give the campaign a name: oracle new NAME")
+    elif json:
+        game = begun(journal, rules or "", genre or "")
+        Screen().json({"path": str(game.path), **game.status()})
+    else:
+        path = begun(journal, rules or "", genre or "").path
+        Screen().say(f'Created the journal {path}\nPlay it with: oracle play "{path}"')
+
+
+def tutorial(seed: Seed = None, plain: Plain = False) -> None:
+    """Learn to play in five minutes, in a scratch journal."""
+    if not _at_terminal():
+        raise Refusal("The tutorial needs a terminal. Run it with nothing piped in or out.")
+    from oracle.terminal.tutorial import teach
+
+    teach(seed=seed, plain=plain)

@@ -1,0 +1,94 @@
+"""`oracle tutorial`: one short scene, played for real in a scratch journal."""
+
+import os
+import re
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from oracle.commands.declaring import Request
+from oracle.game import Game
+from oracle.terminal.repl import Repl
+from oracle.views.lines import accent, hint, line, quiet, strong
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    text: str
+    example: str
+    done_by: str  # a pattern for the lines that show it has been learnt
+
+
+LESSONS = (
+    Lesson(
+        "You are a courier at a shuttered inn, at night. Anything you type is the story, so "
+        "write a sentence of it.",
+        "I knock until my hand hurts. Nobody comes.",
+        r"[^/@?=].*[^?]$",
+    ),
+    Lesson(
+        "There is no game master, so when you do not know something, ask. Then call it, with h "
+        "for high or l for low. If the die agrees with you, the answer is yes.",
+        "Is there a light upstairs?",
+        r".*\?|/(high|low)",
+    ),
+    Lesson(
+        'An answer with "and" or "but" comes with a twist, and a suggestion that you are free to '
+        "ignore. Now say who you are. The phrases are aspects: things that are true of you.",
+        "/pc Sabe: Stubborn Courier; Afraid of Dogs",
+        r"/pc",
+    ),
+    Lesson(
+        "@ tries something risky. Name an aspect after + if it helps, or after - if it hinders. "
+        "Help gives you two dice, and the better one counts.",
+        "@ Climb to the window +stubborn",
+        r"@|/(high|low)",
+    ),
+    Lesson(
+        "You have two edge tokens, which bend your luck. /edge lists what they can do. Spend one "
+        "to roll again.",
+        "/edge reroll",
+        r"/edge \w",
+    ),
+    Lesson(
+        "A clock counts towards trouble. Make one with four segments.",
+        "/clock The Dog Wakes 4",
+        r"/clock \S",
+    ),
+    Lesson("That climb was not quiet. Tick the clock.", "/tick dog", r"/tick"),
+    Lesson("Or perhaps it was. Any line can be taken back.", "/undo", r"/undo"),
+    Lesson(
+        "All of this was saved as you went. Turn it into a page to read in your browser.",
+        "/export story.html",
+        r"/export",
+    ),
+)
+
+
+def teach(*, seed: int | None, plain: bool) -> None:
+    folder = Path(tempfile.mkdtemp(prefix="oracle-tutorial-"))
+    os.chdir(folder)  # so that the exported page lands beside the scratch journal
+    game = Game(folder / "the-shuttered-inn.md", seed=seed)
+    game.play("/scene The inn door, after dark")
+    repl = Repl(game, plain=plain)
+    repl.show(line(strong("The Shuttered Inn"), ": a first scene, in five minutes."))
+    repl.show(hint("Use your own words, or press Enter to use the example. Ctrl-D leaves."))
+    with suppress(EOFError):
+        if all(_taught(repl, number, lesson) for number, lesson in enumerate(LESSONS, 1)):
+            repl.show(line(), line(strong("That is the whole game."), " /help shows the rest."))
+    repl.show(line("Begin a story of your own with: ", accent("oracle new")))
+
+
+def _taught(repl: Repl, number: int, lesson: Lesson) -> bool:
+    repl.show(line(), line(quiet(f"{number}/{len(LESSONS)}  "), lesson.text, hang=5))
+    while True:
+        repl.show(line(quiet("     Try: "), accent(lesson.example), hang=10))
+        if not (text := repl.read().strip()):
+            text = lesson.example
+            repl.show(line(accent(text)))
+        reply = repl.turn(text)
+        if reply.request is Request.QUIT:
+            return False
+        if reply.ok and re.match(lesson.done_by, text, re.IGNORECASE):
+            return True
