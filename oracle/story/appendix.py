@@ -6,7 +6,7 @@ from oracle.campaign.events import Kind
 from oracle.campaign.members import Member
 from oracle.campaign.state import Campaign
 from oracle.story.language import Language
-from oracle.story.ledger import PEOPLE, portrait
+from oracle.story.ledger import PEOPLE, shown
 from oracle.story.model import Entry, Listing, Paragraph, Part
 from oracle.story.typography import finished, typeset
 from oracle.text import capitalised
@@ -25,9 +25,9 @@ def appendix(campaign: Campaign, language: Language, since: int) -> Iterator[Par
 
 
 def _entry(member: Member, campaign: Campaign) -> Entry:
-    details = member.all("description", "look", "manner")
-    details += [f"Drive: {drive}" for drive in member.all("drive")]
+    groups = (member.all("role"), member.aspects, member.all("description"), member.all("look"))
+    details = [shown(campaign, traits) for traits in (*groups, member.all("manner"))]
+    details += [f"Drive: {drive}"] if (drive := shown(campaign, member.all("drive"))) else []
     details += [] if member.active else [member.standing]
-    told = [typeset(finished(capitalised(d))) for d in details if campaign.veiled(d) == d]
-    about = " ".join((capitalised(portrait(member, campaign)), *told))
-    return Entry(typeset(member.name), about.strip())
+    about = " ".join(finished(capitalised(detail)) for detail in details if detail)
+    return Entry(typeset(member.name), typeset(about))

@@ -19,6 +19,14 @@ _SPARED = {"thrifty": "nothing spent", "steady": "nothing dropped"}
 _POOLS = ("health", "armor", "shields")
 _ATTACK = re.compile(r"Attack ([^:]+)(?:: (.+))?", re.DOTALL)
 _RESIST = re.compile(r"Resist ([^:]+)(?:: (.+))?", re.DOTALL)
+_ADVANTAGE = re.compile(r"Create an advantage: (.+?)(?: \(([^()]+)\))?", re.DOTALL)
+# A verb that is not listed still shows itself by its object: "Jiggle the handle".
+_ORDER = re.compile(r"(?i)[a-z]{4,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) (?:the|an?|his|her|their|its) ")
+_NOT_VERBS = re.compile(
+    r"(?i)about|above|across|after|against|along|among|around|before|behind|below|beneath|beside|"
+    r"between|beyond|down|from|inside|into|just|maybe|near|onto|outside|over|past|then|they|"
+    r"through|toward|under|until|upon|when|while|with|within|without"
+)
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]e|[Mm]y|myself|[Ww]e|us|[Oo]ur)\b")
 _YES_OR_NO = re.compile(r"(?i)(?:yes|no)\b")
 _WIKILINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
@@ -48,6 +56,8 @@ def sentence(beat: Beat, language: Language) -> Words:
                 return _told(finished(_deed(action)), "")
             lead = _dare(action) if _YES_OR_NO.match(answer) else _before_colon(_try(action))
             return _told(lead, answer)
+        case e.Action(_, actor), e.Roll() if actor:
+            return _told(f"Does {actor} succeed?", answer)
     return _told(language.say("oracle"), answer) if answer else ()
 
 
@@ -83,7 +93,10 @@ def _verbs() -> frozenset[str]:
 def _infinitive(action: e.Action) -> str:
     """The action as it follows "tries to", if it begins with a verb and someone else can do it."""
     verb, space, rest = action.text.rstrip(".!? ").partition(" ")
-    if action.actor and verb.lower() in _verbs() and not _FIRST_PERSON.search(rest):
+    is_verb = verb.lower() in _verbs() or (
+        _ORDER.match(action.text) and not _NOT_VERBS.fullmatch(verb)
+    )
+    if action.actor and is_verb and not _FIRST_PERSON.search(rest):
         return f"{verb.lower()}{space}{rest}"
     return ""
 
@@ -102,6 +115,9 @@ def _dare(action: e.Action) -> str:
         return f"{_with(f'{who} attacks {attack[1]}', attack[2])} Does it land?"
     if who and (threat := _RESIST.fullmatch(action.text)) and threat[2]:
         return f"{_with(f'{capitalised(threat[1])} strikes', threat[2])} Can {who} resist?"
+    if who and (gain := _ADVANTAGE.fullmatch(action.text)):
+        on_whom = f", on {gain[2]}" if gain[2] else ""
+        return f"{who} tries for an advantage: “{gain[1]}”{on_whom}. Does it work?"
     deed = _infinitive(action)
     return f"Can {who} {deed}?" if deed else f"{_as_typed(action).rstrip('.!?… ')}?"
 

@@ -1,6 +1,7 @@
 """Changes to the cast, the clocks and the threads, and what a reader is told of each."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from oracle.campaign import events as e
 from oracle.campaign.fold import fold
@@ -20,12 +21,18 @@ _FATES = {
 }
 
 
-def portrait(member: Member, campaign: Campaign) -> str:
-    """Someone's role and aspects in a line, less any that would give away a hidden clock."""
-    traits = [*member.all("role"), *member.aspects]
+@dataclass(frozen=True, slots=True)
+class Fate(Remark):
+    """Somebody falls, or gets up again. What follows may take it back."""
+
+    who: str = ""
+    rises: bool = False
+
+
+def shown(campaign: Campaign, traits: list[str]) -> str:
+    """Traits in a line, less any that would give away a hidden clock."""
     traits = [trait.rstrip(".") for trait in traits if campaign.veiled(trait) == trait]
-    between = "; " if any("," in trait for trait in traits) else ", "
-    return typeset(finished(between.join(traits)))
+    return ("; " if any("," in trait for trait in traits) else ", ").join(traits)
 
 
 class Ledger:
@@ -66,34 +73,26 @@ class Ledger:
         fold(self.campaign, tag)
         if not (member := self._member(tag)):
             return
-        in_cast = member.kind not in (e.Kind.ZONE, e.Kind.BACKDROP)
-        if (
-            in_cast
-            and id(member) not in self._introduced
-            and (member.aspects or member.one("role"))
-        ):
+        if id(member) not in self._introduced and _is_worth_introducing(member):
             self._introduced.add(id(member))
-            if not known:
-                traits = member.aspects
-                yield Remark(self._introduction(member, self._language.say("enter", "")))
-            elif member.kind is not e.Kind.PC or not traits:
-                traits = [*traits, *member.aspects]
-                yield Remark(self._introduction(member, ""))
-        # After a conflict everybody gets up again, which is not news.
-        returns = member.active and not self.campaign.conflict and standing is not Standing.DEAD
-        if member.standing is not standing and not returns:
-            yield Remark((typeset(f"{member.name} {_FATES[member.standing]}."),))
+            traits = [*traits, *member.aspects]
+            yield Remark(self._introduction(member, enters=not known and member.kind in PEOPLE))
+        if member.standing is not standing:
+            words = (typeset(f"{member.name} {_FATES[member.standing]}."),)
+            yield Fate(words, who=member.name, rises=member.active)
         if note := working.of_changes(member, tag, traits):
             yield Remark(note=note)
 
-    def _introduction(self, member: Member, cue: str) -> Words:
-        name, about = Span("name", (typeset(member.name),)), portrait(member, self.campaign)
-        return (*[cue] * bool(cue and member.kind in PEOPLE), name, f": {about}" if about else ".")
+    def _introduction(self, member: Member, *, enters: bool) -> Words:
+        role, aspects = (shown(self.campaign, t) for t in (member.all("role"), member.aspects))
+        about = f", {role}" * bool(role) + f": {aspects}" * bool(aspects)
+        words = (Span("name", (typeset(member.name),)), typeset(finished(about) or "."))
+        return (self._language.say("enter", ""), *words) if enters else words
 
     def _counter(self, counter: e.Counter) -> Iterator[Remark]:
         known = self.campaign.clock_named(counter.name)
-        shown = known and known.visibility is Visibility.VISIBLE
-        was_full, dial = (known.full, _dial(known)) if known and shown else (False, None)
+        visible = known and known.visibility is Visibility.VISIBLE
+        was_full, dial = (known.full, _dial(known)) if known and visible else (False, None)
         fold(self.campaign, counter)
         clock = self.campaign.clock_named(counter.name)
         if not clock or clock.visibility is not Visibility.VISIBLE or _dial(clock) == dial:
@@ -109,6 +108,12 @@ class Ledger:
         fold(self.campaign, thread)
         if (now := self.campaign.threads[key]).open != was_open:
             yield Remark(note=f"Thread {'opened' if now.open else 'closed'}: {now.name}")
+
+
+def _is_worth_introducing(member: Member) -> bool:
+    if member.kind in (e.Kind.ZONE, e.Kind.BACKDROP):
+        return False
+    return member.kind is e.Kind.FOE or bool(member.aspects or member.all("role"))
 
 
 def _dial(clock: Clock) -> Dial:

@@ -11,6 +11,7 @@ from oracle.story import model as m
 from oracle.story import working
 from oracle.story.beats import Beat, Outcome, sentence
 from oracle.story.language import Language
+from oracle.story.ledger import Fate
 from oracle.story.marks import unmarked
 from oracle.story.options import Mechanics
 from oracle.story.prose import Parser
@@ -44,8 +45,11 @@ class Passage:
         self._voice = voice
         self._items: list[Item] = []
         self._latest: dict[type, int] = {}  # where the latest beat with each kind of outcome is
+        self._amending = False
 
     def add(self, event: e.Event, pc: str) -> None:
+        if not isinstance(event, e.Tag | e.Counter | e.Note):
+            self._amending = isinstance(event, e.Amend)
         match event:
             case e.Prose(markdown):
                 self._prose(markdown, pc)
@@ -60,6 +64,8 @@ class Passage:
                 self._items.append(Beat(event))
             case e.Roll() | e.Verdict() | e.Attempt() | e.Strike():
                 self._outcome(event)
+            case e.Combat(begins=False):
+                self._forget_recoveries()
             case e.TableResult():
                 self._latest.pop(_WAITING, None)
             case e.Amend():
@@ -68,7 +74,12 @@ class Passage:
                 self._change(e.Attempt, lambda beat: replace(beat, bought=beat.bought + more))
 
     def remark(self, remark: m.Remark) -> None:
-        self._items.append(remark)
+        if self._amending and isinstance(remark, Fate) and remark.rises:
+            # The blow that felled them has been rerolled, so they never fell.
+            since = self._latest.get(e.Roll, 0)
+            self._items[since:] = (_unless(item, remark.who) for item in self._items[since:])
+        else:
+            self._items.append(remark)
 
     def blocks(self) -> m.Blocks:
         blocks: list[m.Block] = []
@@ -94,8 +105,17 @@ class Passage:
         if isinstance(item, Beat):
             item = m.Remark(sentence(item, voice.language), working.of_beat(item) if full else "")
         if full and item.note and voice.veiled(item.note) == item.note:
-            return replace(item, note=typeset(item.note))
+            return m.Remark(item.words, typeset(item.note), item.dial)
         return m.Remark(item.words) if item.words else None
+
+    def _forget_recoveries(self) -> None:
+        """When a conflict ends everybody gets up again, which is not news."""
+        for index in reversed(range(len(self._items))):
+            item = self._items[index]
+            if not isinstance(item, m.Remark):
+                return
+            if isinstance(item, Fate) and item.rises:
+                self._items[index] = m.Remark()
 
     def _outcome(self, outcome: Outcome) -> None:
         if _WAITING not in self._latest:
@@ -132,6 +152,10 @@ class Passage:
             words = (*words, ".")
         if any(words):
             self._items.append(m.Paragraph(words))
+
+
+def _unless(item: Item, fallen: str) -> Item:
+    return m.Remark() if isinstance(item, Fate) and item.who == fallen else item
 
 
 def _speeches_apart(paragraph: str) -> Iterator[list[str]]:

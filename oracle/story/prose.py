@@ -11,7 +11,7 @@ from oracle.story import model as m
 from oracle.story.typography import harmless, typeset
 
 DEEPEST = 5  # quotes, lists or emphasis within each other; anything deeper is set flat
-_PARSER_LIMIT = 60  # past which markdown-it drops text
+_PARSER_LIMIT = 24  # past which markdown-it drops text
 
 _STYLES: dict[str, m.Style] = {"em": "em", "strong": "strong", "s": "strike", "a": "link"}
 _WEB = re.compile(r"(?i)(?:https?://\w[\w.-]*(?::\d+)?(?:[/?][^#]*)?(?:#[^#]*)?|mailto:.+)")

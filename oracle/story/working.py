@@ -71,7 +71,8 @@ def of_table(result: e.TableResult) -> str:
 
 def of_changes(member: Member, tag: e.Tag, traits_before: list[str]) -> str:
     """What a tag did to someone's numbers and traits."""
-    changes = [_stat(member, change) for change in tag.changes if isinstance(change, e.Stat)]
+    stats = [change for change in tag.changes if isinstance(change, e.Stat)]
+    changes = [_stat(member, stat) for stat in stats if stat.name != "Incoming"]  # told as a hit
     before, now = set(traits_before), set(member.traits)
     for trait in member.traits:
         if trait not in before:

@@ -6,11 +6,13 @@ from oracle.campaign import events as e
 from oracle.campaign.events import Answer, Call, Kind
 
 MISS = e.Roll(Call.LOW, (5, 4), 4, Answer.NO_BUT, helps=("Soft Shoes",))
+FALL = e.Tag(Kind.NPC, "Brand", (e.Edit("set", "status", ("taken out",)),))
+RISE = e.Tag(Kind.NPC, "Brand", (e.Edit("set", "status", ()),))
 ATTEMPT = e.Attempt(12, 20, "Rowing", 5, "Calm", 3)
 
 
-def cast(kind, name, *values, category=""):
-    return e.Tag(kind, name, (e.Edit("add", category, values),))
+def cast(kind, name, *aspects):
+    return e.Tag(kind, name, (e.Edit("add", "", aspects),))
 
 
 def spent(*items):
@@ -25,6 +27,13 @@ def spent(*items):
         (e.Question("Is it *sunk*?!"), "Is it \\*sunk\\*?! **No, but…**"),
         (e.Action("Slip the rope"), "Slip the rope? **No, but…**"),
         (e.Action("Slip the rope", "Ines"), "Can Ines slip the rope? **No, but…**"),
+        (e.Action("Jiggle the latch", "Ines"), "Can Ines jiggle the latch? **No, but…**"),
+        (e.Action("Over the side", "Ines"), "Ines: Over the side? **No, but…**"),
+        (e.Action("", "Ines"), "Does Ines succeed? **No, but…**"),
+        (
+            e.Action("Create an advantage: Dazzled (Brand)", "Ines"),
+            "Ines tries for an advantage: “Dazzled”, on Brand. Does it work? **No, but…**",
+        ),
         (e.Action("I slip my rope.", "Ines"), "I slip my rope? **No, but…**"),
         (e.Action("A quick getaway", "Ines"), "Ines: A quick getaway? **No, but…**"),
         (e.Action("Attack Brand", "Ines"), "Ines attacks Brand. Does it land? **No, but…**"),
@@ -74,8 +83,18 @@ def test_a_character_is_introduced_once(told):
 
 
 def test_a_fall_is_told(told):
-    fall = cast(Kind.FOE, "Brand", "taken out", category="status")
-    assert told([e.Tag(Kind.FOE, "Brand")], [fall]) == "> Brand is taken out."
+    assert told([e.Tag(Kind.NPC, "Brand")], [FALL]) == "> Brand is taken out."
+
+
+def test_getting_up_is_told_unless_the_conflict_is_over(told):
+    assert "Brand is back" in told([e.Combat(True)], [FALL], [RISE])
+    assert told([e.Combat(True)], [FALL], [RISE, e.Combat(False)]) == "> Brand is taken out."
+
+
+def test_a_fall_that_is_rerolled_never_happened(told):
+    hit = e.Roll(Call.HIGH, (4,), 4, Answer.YES_BUT)
+    story = told([e.Action("Shove"), hit, FALL], [e.Amend("reroll", Answer.NO, (), (2,), 2), RISE])
+    assert story == "> Shove? **No.**"
 
 
 def test_a_clock_appears_when_it_fills(told):

@@ -39,10 +39,16 @@
   image(name, alt: alt, width: natural.width * scale)
 })
 
+// "Yes, but" is never split over two lines.
+#let outcome(said) = {
+  h(0.08em)
+  text(style: "normal", fill: accent, if said.len() < 20 { box(said) } else { said })
+}
+
 #let words(items) = for item in items {
   if type(item) == str { item; continue }
   let (kind, inside, detail) = item
-  if kind == "outcome" { h(0.08em); text(style: "normal", fill: accent, words(inside)) }
+  if kind == "outcome" { outcome(inside.join()) }
   else if kind == "em" { emph(words(inside)) }
   else if kind == "strong" { strong(words(inside)) }
   else if kind == "name" { text(style: "normal", tracking: 0.03em, smallcaps(words(inside))) }
@@ -71,8 +77,10 @@
   let (first, second, ..) = fields + (none, none)
   if kind == "paragraph" {
     par(words(first))
+  } else if kind == "speech" {
+    par(first-line-indent: (amount: indent, all: true), words(first))
   } else if kind == "aside" {
-    apart(inset: (x: indent), {
+    apart(inset: (left: indent), {
       set text(size: 9.6pt, style: "italic", fill: quiet, hyphenate: false)
       set par(leading: 0.55em, spacing: 0.7em)
       first.map(remark).join()

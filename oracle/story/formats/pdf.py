@@ -132,10 +132,11 @@ class _Data:
                 return ["figure", image.name, alt]
             case m.Paragraph((m.Span("strong", words),)):  # stays with what it introduces
                 return ["subheading", self._words(words)]
-            case m.Paragraph(words) | m.Speech("", words):
+            case m.Paragraph(words):
                 return ["paragraph", self._words(words)]
             case m.Speech(speaker, words):
-                return ["paragraph", self._words((m.Span("name", (f"{speaker}:",)), " ", *words))]
+                cue = (m.Span("name", (f"{speaker}:",)), " ") if speaker else ()
+                return ["speech", self._words((*cue, *words))]
             case m.Aside(remarks):
                 return ["aside", [*map(self._remark, remarks)]]
             case m.Subheading(_, words):

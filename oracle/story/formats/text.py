@@ -73,8 +73,8 @@ def _block(block: m.Block, width: int, language: Language) -> str:
         case m.Speech(speaker, words):
             return _wrapped(f"{speaker}: {_words(words, language)}", width)
         case m.Aside(remarks):
-            text = "\n".join(_wrapped(_remark(remark), width - 8) for remark in remarks)
-            return hanging(text, _INDENT, _INDENT)
+            lines = (_wrapped(_remark(remark), width - 6) for remark in remarks)
+            return "\n".join(hanging(line, _INDENT, f"{_INDENT}  ") for line in lines)
         case m.Quote(blocks):
             return inset(blocks, "> ")
         case m.Listing(items, None):

@@ -86,10 +86,11 @@ class Markup:
             case m.Paragraph((m.Picture() as picture,)):
                 caption = element("figcaption", picture.alt)
                 return f"<figure>{self._word(picture)}{caption}</figure>"
-            case m.Paragraph(words) | m.Speech("", words):
+            case m.Paragraph(words):
                 return f"<p>{self._words(words)}</p>"
             case m.Speech(speaker, words):
-                return f"<p>{element('span', f'{speaker}:', 'name')} {self._words(words)}</p>"
+                cue = element("span", f"{speaker}:", "name") + " " if speaker else ""
+                return f'<p class="speech">{cue}{self._words(words)}</p>'
             case m.Aside(remarks):
                 return f'<div class="mechanics">{" ".join(map(self._remark, remarks))}</div>'
             case m.Subheading(_, words):
