@@ -239,10 +239,15 @@ def _are_files(names: list[str], library: "Library") -> bool:
 
 
 def _searched(name: list[str], library: "Library", screen: "Screen") -> "Table":
+    from oracle.tables.checking import ranges
+
     try:
-        return library.search(" ".join(name))
+        table = library.search(" ".join(name))
     finally:
         _report_broken_files(library, screen)
+    if flaw := next(ranges(table), None):
+        screen.warn(str(flaw))
+    return table
 
 
 def _read(

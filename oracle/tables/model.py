@@ -12,7 +12,7 @@ COMMON = "common"
 COLUMN_MARK = " | "
 SLOTS = (
     *("pc", "trouble", "aspect", "gear", "condition", "npc", "npc-aspect", "npc-want"),
-    *("place", "faction", "scene-aspect", "clock", "goal", "thread"),
+    *("foe", "place", "faction", "scene-aspect", "clock", "goal", "thread"),
 )
 OPEN = 10**9  # the far end of a range such as 12+
 

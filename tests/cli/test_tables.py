@@ -85,6 +85,12 @@ def test_check_passes_the_built_in_tables_and_fails_a_flawed_one():
     assert done.exit_code == 1 and "mine.yaml:2: warning" in done.stdout
 
 
+def test_a_flawed_table_is_rolled_with_a_warning():
+    Path("gap.yaml").write_text("1: a\n4: a")
+    done = tables("roll", "gap", "--tables", "gap.yaml")
+    assert (done.exit_code, done.stdout) == (0, "a\n") and "no row for 2-3" in done.stderr
+
+
 def test_an_unknown_table_is_refused_with_the_nearest():
     with pytest.raises(Refusal, match="Did you mean"):
         tables("roll", "barggain")

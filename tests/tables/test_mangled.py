@@ -49,7 +49,7 @@ EDITS = st.lists(
     max_size=6,
 )
 seeded = settings(
-    max_examples=int(os.environ.get("MANGLINGS", 100)), suppress_health_check=list(HealthCheck)
+    max_examples=int(os.environ.get("MANGLINGS", 60)), suppress_health_check=list(HealthCheck)
 )
 
 

@@ -82,6 +82,7 @@ def test_a_doubtful_header_is_a_stated_assumption(read, shown):
         ("Roll,Result\n02-Jan,Wolves\n05-Mar,Mud\n6,Inn", 2, "made into a date"),
         ("1,Ash\n2,Elm\nx3,Oak\n4,Yew", 3, "is not a roll"),
         ("l,Ash\n2,Elm\n3,Oak\n4,Yew", 1, "is not a roll"),
+        ("99999999999|Ash\n2|Elm\n4|Oak", 1, "is not a roll"),
         ('1,Ash\n2,"Elm\n3,Oak', 2, "never closed"),
     ],
 )

@@ -1,6 +1,7 @@
 """Which format a file is in. Its content decides, and its suffix only breaks ties."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -51,7 +52,7 @@ def text_of(data: bytes, reading: Reading) -> str:
         line = text.count("\n", 0, text.index("\ufffd")) + 1
         remedy = "Save it as UTF-8, or name its encoding with --encoding."
         reading.warn(line, "some characters could not be read", remedy)
-    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     fenced = _FENCED.fullmatch(text)  # as it is copied from a chat or a forum
     return fenced[1] + fenced[2] if fenced else text
 

@@ -88,6 +88,8 @@ def _digit_pairs(tens: Span, units: Span) -> tuple[Span, ...]:
 
 def follows(before: str, after: str) -> bool:
     """Whether one key takes up where another leaves off, as 21 does after 16 on a d66."""
+    if not (spans(before) and spans(after)):
+        return False
     top, bottom = spans(before)[-1][1], spans(after)[0][0]
     if bottom == top + 1 or (top, bottom) == (9, 0):
         return True

@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from unicodedata import normalize
 
 from oracle.text import printable
 
@@ -9,7 +10,7 @@ Record = dict[str, Any]
 
 
 def text(value: object) -> str:
-    return printable(" ".join(value.split())) if isinstance(value, str) else ""
+    return printable(normalize("NFC", " ".join(value.split()))) if isinstance(value, str) else ""
 
 
 def record(value: object) -> Record:
