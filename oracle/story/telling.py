@@ -25,7 +25,7 @@ from oracle.text import capitalised, counted
 
 Report = Callable[[str], None]
 
-_CLOCK_CHEER = re.compile(r"(?i)\s*\[(?:clock|track):[^\]]*\] *=> *\w+!?\s*")  # "=> Complete!"
+_CLOCK_CHEER = re.compile(r"(?i)\s*\[(?:clock|track):[^\]]*\] *=> *\w+!?\s*")  # "=> Done!"
 
 
 def tell(sources: Sequence[Source], options: Options, warn: Report, progress: Report) -> Story:

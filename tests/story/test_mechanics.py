@@ -161,7 +161,7 @@ def test_an_enemys_strike_is_told_without_numbers(told, outcome, damage, words):
 def test_another_games_rolls_are_told_without_their_dice(told):
     log = (
         "```\n@ Swim\nd: Edge=4 vs 2,9\n-> Weak hit\n? Is it cold ? (Likely) Yes\n"
-        "? How many ? 1d6=2\n[Track:Crossing 4/4] => Complete!\n```"
+        "? How many ? 1d6=2\n[Track:Crossing 4/4] => Done!\n```"
     )
     assert told(log).split("\n>\n") == [
         "> Swim: **Weak hit.**",

@@ -89,10 +89,11 @@
     set par(first-line-indent: 0pt, hanging-indent: indent, justify: false)
     block(above: 0.95em, par(text(fill: accent, spaced(first)) + h(0.7em) + second))
   } else if kind == "subheading" {
-    apart(sticky: true, strong(words(first)))
+    block(above: 1.3em, below: 0.75em, sticky: true, strong(words(first)))
   } else if kind == "quote" {
     let rule = (left: 0.4pt + luma(65%))
-    pad(left: 0.4em, apart(inset: (left: 0.9em, y: 0.15em), stroke: rule, text(9.6pt, blocks(first))))
+    let ruled = block(inset: (left: 0.9em, y: 0.2em), stroke: rule, text(9.6pt, blocks(first)))
+    apart(inset: (left: 0.4em, y: 0.1em), ruled)
   } else if kind == "list" {
     let items = first.map(item => [#blocks(item)])
     apart(if second == none { list(..items) } else { enum(start: second, ..items) })
