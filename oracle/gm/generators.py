@@ -1,6 +1,7 @@
 """Inventing people, places and aspects."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
@@ -33,14 +34,21 @@ def aspect_kind(member: Member) -> str:
     return _ASPECT_FOR.get(member.kind, "person")
 
 
-def card(roller: Roller, name: str) -> Result:
-    return roller.roll(roller.library.get(f"card/{name}"))
+def card(roller: Roller, name: str, only: str = "") -> Result:
+    table = roller.library.get(f"card/{name}")
+    parts = [part for part in table.parts if part[0] == only][:1]
+    return roller.roll(replace(table, parts=tuple(parts)) if parts else table)
 
 
-def stranger(roller: Roller, campaign: Campaign, name: str) -> tuple[str, Result]:
+def part_named(roller: Roller, name: str, typed: str) -> str:
+    labels = [*dict.fromkeys(label for label, _ in roller.library.get(f"card/{name}").parts)]
+    return choose(typed, [(label, label) for label in labels], "part", f"Try {', '.join(labels)}.")
+
+
+def stranger(roller: Roller, campaign: Campaign, name: str, only: str = "") -> tuple[str, Result]:
     """A card, with a name that nobody in the cast has had."""
     for attempt in range(TRIES):
-        result = card(roller, name)
+        result = card(roller, name, only)
         called = result.part("name") or name.title()
         if attempt >= TRIES // 2:  # a short table is used up, and there are many guards
             called = f"{called} {attempt - TRIES // 2 + 2}"

@@ -63,8 +63,18 @@ def _roll_fitting(roller: Roller, table_id: str) -> str:
 
 def after_roll(campaign: Campaign, roller: Roller, rank: int, *, question: bool) -> Suggestion:
     shade = SHADES[rank]
-    general = f"answer/{shade}" if question else f"twist/{shade}"
-    return suggest(campaign, roller, general, f"twist/{shade}-in-play")
+    if question:
+        return suggest(campaign, roller, f"answer/{shade}", f"answer/{shade}-in-play")
+    return suggest(campaign, roller, f"twist/{shade}", _in_play(campaign, shade))
+
+
+def _in_play(campaign: Campaign, shade: str) -> str:
+    fighting = shade != "turn" and campaign.conflict and _enemies(campaign)
+    return f"fight/{shade}" if fighting else f"twist/{shade}-in-play"
+
+
+def _enemies(campaign: Campaign) -> list[Member]:
+    return [member for member in campaign.in_scene() if member.kind is Kind.FOE and member.active]
 
 
 def interruption(campaign: Campaign, roller: Roller) -> Suggestion:
@@ -80,8 +90,8 @@ def bargain(campaign: Campaign, roller: Roller) -> Suggestion:
 
 
 def enemy_cost(roller: Roller, enemy: Member) -> Suggestion:
-    roller.slots = {"npc": enemy.name.replace("=>", _ARROW)}
-    return _suggestion(roller.text("strike/cost"))
+    roller.slots = {"foe": enemy.name.replace("=>", _ARROW)}
+    return _suggestion(roller.text("fight/enemy-cost"))
 
 
 def twists(campaign: Campaign, roller: Roller, rank: int | None) -> list[Suggestion]:
@@ -89,7 +99,7 @@ def twists(campaign: Campaign, roller: Roller, rank: int | None) -> list[Suggest
     fitting = SHADES.get(rank or 0)
     shades = [fitting, fitting, "turn"] if fitting else ["turn", "worse", "bonus"]
     return [
-        suggest(campaign, roller, f"twist/{shade}", f"twist/{shade}-in-play", number=number)
+        suggest(campaign, roller, f"twist/{shade}", _in_play(campaign, shade), number=number)
         for number, shade in enumerate(shades, 1)
     ]
 
@@ -117,7 +127,8 @@ def slots(campaign: Campaign, chance: Chance) -> dict[str, str]:
         offer("aspect", pc.all("concept", ""))
         offer("gear", pc.gear)
         offer("condition", pc.conditions)
-    if npc := someone(Kind.NPC, Kind.FOE):
+    offer("foe", [foe.name for foe in _enemies(campaign)])
+    if npc := someone(Kind.NPC) or someone(Kind.FOE):
         offer("npc", [npc.name])
         offer("npc-aspect", npc.aspects)
         offer("npc-want", _WANT.findall(npc.one("drive"))[:1])

@@ -11,7 +11,7 @@ GENRES = ("fantasy", "scifi", "noir", "horror", "wasteland", "modern")
 COMMON = "common"
 COLUMN_MARK = " | "
 SLOTS = (
-    *("pc", "trouble", "aspect", "gear", "condition", "npc", "npc-aspect", "npc-want"),
+    *("pc", "trouble", "aspect", "gear", "condition", "npc", "npc-aspect", "npc-want", "foe"),
     *("foe", "place", "faction", "scene-aspect", "clock", "goal", "thread"),
 )
 OPEN = 10**9  # the far end of a range such as 12+

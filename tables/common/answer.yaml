@@ -129,3 +129,90 @@ worse:
   - "the way back has closed in the meantime => condition Scene: Retreat Blocked"
   - those in charge are delighted with it
   - you will have to break the news yourself
+# The same four, naming things in play. "It" and "that" are whatever the answer was.
+cost-in-play:
+  - <@npc> knows it too, and got there first
+  - "<@pc> is noticed finding out => condition <@pc>: Watched"
+  - that is <@npc>'s doing, and a favour will be expected => thread Repay <@npc>
+  - it will hold only until <@npc> hears of it
+  - you have only <@npc>'s word for it
+  - making sure of it uses up your margin => tick <@clock>
+  - it sits badly with what you know about "<@thread>"
+  - <@faction> is counting on exactly that
+  - '"<@trouble>" makes it hard for <@pc> to take advantage'
+  - <@npc> wants <@npc-want>, and this gets in the way
+  - the proof of it is at <@place>
+  - '"<@scene-aspect>" could change that at any moment'
+  - "it is such a relief that <@pc> grows careless => condition <@pc>: Off Guard"
+  - <@pc> will have to leave <@gear> behind to make use of it
+  - nobody will believe it coming from <@pc>
+  - "it puts <@npc> in an awkward spot => condition <@npc>: Compromised"
+  - it is good for now, and bad for "<@goal>" => untick <@goal>
+  - "<@pc> cannot shake the feeling that it is too convenient => condition <@pc>: Uneasy"
+  - <@pc> is the obvious suspect if anyone asks why
+  - it is true of everywhere but <@place>
+  - <@faction> has already sent somebody to change that
+  - <@npc> will be hurt that you had to ask
+lining-in-play:
+  - <@npc> could change that, if asked the right way
+  - "<@pc> finds out in time to make another plan => condition <@pc>: Forewarned"
+  - it is even worse news for <@npc>
+  - it holds up the other side as well => untick <@clock>
+  - it tells you something about "<@thread>"
+  - <@faction> has not found that out yet
+  - '"<@aspect>" has got <@pc> round this sort of thing before'
+  - <@gear> might make up the difference
+  - things may stand otherwise at <@place>
+  - <@npc> wants <@npc-want>, and might change it in return for help
+  - '"<@scene-aspect>" offers another way'
+  - "<@npc> is sorry about it, and would like to make amends => condition <@npc>: Obliging"
+  - ruling it out brings you a step closer => tick <@goal>
+  - nobody can blame <@pc> for it
+  - <@pc> notices something else while checking
+  - '"<@npc-aspect>" means that <@npc> will know a way round'
+  - <@pc> had half expected it, and came prepared
+  - <@faction> would pay to have it otherwise
+  - it gives <@pc> an excuse to be here
+  - for once, "<@trouble>" works in <@pc>'s favour
+bonus-in-play:
+  - <@npc> has made sure that it will stay that way
+  - "<@pc> knows it before anybody else => condition <@pc>: A Step Ahead"
+  - it buys you time => untick <@clock>
+  - it is just what you needed => tick <@goal>
+  - it answers half of "<@thread>"
+  - <@faction> is betting heavily on the opposite
+  - "<@npc> gives <@pc> the credit for it => condition <@npc>: Grateful"
+  - the same is true at <@place>
+  - it could have been made for "<@aspect>"
+  - <@gear> is exactly the thing for making the most of it
+  - <@npc> wants <@npc-want>, and this gives you something to offer
+  - '"<@scene-aspect>" will keep anyone else from noticing'
+  - "<@pc> comes away with proof => gear <@pc>: Plain Proof"
+  - it takes the sting out of "<@trouble>" for a while
+  - "it is the first good news in days => condition <@pc>: Heartened"
+  - it gives you a hold over <@npc>
+  - <@faction> now needs you more than you need them
+  - "<@pc> gets a chance to recover as well => drop <@pc>: <@condition>"
+  - somebody has left word here for <@pc>
+  - <@pc> can see how to turn it into an ambush
+worse-in-play:
+  - <@npc> knew, and said nothing
+  - "<@pc> has already acted as though it were otherwise => condition <@pc>: Overcommitted"
+  - there is less time than you thought => tick <@clock>
+  - it undoes some of your work => untick <@goal>
+  - it means that you were wrong about "<@thread>"
+  - <@faction> is behind it, and has not finished
+  - "<@npc> thinks that it is <@pc>'s fault => condition <@npc>: Resentful"
+  - it is worse still at <@place>
+  - it leads straight back to "<@trouble>"
+  - <@gear> is no use against it, and may give you away
+  - <@npc> wants <@npc-want>, and this makes them desperate
+  - '"<@scene-aspect>" is about to make it much worse'
+  - "<@pc> was seen asking => condition <@pc>: Marked"
+  - "<@npc> will be the one to suffer for it => condition <@npc>: In Danger"
+  - somebody is using <@pc>'s name to keep it so => thread Who is acting in my name?
+  - <@pc> promised somebody that it would not be so
+  - "the news knocks the heart out of <@pc> => condition <@pc>: Shaken"
+  - <@faction> knows that you know
+  - it was meant for <@pc> in particular
+  - '"<@condition>" makes it twice as hard for <@pc> to cope'

@@ -1,0 +1,94 @@
+# Twists for the middle of a conflict. They must suit an attack and a dodge, a brawl and a quarrel.
+cost:
+  - "<@foe> makes <@pc> pay for it => condition <@pc>: Bruised"
+  - "it leaves <@pc> with nowhere to go => condition <@pc>: Cornered"
+  - "<@foe> has seen that move now, and will be ready => condition <@foe>: Wise to You"
+  - "<@foe> stops playing about => condition <@foe>: Furious"
+  - "<@pc> ends up on the wrong foot => condition <@pc>: Off Balance"
+  - "it takes all the breath that <@pc> had => condition <@pc>: Winded"
+  - <@gear> ends up just out of <@pc>'s reach
+  - "<@foe> slips round to the better ground => condition <@foe>: Better Placed"
+  - the noise carries a long way => clock Reinforcements
+  - the struggle eats up time that you needed => tick <@clock>
+  - <@foe> gets a long, clear look at <@pc>'s face
+  - "something that was holding the place together gives way => condition Scene: Falling Debris"
+  - <@npc> sees a side of <@pc> that will be hard to forget
+  - '"<@scene-aspect>" nearly finishes what <@foe> started'
+  - "<@foe> says the one thing that gets under <@pc>'s skin => condition <@pc>: Rattled"
+  - <@foe> comes away with something from <@pc>'s pocket => thread Get back what was snatched
+  - "a bystander is now squarely in the way => condition Scene: Bystander in the Way"
+  - "<@pc> and <@foe> end up too close for anything clever => condition <@pc>: At Close Quarters"
+lining:
+  - "<@pc> spots the flaw in how <@foe> fights => condition <@foe>: Predictable"
+  - "<@foe> is enjoying this far too much => condition <@foe>: Overconfident"
+  - "it costs <@foe> more effort than it shows => condition <@foe>: Tiring"
+  - "<@pc> fetches up beside something heavy and loose => gear <@pc>: Improvised Weapon"
+  - "<@pc> ends up with a wall at their back => condition <@pc>: In Cover"
+  - <@foe> pauses to gloat, and lets something slip
+  - there is a clear way out behind <@pc>, for the moment
+  - <@foe> wants <@pc> in one piece, and is holding back
+  - the commotion draws eyes from where you least want them => untick <@clock>
+  - '"<@scene-aspect>" is troubling <@foe> just as much'
+  - "the shock clears <@pc>'s head wonderfully => condition <@pc>: Wide Awake"
+  - <@gear> takes the worst of it
+  - "<@foe> has been drawn away from the others => condition <@foe>: Isolated"
+  - <@foe> would take a decent offer, if one were made now
+  - somebody watching has started to take <@pc>'s side
+  - "<@foe> keeps glancing at something behind you => condition <@foe>: Distracted"
+bonus:
+  - "<@foe> is sent reeling => condition <@foe>: Off Balance"
+  - "<@foe> loses hold of something vital => condition <@foe>: Disarmed"
+  - "<@foe> begins to wonder whether the pay is worth it => condition <@foe>: Wavering"
+  - "<@pc> comes out of it exactly where they want to be => condition <@pc>: Upper Hand"
+  - "<@pc> picks up what <@foe> dropped => gear <@pc>: Captured Weapon"
+  - <@foe> blurts out who is really behind this
+  - "everyone sees it, and gives <@pc> more room => condition <@pc>: Feared"
+  - it is over so fast that you win back time => untick <@clock>
+  - it opens the way to what you came for => tick <@goal>
+  - '<@pc> turns "<@scene-aspect>" against <@foe> => condition <@foe>: Hampered'
+  - "<@foe> blunders into their own side => condition <@foe>: Tangled Up"
+  - "<@pc> finds the rhythm of the fight => condition <@pc>: In Full Flow"
+  - <@npc> is stirred to pitch in on <@pc>'s side
+  - '"<@aspect>" has never looked so good'
+  - "<@foe> is left with no way to call for help => condition <@foe>: Cut Off"
+  - <@foe> offers terms, and they are not bad
+worse:
+  - "<@foe> puts <@pc> on the ground => condition <@pc>: Knocked Down"
+  - "<@foe> lands one that will last => condition <@pc>: Wounded"
+  - "<@gear> is lost in the struggle => drop <@pc>: <@gear>"
+  - "<@foe> gets a grip and does not let go => condition <@pc>: Held Fast"
+  - more of them are on the way, and running => clock Reinforcements
+  - the whole thing plays into your enemies' hands => tick <@clock>
+  - <@foe> turns on <@npc> instead
+  - "the way out is gone => condition Scene: No Way Out"
+  - '<@foe> knows all about "<@trouble>", and uses it => condition <@pc>: Shaken'
+  - "<@foe> was only warming up => condition <@foe>: Relentless"
+  - "something is knocked over, and it catches => condition Scene: On Fire"
+  - "for a moment <@pc> cannot tell which way is which => condition <@pc>: Dazed"
+  - '"<@scene-aspect>" catches <@pc> at the worst instant => condition <@pc>: Exposed'
+  - what you had gained is trampled underfoot => untick <@goal>
+  - "<@foe> brings out what they were saving => condition <@foe>: Better Armed"
+  - '"<@condition>" gets suddenly and seriously worse'
+  - <@foe> swears to find everyone <@pc> cares about => thread Make the threat come to nothing
+# What it costs an enemy to succeed at a cost, in Allocation.
+enemy-cost:
+  - "<@foe> overreaches and is left wide open => condition <@foe>: Overextended"
+  - "<@foe> loses a weapon in the exchange => condition <@foe>: Disarmed"
+  - "<@foe> goes down along with the blow => condition <@foe>: Sprawling"
+  - "<@foe> ends up cut off from any help => condition <@foe>: Isolated"
+  - "<@foe> has nothing left for a second try just yet => condition <@foe>: Winded"
+  - "<@foe> wrenches something in the effort => condition <@foe>: Favouring One Side"
+  - "<@foe> is backed into a corner afterwards => condition <@foe>: Cornered"
+  - "<@foe> expected you to fall, and is shaken that you have not => condition <@foe>: Rattled"
+  - "<@foe> gets caught up in the surroundings => condition <@foe>: Entangled"
+  - "<@foe> loses all patience and all caution => condition <@foe>: Reckless"
+  - "<@foe> gets an eyeful of whatever was underfoot => condition <@foe>: Half Blind"
+  - <@foe> drops something that you would very much like to have
+  - <@foe> gives away a habit that you can use next time
+  - <@foe> leaves the way out unguarded
+  - <@foe> hits an ally on the backswing
+  - <@foe> lets slip who gave the order => thread Who gave the order?
+  - <@foe> makes enough noise to bring witnesses
+  - <@foe> breaks the very thing that the fight was meant to protect
+  - <@foe> uses up a trick that only works once
+  - <@foe> is seen doing it by somebody whose good opinion mattered
