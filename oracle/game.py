@@ -9,10 +9,11 @@ from oracle.campaign import events as e
 from oracle.campaign.events import Call, Event
 from oracle.campaign.state import Campaign, Rules
 from oracle.commands import typed
-from oracle.commands.declaring import Choice, Outcome, Play, Request
+from oracle.commands.declaring import Choice, Outcome, Play, Request, Untold
 from oracle.commands.registry import commands_of
 from oracle.dice import Chance, FacesNeeded
 from oracle.journal import writing
+from oracle.journal.file import Overtaken
 from oracle.journal.store import Journal
 from oracle.problems import NotSaved, Refusal
 from oracle.tables.library import Library
@@ -73,6 +74,7 @@ class Game:
         )
         self.journal = Journal(self.path, opening)
         self._library = Library(tables, beside=self.path.parent)
+        self.progress: Callable[[str], None] | None = None
         self._seed, self._own_dice = seed, own_dice
         self._defined: list[e.TableDefined] = []
         self._warnings = self.journal.warnings()
@@ -98,10 +100,10 @@ class Game:
         self, handler: Callable[[Play], Outcome], answers: Answers | None = None, text: str = ""
     ) -> Reply:
         try:
-            with self.journal.file.locked():
-                self._warnings += self.journal.refresh()
-                play = self.context(answers)
-                reply = self._settle(play, handler(play))
+            try:
+                reply = self._take_turn(handler, answers)
+            except Overtaken:  # an editor saved, or another program made the file, just then
+                reply = self._take_turn(handler, answers)
         except Refusal as refusal:
             unsaved = text if isinstance(refusal, NotSaved) else ""
             message = f"{refusal}\nNot saved: {unsaved}" if unsaved else str(refusal)
@@ -114,6 +116,12 @@ class Game:
             warnings=self.warnings(),
             points=points if campaign.rules is Rules.ALLOCATION else None,
         )
+
+    def _take_turn(self, handler: Callable[[Play], Outcome], answers: Answers | None) -> Reply:
+        with self.journal.file.locked():
+            self._warnings += self.journal.refresh()
+            play = self.context(answers)
+            return self._settle(play, handler(play))
 
     def warnings(self) -> list[str]:
         """What is wrong with the files, that has not yet been said."""
@@ -150,6 +158,7 @@ class Game:
             asking,
             given.call,
             given.confirmed,
+            self.progress,
         )
 
     def _settle(self, play: Play, outcome: Outcome) -> Reply:
@@ -161,6 +170,8 @@ class Game:
             for item in outcome:
                 if isinstance(item, Request):
                     request = item
+                elif isinstance(item, Untold):
+                    events += item.events
                 elif isinstance(item, Line) or callable(item):
                     shown.append(item)
                 else:

@@ -61,8 +61,8 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def sentence(text: str) -> str:
-    return capitalised(text) + ("" if text.rstrip("\"'”’").endswith(tuple(".!?…")) else ".")
+def full_stop(text: str) -> str:
+    return text if text.rstrip("\"'”’").endswith(tuple(".!?…")) else f"{text}."
 
 
 def shortened(text: str, length: int = 60) -> str:

@@ -20,7 +20,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_DASHES_ARE_TEXT = {"ignore_unknown_options": True}  # a line or a sum may start with a minus
+# A line or a sum may start with a minus, and then an h in it must not be taken for -h.
+_DASHES_ARE_TEXT = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 app.command()(playing.play)
 app.command()(playing.new)

@@ -1,7 +1,7 @@
 """Allocation: the sheet, spending and advancement."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from oracle.campaign.events import Kind, Stat
 from oracle.campaign.members import Member
@@ -19,7 +19,7 @@ from oracle.commands.arguments import (
     listing,
 )
 from oracle.commands.asking import shade
-from oracle.commands.declaring import Argument, Choice, Outcome, Play, Request, command
+from oracle.commands.declaring import Argument, Choice, Outcome, Play, Request, Untold, command
 from oracle.gm import generators
 from oracle.problems import Refusal
 from oracle.rules.allocation import actions, sheet, spending
@@ -29,6 +29,7 @@ from oracle.rules.allocation.spending import Wish
 from oracle.rules.ladder import LEAST_SUCCESS
 from oracle.text import nearest
 from oracle.views import allocation as view
+from oracle.views.lines import Line
 from oracle.views.telling import Afterwards
 
 TITLE = "Allocation"
@@ -47,8 +48,8 @@ def stat_name(typed: str) -> str:
     return _SPELLINGS.get(typed.lower(), typed.lower())
 
 
-def shown(name: str) -> Afterwards:
-    return lambda after: view.sheet_rows(after.member(name))
+def _shown(member: Member, *parts: Callable[[Member], Iterable[Line]]) -> Afterwards:
+    return lambda after: (row for part in parts for row in part(after.member(member.name)))
 
 
 @command(
@@ -69,17 +70,17 @@ def sheet_(play: Play, given: Listing) -> Outcome:
     is_new = name and items and not matches(name, known) and not nearest(name, dict(known))
     member = Member(name, Kind.PC) if is_new else campaign.member(name)
     if items == [ROLL_IT]:
-        yield member.tag(*generators.allocation_sheet(play.roller, member))
+        yield Untold([member.tag(*generators.allocation_sheet(play.roller, member))])
     elif items:
         stats = [STAT.fullmatch(item) for item in items if item]
         sizes = {stat_name(found[1]): int(found[2] + found[3]) for found in stats if found}
         if len(sizes) < len(stats) or sheet.PLAIN_POOL in sizes:
             raise Misuse("Give each pool once, with a whole number.")
         defense = Stat("Defense", max(sizes.pop("defense", sheet.defense(member)), 0))
-        yield member.tag(*sheet.allocated(member, sizes or {"health": 0}), defense)
+        yield Untold([member.tag(*sheet.allocated(member, sizes or {"health": 0}), defense)])
     else:
         sheet.pools_needed(member)
-        yield shown(member.name)
+    yield _shown(member, view.sheet_rows)
 
 
 def _style(text: str, positive: bool | None = None) -> Style:
@@ -103,7 +104,7 @@ def _style(text: str, positive: bool | None = None) -> Style:
 def style(_: Play, about: About) -> Outcome:
     """Give a character their four Styles: adjectives, each positive or negative."""
     yield sheet.styled(about.member, [_style(item) for item in about.items])
-    yield shown(about.member.name)
+    yield _shown(about.member, view.style_rows)
 
 
 @command("/skill [NAME:] SKILL; SKILL", ABOUT, "/skill Rowing; Knots; Lying; Brawling", game=GAME)
@@ -113,7 +114,7 @@ def skill(play: Play, about: About) -> Outcome:
     rolled = generators.different(play.roller, "allocation/skill", about.items.count(ROLL_IT))
     typed = [item for item in about.items if item != ROLL_IT]
     yield member.tag(sheet.skilled(member, [sheet.read_skill(text) for text in typed + rolled]))
-    yield shown(member.name)
+    yield _shown(member, view.skill_rows)
 
 
 def _wish(text: str) -> Wish:
@@ -210,6 +211,6 @@ def advance(play: Play, given: Listing) -> Outcome:
         new, learnt = new.replace(ROLL_IT, ideas[0][0]), learnt.replace(ROLL_IT, ideas[1][0])
     declined = old.positive and key(learnt) == "none"
     yield actions.advance(pc, old, _style(new, not old.positive).name, None if declined else learnt)
-    yield shown(pc.name)
+    yield _shown(pc, view.style_rows, view.skill_rows)
     yield view.next_steps
     yield Request.ADVANCE

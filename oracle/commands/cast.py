@@ -84,6 +84,8 @@ def pc(play: Play, given: Listing) -> Outcome:
     yield Tag(Kind.PC, member.name, tuple(changes))
     if campaign.named(member.name) and not edits:
         yield lambda after: card(after.member(member.name), after)
+    if campaign.rules is Rules.ALLOCATION and is_new and changes == edits:
+        yield hint("/sheet, /style and /skill fill in the sheet, or /sheet ? rolls it.")
     if is_new and campaign.pc and not campaign.pc.alive:
         yield Note("playing", member.name)
     elif is_new and campaign.pc:
@@ -135,10 +137,9 @@ def reroll(play: Play, given: Listing) -> Outcome:
         else campaign.member(given.name)
     )
     deck = (member.one("rank") or "mook") if member.kind is Kind.FOE else member.kind.value
-    name, result = generators.stranger(play.roller, campaign, deck)
-    labels = [*dict.fromkeys(label for label, _ in result.parts)]
-    part = choose(found[1], [(p, p) for p in labels], "part", f"Try {', '.join(labels)}.")
-    aspects, number = member.all(""), int(found[2] or 0)
+    part, number = generators.part_named(play.roller, deck, found[1]), int(found[2] or 0)
+    name, result = generators.stranger(play.roller, campaign, deck, only=part)
+    aspects = member.all("")
     if part == "name":
         yield Renamed("cast", member.name, name)
     elif part != "aspect":

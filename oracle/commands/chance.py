@@ -26,7 +26,7 @@ from oracle.rules import effects
 from oracle.rules.highlow import edge
 from oracle.rules.ladder import HELP, HINDRANCE, rank_of
 from oracle.tables.model import Table
-from oracle.text import listed, sentence
+from oracle.text import capitalised, full_stop, listed
 from oracle.views import rolls
 from oracle.views.lines import hint, line, quiet, strong
 
@@ -197,7 +197,7 @@ def take(play: Play, typed: str) -> Outcome:
     if offer.label == suggestions.NEXT_SCENE:
         yield from (*begin_scene(campaign, offer.text), taken)
     else:
-        yield from (taken, Consequence(sentence(offer.text)))
+        yield from (taken, Consequence(capitalised(full_stop(offer.text))))
     if offer.label == suggestions.BARGAIN and campaign.rules is Rules.HIGHLOW:
         yield edge.earn(campaign.member(""))
     try:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from oracle.campaign.events import Action, Edit, Kind, Tag
+from oracle.campaign.events import Action, Kind, Tag
 from oracle.campaign.members import Member, Standing, setting
 from oracle.campaign.names import choose, matches
 from oracle.campaign.state import SCENE, Clock, Rules
@@ -29,12 +29,14 @@ from oracle.commands.arguments import (
 )
 from oracle.commands.asking import high_low, pool_for
 from oracle.commands.cast import introduced
-from oracle.commands.declaring import Outcome, Play, command
+from oracle.commands.declaring import Outcome, Play, Untold, command
 from oracle.problems import Refusal
 from oracle.rules import clocks, traits
 from oracle.rules.highlow import conflict
+from oracle.text import listed
 from oracle.views import overview
-from oracle.views.lines import hint, line, strong
+from oracle.views.lines import hint, line, quiet, strong
+from oracle.views.sheets import card
 
 TITLE = "Conflict"
 GAME = Rules.HIGHLOW
@@ -55,9 +57,8 @@ def begin(play: Play, title: str) -> Outcome:
     if title == ROLL_IT:
         ground = play.roller.roll(play.library.get("conflict/ground"))
         yield from conflict.begin(campaign, ground.part("title"))
-        for zone in items_of(ground.part("zones")):
-            name, *aspects = map(str.strip, zone.split("=", 1))
-            yield Tag(Kind.ZONE, name, (Edit("add", "", tuple(aspects)),) * bool(aspects))
+        zones = ([*map(str.strip, zone.split("=", 1))] for zone in items_of(ground.part("zones")))
+        yield Untold(conflict.zone(name, aspects) for name, *aspects in zones)
         scene = campaign.backdrops[SCENE]
         yield scene.tag(scene.adding("condition", *items_of(ground.part("conditions"))))
     elif title or not campaign.conflict:
@@ -97,9 +98,9 @@ def foe(play: Play, given: Listing) -> Outcome:
         and (size := int(tough[2] or clocks.USUAL_SIZE))
         and not conflict.clock_of(campaign, member)
     ):
-        yield from clocks.made(campaign, Clock(member.name, size=size, foe=member.name))
+        yield Untold(clocks.made(campaign, Clock(member.name, size=size, foe=member.name)))
     if campaign.named(member.name):
-        yield hint(f"{member.name} is a foe.")
+        yield lambda after: card(after.member(member.name), after)
 
 
 @command("/side NAME: SIDE", ABOUT, "/side Bram: heroes", game=GAME)
@@ -120,7 +121,7 @@ def zone(play: Play, given: Listing) -> Outcome:
     if not given.name:
         raise Misuse("A zone needs a name.")
     aspects = [play.roller.text("aspect/place") if i == ROLL_IT else i for i in given.items if i]
-    yield Tag(Kind.ZONE, given.name, (Edit("add", "", tuple(aspects)),) * bool(aspects))
+    yield conflict.zone(given.name, aspects)
 
 
 @command("/move [NAME:] ZONE", words(_ZONES, required=True), "/move gate", game=GAME)
@@ -292,5 +293,7 @@ def concede(play: Play, member: Member) -> Outcome:
 @command("/end", NOTHING, "/end", game=GAME)
 def end(play: Play, _: None) -> Outcome:
     """End the conflict. The living return to play, with their conditions."""
-    yield from conflict.end(play.campaign)
-    yield line(strong("The conflict is over."))
+    fallen = [m.name for m in conflict.fighters(play.campaign) if m.alive and not m.active]
+    back = f" {listed(fallen)} can be part of the story again." if fallen else ""
+    yield Untold(conflict.end(play.campaign))
+    yield line(strong("The conflict is over."), quiet(back))

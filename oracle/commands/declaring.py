@@ -30,8 +30,15 @@ class Request(Enum):
     ADVANCE = auto()
 
 
+@dataclass(frozen=True, slots=True)
+class Untold:
+    """Events that are saved without a word, because the handler sums them up itself."""
+
+    events: Iterable[Event]
+
+
 # A handler never prints, prompts or saves. It yields what happened, and what else to show.
-Outcome = Iterator[Event | Line | Afterwards | Request]
+Outcome = Iterator[Event | Untold | Line | Afterwards | Request]
 
 
 class CallNeeded(Exception):
@@ -57,6 +64,7 @@ class Play:
     at_terminal: bool = False
     call: Call | None = None
     confirmed: bool = False
+    progress: Callable[[str], None] | None = None  # for telling a waiting player how far it has got
 
     @property
     def campaign(self) -> Campaign:

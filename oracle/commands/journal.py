@@ -9,9 +9,9 @@ from oracle.campaign.state import VEIL
 from oracle.commands import completing
 from oracle.commands.arguments import NOTHING, TEXT, plain, words
 from oracle.commands.declaring import Outcome, Play, Request, command
-from oracle.journal.blocks import blocks
 from oracle.journal.escapes import as_typed
-from oracle.journal.headings import front_matter, read_heading
+from oracle.journal.headings import read_heading
+from oracle.journal.reading import outline
 from oracle.problems import Refusal
 from oracle.text import counted, folded, shortened
 from oracle.views import overview
@@ -25,12 +25,11 @@ MOST_SHOWN = 12
 
 def _visible(text: str, *, hidden: str = "") -> Iterator[tuple[int, str]]:
     """The lines that rendered Markdown shows, with their numbers."""
-    lines = text.split("\n")
-    for block in blocks(lines, front_matter(lines)[1]):
+    for block in outline(text)[1]:
         if block.kind != "comment":
-            numbered = enumerate(block.lines, block.start + 1)
+            numbered = enumerate(block.text.split("\n"), block.start + 1)
             yield from ((n, text) for n, text in numbered if not text.startswith("```"))
-        elif hidden and "hidden" in block.lines[0]:
+        elif hidden and "hidden" in block.text.partition("\n")[0]:
             yield block.start + 1, hidden
 
 
@@ -125,7 +124,10 @@ def export(play: Play, typed: str) -> Outcome:
     level = next((each for each in Mechanics if each in flags), Mechanics.light)
     path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111 (Path's raises on ~nobody)
     options = Options(mechanics=level)
-    yield from map(hint, export([play.journal.path], path, options, force="force" in flags))
+    yield from map(
+        hint,
+        export([play.journal.path], path, options, force="force" in flags, progress=play.progress),
+    )
     yield line("The story is in ", str(path.absolute()))
 
 

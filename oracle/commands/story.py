@@ -1,11 +1,11 @@
 """Scenes, sessions, threads and the premise."""
 
-from oracle.campaign.events import Heading, Note, Thread
+from oracle.campaign.events import Heading, Kind, Note, Thread
 from oracle.campaign.names import matches
 from oracle.campaign.state import Campaign, Rules
 from oracle.commands import completing
 from oracle.commands.arguments import NOTHING, OPTIONAL_TEXT, ROLL_IT, TEXT, Misuse, plain, words
-from oracle.commands.declaring import Argument, Command, Outcome, Play, command
+from oracle.commands.declaring import Argument, Command, Outcome, Play, Untold, command
 from oracle.dice import D6
 from oracle.gm import suggestions
 from oracle.problems import Refusal
@@ -22,7 +22,8 @@ TITLE = "Story"
 def begin_scene(campaign: Campaign, title: str) -> Outcome:
     number = max(campaign.scenes, campaign.last_number.get("scene", 0)) + 1
     yield Heading("scene", title, str(number))
-    yield from traits.end_of_scene(campaign)
+    for tag in traits.end_of_scene(campaign):
+        yield Untold([tag]) if tag.kind is Kind.BACKDROP else tag
     if campaign.conflict:
         yield hint("A conflict is still under way. /end finishes it.")
 

@@ -94,13 +94,8 @@ def _unknown(play: Play, typed: str) -> Refusal:
                 f"{typed} belongs to {rules.shown}, and this journal plays "
                 f"{play.campaign.rules.shown}. /help lists its commands."
             )
-    names = [f"/{name}" for name in play.commands]
-    nearest = did_you_mean(typed, [name for name in names if " " not in name])
-    remedy = (
-        nearest
-        or did_you_mean(typed[1:], names)
-        or " /help lists them; \\ before it makes it prose."
-    )
+    nearest = did_you_mean(typed[1:], (f"/{name}" for name in reversed([*play.commands])))
+    remedy = nearest or " /help lists them, and a \\ before it makes it prose."
     return Refusal(f"There is no command {shortened(typed)}.{remedy}")
 
 

@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 from oracle.campaign.events import Call
@@ -21,12 +22,12 @@ from oracle.views.lines import Line, accent, hint, line, strong
 # One key makes the call, so somebody who types the whole word leaves this on the next line.
 _REST_OF_A_CALL = {"igh": Call.HIGH, "ow": Call.LOW}
 _WELCOME = (
-    line(strong("oracle"), "  You write the story. When you need an answer, ask."),
-    line(accent("The ferry is late.     "), "anything you type is the story"),
-    line(accent("Is anyone waiting?     "), "a question; then press h or l"),
-    line(accent("/npc  /scene  /help    "), "invent somebody, a scene, see all"),
-    hint("New to solo play? Leave with Ctrl-D, and run: oracle tutorial"),
+    line(strong("You write the story."), " When you need an answer, ask."),
+    line(accent("The ferry is late.  "), "anything you type is the story"),
+    line(accent("Is anyone waiting?  "), "a question; then press h or l"),
+    line(accent("/npc                "), "invents somebody; /help has more"),
 )
+_TUTORIAL = hint("New to this? Leave with Ctrl-D and run: oracle tutorial")
 
 
 class Repl:
@@ -34,6 +35,7 @@ class Repl:
         self.game = game
         self.screen = Screen(plain=plain, indent=2)
         self.keyboard = keyboard_for(self.screen, game)
+        game.progress = self.screen.say
         self._draft = ""
         self._just_called = False
         for name in ("SIGHUP", "SIGTERM"):
@@ -50,7 +52,9 @@ class Repl:
 
     def run(self, *, welcome: bool = False) -> None:
         game = self.game
-        if welcome or game.journal.is_blank:
+        if game.journal.is_blank:
+            self.show(*_WELCOME, _TUTORIAL)
+        elif welcome:
             self.show(*_WELCOME)
         else:
             self.show(*overview.recap(game.campaign, date.today()))
@@ -95,12 +99,13 @@ class Repl:
         return reply
 
     def _answered(self, text: str) -> Reply:
-        answers = Answers()
+        answers, shown = Answers(), list[Line]()
         while True:
             try:
-                return self.game.play(text, answers)
+                reply = self.game.play(text, answers)
+                return replace(reply, lines=[each for each in reply.lines if each not in shown])
             except CallNeeded as needed:
-                self.show(*needed.lines)
+                self.show(*(shown := needed.lines))
                 pressed = self.keyboard.key("Call it: high or low?", "hl")
                 answers.call = {"h": Call.HIGH, "l": Call.LOW}.get(
                     pressed, self.game.campaign.last_call

@@ -38,6 +38,8 @@ class Screen:
             spans = self._spans(each)
             if each.flourish and (self.plain or not terminal):
                 continue
+            if each.flourish and _width(each.text(plain=False).rstrip()) > width:
+                spans = [span._replace(text=span.text.replace("  ", " ")) for span in spans]
             rows = _wrapped(spans, each.hang, width) if terminal and not self.plain else [spans]
             for row in rows:
                 text = "".join(_painted(s) if terminal and self.colour else s.text for s in row)

@@ -35,10 +35,18 @@ def sheet_rows(member: Member) -> Iterator[Line]:
     if sheet.pools(member):
         boost = f" (+{member.number('boost')} for the next attack)" * bool(member.number("boost"))
         yield labelled("Defense", f"{sheet.defense(member)}{boost}")
+    yield from style_rows(member)
+    yield from skill_rows(member)
+
+
+def style_rows(member: Member) -> Iterator[Line]:
     for number, style in enumerate(sheet.styles(member)):
         marks = drawing("", plain=f", {counted(style.marks, 'mark')}")
         name = (good if style.positive else bad)(f"{style.sign}{style.name}")
         yield labelled("Styles" * (not number), boxes(style.marks, sheet.BOXES), name, marks)
+
+
+def skill_rows(member: Member) -> Iterator[Line]:
     if skills := sheet.skills(member):
         names = (f"{s.name} +{s.bonus}" if s.bonus else s.name for s in skills)
         yield labelled("Skills", "; ".join(names))
@@ -59,9 +67,13 @@ def _bought(purchase: Purchase, count: int) -> str:
     return f"{name} x{count}" if count > 1 else name
 
 
-def spent(event: Spent) -> Line:
+def spent(event: Spent, campaign: Campaign) -> Line:
     items = [_bought(p, event.purchases.count(p)) for p in dict.fromkeys(event.purchases)]
-    return line(f"Bought {listed(items)}. ", quiet(f"{counted(event.left, 'point')} left."), hang=2)
+    hit = dict.fromkeys(p.target for p in event.purchases if p.item == "damage")
+    foes = filter(None, map(campaign.named, hit))
+    blocked = [f"{foe.name}'s Defense stops {sheet.defense_now(foe)} a roll. " for foe in foes]
+    left = quiet(f"{''.join(blocked)}{counted(event.left, 'point')} left.")
+    return line(f"Bought {listed(items)}. ", left, hang=2)
 
 
 def struck(strike: Strike) -> Line:

@@ -69,9 +69,9 @@ def _ladder(roll: Roll, landed: Answer, feared: bool) -> Line:
     for face in RANKS:
         step = rank(roll.call, face)
         mark = Tone.GOOD_MARK if step >= LEAST_SUCCESS else Tone.BAD_MARK
-        cell = f"{face} {answers[step - 1].replace(', ', ',')}"
+        cell = f"{face} {answers[step - 1]}"
         spans.append(Span(f"[{cell}]", mark) if answers[step - 1] is landed else quiet(cell))
-        spans.append(Span(" " if face == RANKS[-1] else "  "))
+        spans.append(Span("  "))
     return Line(tuple(spans), flourish=True)
 
 

@@ -9,7 +9,7 @@ from oracle.campaign.members import TRAITS, Member
 from oracle.campaign.names import key
 from oracle.campaign.state import Campaign
 from oracle.rules.allocation import sheet
-from oracle.text import capitalised, listed
+from oracle.text import capitalised, full_stop, listed
 from oracle.views import allocation, clocks, edge, rolls
 from oracle.views.lines import Line, accent, bad, hint, line, quiet, strong
 from oracle.views.overview import scene_name
@@ -20,6 +20,7 @@ Afterwards = Callable[[Campaign], Iterable[Line]]
 
 _BOOKKEEPING = ("styles", "skills", "practised", "side", "rank", "helping", "shrugging")
 _STANDINGS = {"active": "is back in play", "conceded": "concedes"}
+_EFFECTS = {"thread": "opens a thread", "clock": "starts a clock: {}"}
 _NOTES = {"race": "{}.", "truth": "It is true: {}", "playing": "You are playing {}."}
 
 
@@ -59,17 +60,21 @@ def tell(event: Event, before: Campaign, previous: Event | None) -> Iterator[Lin
         case e.Attempt():
             yield allocation.attempted(event)
         case e.Spent():
-            yield allocation.spent(event)
+            yield allocation.spent(event, before)
         case e.Strike():
             yield allocation.struck(event)
 
 
 def suggestion(offer: e.Suggestion) -> Line:
-    stop = "" if offer.text.endswith(tuple(".!?")) or offer.label == "next scene" else "."
-    gives = [offer.effect] * bool(offer.effect) + ["earn a token"] * (offer.label == "bargain")
-    take = f"  /take{f' {offer.number}' * (offer.number > 1)}{': ' * bool(gives)}{', '.join(gives)}"
-    label = accent(f"{capitalised(offer.label)}: ")
-    return line(label, f"{offer.text}{stop}", quiet(take), hang=2)
+    text = offer.text if offer.label == "next scene" else full_stop(offer.text)
+    verb, _, rest = offer.effect.partition(" ")
+    gives = [rest if verb in ("condition", "gear") else _EFFECTS.get(verb, offer.effect)]
+    if offer.label == "bargain":
+        gives.insert(0, "earns a token")
+    take = "/take" if offer.number == 1 else f"/take {offer.number}"
+    if given := "; ".join(filter(None, gives)):
+        take += f" ({given.replace('{}', rest)})"
+    return line(accent(f"{capitalised(offer.label)}: "), text, quiet(f"  {take}"), hang=2)
 
 
 def _tag(tag: e.Tag, before: Campaign) -> Iterator[Line | Afterwards]:
@@ -79,8 +84,9 @@ def _tag(tag: e.Tag, before: Campaign) -> Iterator[Line | Afterwards]:
         if group is None:
             yield lambda after: card(after.member(tag.name), after)
             return
-        member = Member(tag.name, tag.kind)
-        yield line(quiet("Zone: "), strong(tag.name))
+        aspects = [v for c in tag.changes if isinstance(c, e.Edit) for v in c.values]
+        yield line(quiet("Zone: "), strong(tag.name), quiet(f"  {'; '.join(aspects)}"), hang=2)
+        return
     gained, lost = list[str](), list[str]()
     for change in tag.changes:
         if isinstance(change, e.Edit) and change.category in TRAITS:

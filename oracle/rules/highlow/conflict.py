@@ -1,6 +1,6 @@
 """Conflicts: sides, turns, zones, and the ways out of one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from oracle.campaign.events import Combat, Edit, Event, Kind, Note, Round, Tag
 from oracle.campaign.members import Member, Standing, setting
@@ -74,6 +74,10 @@ def end(campaign: Campaign) -> Iterator[Event]:
         if changes:
             yield member.tag(*changes)
     yield Combat(begins=False)
+
+
+def zone(name: str, aspects: Sequence[str]) -> Tag:
+    return Tag(Kind.ZONE, name, (Edit("add", "", tuple(aspects)),) if aspects else ())
 
 
 def has_acted(campaign: Campaign, member: Member) -> bool:
