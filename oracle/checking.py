@@ -25,7 +25,7 @@ def _disagreements(journal: Journal) -> Iterator[Problem]:
             if message := _wrong_with(event, feared=isinstance(asked, Question) and asked.feared):
                 lines = lines or text.split("\n")
                 remedy = "The written answer stands. Change it or the dice if that was a slip."
-                excerpt = journal.campaign.veiled(lines[index])
+                excerpt = journal.excerpt(lines[index])
                 yield Problem(str(journal.path), index + 1, message, remedy, excerpt)
             asked = None
 

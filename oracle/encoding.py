@@ -16,9 +16,13 @@ _MARKS = (
 )
 # What an interrupted write leaves of a common UTF-8 character.
 _CUT_CHARACTER = re.compile(
-    rb"(?:[\xc2\xc3]|[\xe2\xf0]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})(?=\r?\n|\Z)"
+    rb"(?:[\xc2-\xc5\xce-\xd1\xe2\xf0]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})"
+    rb"(?=\r?\n|\Z)"
 )
-_WHOLE_CHARACTER = re.compile("[^\x00-\x7f\ufffd]")
+
+
+def length_of_mark(data: bytes | bytearray) -> int:
+    return next((len(mark) for mark, _ in _MARKS if data.startswith(mark)), 0)
 
 
 def encoding_of(data: bytes | bytearray) -> str:
@@ -33,7 +37,9 @@ def encoding_of(data: bytes | bytearray) -> str:
         data.decode("utf-8")
     except UnicodeDecodeError:
         text = _CUT_CHARACTER.sub(b"", data).decode("utf-8", "replace")
-        if text.count("\ufffd") > len(_WHOLE_CHARACTER.findall(text)):
+        broken = text.count("\ufffd")
+        whole = len(text) - len(text.encode("ascii", "ignore")) - broken
+        if broken > whole:
             return "cp1252"
     return "utf-8"
 

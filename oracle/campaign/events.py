@@ -1,8 +1,9 @@
 """Everything that a journal can say. State is these, folded in order, and nothing else."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
+
+from oracle.campaign.records import record
 
 
 class Call(StrEnum):
@@ -29,19 +30,19 @@ class Kind(StrEnum):
     BACKDROP = "backdrop"  # the scene and the world, which carry aspects too
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Heading:
     level: Literal["title", "session", "scene"]
     title: str = ""
     label: str = ""  # "2" for a session; "5", "5a" or "T2-S1" for a scene
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Prose:
     markdown: str  # as it stands in the file, with any tags and escapes
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Question:
     text: str
 
@@ -50,18 +51,18 @@ class Question:
         return self.text.endswith("?!")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Action:
     text: str
     actor: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Consequence:
     markdown: str  # with any tags
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Roll:
     call: Call
     dice: tuple[int, ...]
@@ -73,7 +74,7 @@ class Roll:
     hindered: bool = False  # the worst die is kept
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Amend:
     """An edge token's change to the latest roll."""
 
@@ -84,7 +85,7 @@ class Amend:
     kept: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Verdict:
     """Plain dice, or the outcome of a roll in some other game."""
 
@@ -92,21 +93,21 @@ class Verdict:
     working: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TableResult:
     name: str
     text: str
     roll: str = ""  # d6=3
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TableDefined:
     name: str
     dice: str
     rows: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Note:
     """Out of the story. Some labels carry state: see `fold`."""
 
@@ -114,7 +115,7 @@ class Note:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Edit:
     """A change to a tag's words. With no category, they are aspects."""
 
@@ -123,7 +124,7 @@ class Edit:
     values: tuple[str, ...]  # for "replace", the old and the new
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stat:
     name: str
     value: int
@@ -131,14 +132,14 @@ class Stat:
     relative: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tag:
     kind: Kind
     name: str  # empty for the current character
     changes: tuple[Edit | Stat, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Counter:
     name: str
     filled: int | None  # for a timer, what is left
@@ -148,37 +149,37 @@ class Counter:
     ended: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ClockRule:
     name: str
     rule: str  # after, vs, for (a foe), when full, name only or goal
     detail: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Thread:
     name: str
     open: bool | None = True  # None only mentions it
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Renamed:
     what: str  # cast, clock or thread
     old: str
     new: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Combat:
     begins: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Round:
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Suggestion:
     label: str  # perhaps, bargain or next scene
     number: int  # 1 starts a new list
@@ -186,19 +187,19 @@ class Suggestion:
     effect: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Drawn:
     """Table rows that have been dealt, and will not be again until their table is used up."""
 
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hidden:
     event: "Event"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Attempt:
     """An Allocation roll."""
 
@@ -210,20 +211,20 @@ class Attempt:
     style_bonus: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Purchase:
     item: str
     cost: int
     target: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Spent:
     purchases: tuple[Purchase, ...]
     left: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Strike:
     """An Allocation enemy's attack."""
 
@@ -232,7 +233,7 @@ class Strike:
     damage: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Flaw:
     """Something that could not be read as it stands."""
 

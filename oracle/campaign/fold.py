@@ -1,13 +1,14 @@
 """Adding events up. Nothing here rolls, reads a table or applies a rule of either game."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from oracle.campaign import events as e
 from oracle.campaign.events import Event, Flaw, Kind
-from oracle.campaign.members import Member, Standing
+from oracle.campaign.members import MOST_KEPT_IN_ORDER, Member, Standing
 from oracle.campaign.names import key
 from oracle.campaign.state import (
+    PASSING,
     Campaign,
     Clock,
     Conflict,
@@ -17,6 +18,8 @@ from oracle.campaign.state import (
     Thread,
     Visibility,
 )
+
+MOST_FORMER = 20  # names that answer to a prefix. Older ones still answer in full
 
 Named = TypeVar("Named", Member, Clock, Thread)
 
@@ -43,7 +46,10 @@ def fold(campaign: Campaign, event: Event, *, hidden: bool = False) -> Flaw | No
         case e.Drawn():
             campaign.drawn.update(dict.fromkeys(event.cards, campaign.entries))
         case e.Counter():
-            return _counter(campaign, event, hidden)
+            flaw = _counter(campaign, event, hidden)
+            if clock := campaign.clocks.get(campaign.current("clock", event.name)):
+                _listed(campaign.ticking, clock, wanted=clock.running)
+            return flaw
         case e.Heading():
             _heading(campaign, event)
         case e.Note():
@@ -55,6 +61,7 @@ def fold(campaign: Campaign, event: Event, *, hidden: bool = False) -> Flaw | No
         case e.Thread(name, is_open):
             thread = campaign.threads.setdefault(campaign.current("thread", name), Thread(name))
             thread.open = thread.open if is_open is None else is_open
+            _listed(campaign.unresolved, thread, wanted=thread.open)
         case e.Attempt():
             actor = campaign.asked.actor if isinstance(campaign.asked, e.Action) else ""
             campaign.points = Points(event, actor, event.points)
@@ -157,6 +164,10 @@ def _tag(campaign: Campaign, tag: e.Tag) -> Flaw | None:
         return Flaw("this tag has no name, and there is no character yet", "Write [PC:Name|...].")
     for change in tag.changes:
         member.apply(change)
+    if tag.kind not in (Kind.ZONE, Kind.BACKDROP):
+        for category in (each for each in PASSING if each in member.values):
+            holders = campaign.holders.setdefault(category, {})
+            _listed(holders, member, wanted=bool(member.values[category]))
     if campaign.conflict and member.standing is Standing.CONCEDED:
         campaign.conflict.conceded.append(member.name)
     return None
@@ -196,12 +207,12 @@ def _counter(campaign: Campaign, counter: e.Counter, hidden: bool) -> Flaw | Non
     if not hidden:
         _show(campaign, clock, Visibility.VISIBLE)
     if clock.label == "Timer" and counter.size is None:
-        left = filled + (clock.size - clock.filled) * counter.relative
+        left = filled + clock.size - clock.filled if counter.relative else filled
         clock.size = max(clock.size, left)
         filled = clock.size - left
     else:
         clock.size = counter.size or clock.size
-        filled += clock.filled * counter.relative
+        filled += clock.filled if counter.relative else 0
     clock.filled = min(max(filled, 0), clock.size)
     if filled == clock.filled or counter.relative:
         return None
@@ -237,33 +248,47 @@ def _clock_rule(campaign: Campaign, rule: e.ClockRule) -> Flaw | None:
             clock.goal = True
         case "name only":
             _show(campaign, clock, Visibility.NAME_ONLY)
+            _listed(campaign.ticking, clock, wanted=clock.running)
     return None
 
 
 def _rename(campaign: Campaign, renamed: e.Renamed) -> None:
     old, new = campaign.current(renamed.what, renamed.old), key(renamed.new)
-    if renamed.what == "cast":
-        found = _rekey(old, renamed.new, campaign.cast, campaign.recent, campaign.pcs)
-    elif renamed.what == "clock":
-        found = _rekey(old, renamed.new, campaign.clocks, campaign.hidden)
+    groups = _groups(campaign, renamed.what)
+    thing = next((group[old] for group in groups if old in group), None)
+    if not thing or (new != old and any(new in group for group in groups)):
+        return
+    thing.former = (*thing.former[-MOST_FORMER:], thing.name)
+    thing.name = renamed.new
+    campaign.aliases[renamed.what, old] = thing
+    campaign.aliases.pop((renamed.what, new), None)
+    for group in groups:
+        if old in group:
+            _rekey(group, old, new)
+    if isinstance(thing, Member):
+        _mention(campaign, thing.name, thing.kind)
+
+
+def _groups(campaign: Campaign, what: str) -> list[dict[str, Any]]:
+    """Everywhere that such a thing is kept by its name."""
+    if what == "cast":
+        return [campaign.cast, campaign.recent, campaign.pcs, *campaign.holders.values()]
+    if what == "clock":
+        return [campaign.clocks, campaign.hidden, campaign.ticking]
+    return [campaign.threads, campaign.unresolved]
+
+
+def _rekey(group: dict[str, Named], old: str, new: str) -> None:
+    if len(group) > MOST_KEPT_IN_ORDER:
+        group[new] = group.pop(old)
+        return
+    in_order = [(new if name == old else name, thing) for name, thing in group.items()]
+    group.clear()
+    group.update(in_order)
+
+
+def _listed(group: dict[str, Named], thing: Named, *, wanted: bool) -> None:
+    if wanted:
+        group[key(thing.name)] = thing
     else:
-        found = _rekey(old, renamed.new, campaign.threads)
-    if found:
-        for alias, target in [*campaign.aliases.items(), ((renamed.what, old), old)]:
-            if alias[0] == renamed.what and target == old:
-                campaign.aliases[alias] = new
-        campaign.aliases.pop((renamed.what, new), None)
-
-
-def _rekey(old: str, name: str, *groups: dict[str, Named]) -> bool:
-    holders = [group for group in groups if old in group]
-    if not holders or (key(name) != old and any(key(name) in group for group in groups)):
-        return False
-    thing = holders[0][old]
-    thing.former += (thing.name,)
-    thing.name = name
-    for group in holders:
-        in_order = [(key(name) if k == old else k, value) for k, value in group.items()]
-        group.clear()
-        group.update(in_order)
-    return True
+        group.pop(key(thing.name), None)

@@ -1,7 +1,9 @@
 """Forgiving names: any case, with or without accents, any unique word or prefix."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
+from unicodedata import normalize
 
 from oracle.problems import Refusal
 from oracle.text import did_you_mean, folded, listed, shortened, words
@@ -12,8 +14,14 @@ T = TypeVar("T")
 
 
 def key(name: str) -> str:
-    """What makes two names the same one. Only letter case may drift."""
-    return name.casefold()
+    """What makes two names one. Only letter case, and how accents are stored, may drift."""
+    return normalize("NFC", name).casefold()
+
+
+@lru_cache(maxsize=32768)
+def spelt(name: str) -> str:
+    """A name's words in a row, each after a space, so that plain search finds where one begins."""
+    return "".join(f" {word}" for word in words(name))
 
 
 def has_words(typed: str, name: str) -> bool:
@@ -22,8 +30,12 @@ def has_words(typed: str, name: str) -> bool:
 
 
 def has_prefixes(typed: str, name: str) -> bool:
-    wanted, known = words(typed), words(name)
-    return bool(wanted) and all(any(word.startswith(w) for word in known) for w in wanted)
+    return bool(words(typed)) and all(f" {word}" in spelt(name) for word in words(typed))
+
+
+def first_word(typed: str) -> str:
+    """What is `spelt` in every name that could fit. It rules out most of a long list quickly."""
+    return "".join(f" {word}" for word in words(typed)[:1])
 
 
 Test = Callable[[str, str], bool]
@@ -39,6 +51,8 @@ def matches(
     typed: str, named: Sequence[tuple[str, T]], tests: Iterable[Test] = PREFIXES
 ) -> list[tuple[str, T]]:
     """The closest fits, with each thing once however many of its names fit."""
+    clue = first_word(typed)
+    named = [pair for pair in named if clue in spelt(pair[0])]
     for test in tests:
         fits = {id(thing): (name, thing) for name, thing in reversed(named) if test(typed, name)}
         if fits:

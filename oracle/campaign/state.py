@@ -10,9 +10,11 @@ from oracle.campaign import events
 from oracle.campaign.events import Action, Attempt, Kind, Purchase, Question, Roll, Suggestion
 from oracle.campaign.members import Member
 from oracle.campaign.names import choose, key
+from oracle.campaign.records import record
 from oracle.problems import Refusal
 
 SCENE, WORLD = "scene", "world"
+PASSING = ("side", "zone", "scene-gear", "scene-condition")  # what a scene or a conflict ends
 VEIL = "(a hidden clock)"
 
 
@@ -62,7 +64,7 @@ class Thread:
     former: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LatestRoll:
     """The high/low roll that an edge token can still amend."""
 
@@ -131,7 +133,11 @@ class Campaign:
     clocks: dict[str, Clock] = field(default_factory=dict)
     hidden: dict[str, Clock] = field(default_factory=dict)  # apart, so that none shows by mistake
     threads: dict[str, Thread] = field(default_factory=dict)
-    aliases: dict[tuple[str, str], str] = field(default_factory=dict)  # (what, old key): new key
+    aliases: dict[tuple[str, str], Member | Clock | Thread] = field(default_factory=dict)
+    # The few that matter now, so that no command has to look through years of play.
+    ticking: dict[str, Clock] = field(default_factory=dict)  # visible, and running
+    unresolved: dict[str, Thread] = field(default_factory=dict)
+    holders: dict[str, dict[str, Member]] = field(default_factory=dict)  # of each of PASSING
 
     asked: Question | Action | None = None
     latest: LatestRoll | None = None
@@ -157,7 +163,8 @@ class Campaign:
 
     def current(self, what: str, name: str) -> str:
         """The key that a name goes by now, after any renaming."""
-        return self.aliases.get((what, key(name)), key(name))
+        renamed = self.aliases.get((what, key(name)))
+        return key(renamed.name if renamed else name)
 
     def named(self, name: str) -> Member | None:
         return self.cast.get(self.current("cast", name))
@@ -197,10 +204,14 @@ class Campaign:
         return choose(typed, named, "thread", "Open one with /thread TEXT.")
 
     def running_clocks(self) -> list[Clock]:
-        return [clock for clock in self.clocks.values() if clock.running]
+        return list(self.ticking.values())
 
     def open_threads(self) -> list[Thread]:
-        return [thread for thread in self.threads.values() if thread.open]
+        return list(self.unresolved.values())
+
+    def holding(self, category: str) -> list[Member]:
+        """The cast who have something in one of the PASSING categories."""
+        return list(self.holders.get(category, {}).values())
 
     def veiled(self, text: str) -> str:
         """The one visibility filter for words: no hidden clock's name gets past it."""

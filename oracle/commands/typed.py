@@ -61,7 +61,7 @@ def prose(text: str) -> Outcome:
 def _consequence(text: str) -> Outcome:
     if not text:
         raise Refusal("Say what happens after the arrow: => The rope holds.")
-    yield Consequence(text)
+    yield Consequence(as_markdown(text))
 
 
 def _named(play: Play, line: str) -> tuple[Command | None, str]:

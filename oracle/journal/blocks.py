@@ -1,77 +1,70 @@
 """The file's outline: paragraphs, headings, fences and comments, grouped into entries.
 
 An entry is a run of blocks with no blank line between. It is what one command writes and one undo
-removes. This is a line scanner because a Markdown parser is many times too slow for replay.
+removes. One pattern finds the blocks, because a Markdown parser is many times too slow for replay.
 """
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from oracle.campaign.records import record
 
 JOINER = "\t"  # a line that Markdown takes as blank, but that does not end an entry
 
-_FENCE = re.compile(r" {0,3}(`{3,}+(?=[^`]*$)|~{3,}+)(.*)")
-_HEADING = re.compile(r" {0,3}#{1,6}(?:\s|$)|={3,} ?[^=\s]")
-_MARKER = re.compile(r"(?:<{7}|>{7}|\|{7})(?: |$)|={7}\s*$")
-_MAY_OPEN = frozenset("`~#<>=| \t")
+_FENCE_MARK = r"`{3,}+(?!.*`)|~{3,}+"
+_CLOSING = r"[^\S\n]*+(?P=mark)[`~]*+[^\S\n]*+$"
+_COMMENT = r"\ {0,3}<!--"
+_HEADING = r"\ {0,3}\#{1,6}(?!\S)|={3,}+\ ?[^=\s]"
+# Between git's two versions is a row of equals signs, which outside a fence underlines a heading.
+_MARKER = r"(?:<{7}|>{7}|\|{7})(?!\S)"
+_NOT_TEXT = rf"[^\S\n]*+$|\ {{0,3}}(?:{_FENCE_MARK})|{_COMMENT}|{_HEADING}|{_MARKER}"
+# Something always matches, so nothing is ever tried twice.
+_BLOCK = re.compile(
+    rf"""(?P<gap>\s*\n|)
+    (?: (?P<fence>\ {{0,3}}(?P<mark>{_FENCE_MARK}).*
+            (?:\n(?!{_CLOSING}).*)*  (?P<closing>\n.*)? )
+      | (?P<comment>{_COMMENT}[^>]*(?:(?<!--)>[^>]*)*>?)
+      | (?P<heading>(?:{_HEADING}).*)
+      | (?P<marker>{_MARKER}.*)
+      | (?P<text>.*(?:\n(?!{_NOT_TEXT}).*)*) )""",
+    re.MULTILINE | re.VERBOSE,
+)
+_ANY_MARKER = re.compile(rf"{_MARKER}|={{7}}\s*$")
 
 
-class Block(NamedTuple):
+@record
+class Block:
     kind: str  # text, heading, fence, comment or marker (left by a git merge)
     start: int  # the index of its first line
-    lines: list[str]  # for a fence, with its marks
+    text: str  # for a fence or a comment, with its marks
     opens_entry: bool
     missing: str = ""  # the line that would close it, if the file ends first
 
 
-def blocks(lines: list[str], start: int = 0) -> Iterator[Block]:
-    index, count, fresh, merging = start, len(lines), True, False
-    while index < count:
-        line = lines[index]
-        if not line or line.isspace():
-            fresh, index = fresh or not line.startswith(JOINER), index + 1
-            continue
-        kind = "fence" if line == "```lonelog" else _kind(line, merging)
-        end, missing = index + 1, ""
-        if kind == "fence":
-            end, missing = _fence_end(lines, index)
-        elif kind == "text":
-            while end < count and lines[end].strip() and _kind(lines[end], merging) == "text":
-                end += 1
-        elif kind == "comment":
-            closers = (n + 1 for n in range(index, count) if "-->" in lines[n])
-            end = next(closers, 0)
-            end, missing = (end, "") if end else (count, "-->")
-        elif kind == "marker":
-            merging = line[0] != ">"
-        yield Block(kind, index, lines[index:end], fresh, missing)
-        index, fresh = end, False
+def blocks(text: str, at: int = 0, line: int = 0) -> Iterator[Block]:
+    """The blocks from character `at` on, which is at the start of this `line`."""
+    previous = ""
+    for found in _BLOCK.finditer(text, at):
+        kind = found.lastgroup or ""
+        gap, body, missing = found["gap"], found[kind], ""
+        if not body or body.isspace():
+            return
+        if kind == "fence" and not found["closing"]:
+            missing = found["mark"]
+        elif kind == "comment" and not body.endswith("-->"):
+            missing = "-->"
+        breaks = gap.count("\n")
+        opens_entry = breaks > 1 or not previous
+        if JOINER in gap and kind == previous == "text":
+            opens_entry = breaks - gap.count(f"\n{JOINER}") > 1
+        yield Block(kind, line + breaks, body, opens_entry, missing)
+        line += breaks + body.count("\n")
+        previous = kind
 
 
 def is_marker(line: str) -> bool:
-    return bool(_MARKER.match(line))
+    return bool(_ANY_MARKER.match(line))
 
 
 def fence_label(line: str) -> str:
     return line.strip().lstrip("`~").strip().lower()
-
-
-def _kind(line: str, merging: bool) -> str:
-    if line[0] not in _MAY_OPEN:
-        return "text"
-    if is_marker(line) and (merging or line[0] == "<"):
-        return "marker"
-    if _FENCE.match(line):
-        return "fence"
-    if line.startswith("<!--", min(len(line) - len(line.lstrip(" ")), 3)):
-        return "comment"
-    return "heading" if _HEADING.match(line) else "text"
-
-
-def _fence_end(lines: list[str], start: int) -> tuple[int, str]:
-    opening = _FENCE.match(lines[start])
-    mark = opening[1] if opening else "```"
-    for index in range(start + 1, len(lines)):
-        if mark in (line := lines[index]) and not line.strip().strip(mark[0]):
-            return index + 1, ""
-    return len(lines), mark

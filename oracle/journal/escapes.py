@@ -1,66 +1,76 @@
 """Keeping a player's text as text. Each escape is used only where it is needed, and undoes exactly.
 
 Notation uses numeric entities, which survive other people's parsers. Prose uses Markdown's
-backslash, so that it renders as it was typed.
+backslash, so that it renders as it was typed. Patterns are left as strings, so that a launch
+compiles only those that it uses.
 """
 
 import re
-import unicodedata
+from unicodedata import is_normalized, normalize
 
 TAG_LABELS = "PC|NPC|N|L|F|E|P|R|Thread|Clock|Track|Timer|Inv|Wealth|Unit|Force|Room"
 _TAG_START = rf"\[(?=#?(?i:{TAG_LABELS})\s*[:|])"
 _CONTROL = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]"
 _ALWAYS = rf"{_CONTROL}|\n|&(?=#)|^\s|\s\Z"
+_ENTITY = r"&#(?:([0-9]{1,7})|[xX]([0-9a-fA-F]{1,6}));"
 
-_ENTITY = re.compile(r"&#(?:([0-9]{1,7})|[xX]([0-9a-fA-F]{1,6}));")
-IN_TEXT = re.compile(_ALWAYS)
-IN_MARKDOWN = re.compile(rf"{_CONTROL}|\n")  # which reads entities for itself
-IN_NOTE = re.compile(rf"{_ALWAYS}|(?<=--)>|\|")
-IN_LINE = re.compile(
-    rf"{_ALWAYS}|{_TAG_START}|(?<=[-=])>|→|(?:(?<=\bd)|(?<=\btbl)|(?<=\bgen)):|\?(?=\s*\()"
-)
-IN_HEADING = re.compile(rf"{_ALWAYS}|{_TAG_START}|<|[#\\]\Z|^[*_]|[*_]\Z")
-_IN_QUOTES = re.compile(rf'{_ALWAYS}|["|\[\]>→]')
-_NEEDS_QUOTES = re.compile(rf"{_IN_QUOTES.pattern}|[^\S ]|  |^[-+#−]|[:()]")
-_NOT_AN_ASPECT = re.compile(r"(?i),|\d$|^none$")
+IN_TEXT = _ALWAYS
+IN_NOTE = rf"{_ALWAYS}|(?<=--)>|\|"
+IN_LINE = rf"{_ALWAYS}|{_TAG_START}|(?<=[-=])>|→|(?:(?<=\bd)|(?<=\btbl)|(?<=\bgen)):|\?(?=\s*\()"
+IN_HEADING = rf"{_ALWAYS}|{_TAG_START}|<|[#\\]\Z|^[*_]|[*_]\Z"
+# Markdown reads entities for itself. A whole tag counts, but half of one would be an error.
+IN_MARKDOWN = rf"{_CONTROL}|\n|(?<![\[\\]){_TAG_START}(?![^\[\]]*+(?:\]|\[\[))"
+_IN_QUOTES = rf'{_ALWAYS}|["|\[\]>→]'
+_NEEDS_QUOTES = rf"{_IN_QUOTES}|[^\S ]|  |^[-+#−]|[:()]"
+_NOT_AN_ASPECT = r"(?i),|\d$|^none$"
 
 # Where a backslash goes: before what would be read as structure or notation, or as HTML.
 _LINE_START = (
-    r"#|[-=_*][-=_* \t]{2,}$|[-=][-= \t]*$|---|===|`{3}|~{3}|\[[^\]\n]{1,999}\]:|\[/?(?i:combat)\]"
-    r"|[@?]|[-=]>|\([^\W\d][\w ]{0,30}:|\*[^\W\d]{1,20}:"
+    r"#|[-=_*][-=_* \t]{2,}+$|[-=][-= \t]*+$|---|===|`{3}|~{3}|\[[^\]\n]{1,999}+\]:"
+    r"|\[/?(?i:combat)\]|[@?]|[-=]>|\([^\W\d][\w ]{0,30}:|[*_][^\W\d]{1,20}: ?\d|\[Date\]"
+    r"|\(A story exported by oracle"
 )
-_BEFORE = r"(?:[ \t>]{0,40}(?:[-+*]|\d{1,9}[.)])[ \t]){0,3}[ \t>]{0,40}"
-_STRUCTURE = re.compile(
-    rf"^(?P<lead>{_BEFORE}(?=\\*+(?:{_LINE_START}))|[ \t]*(?:d|tbl|gen)(?=\\*+:)"
-    r"|[ \t]*(?:S|Rd)\d\S{0,8} (?=\\*+[*@?]))"
-    r"|(?P<code>(?<!`)`[^`\n]{1,999}`(?!`))|(?<!\\)(?=\\*+(?:<[A-Za-z/!?]|&#))",
-    re.MULTILINE,
+_BEFORE = r"(?:[ \t>]{0,40}+(?:[-+*]|\d{1,9}[.)])[ \t]){0,3}[ \t>]{0,40}+[^\S\n]*+"
+_STRUCTURE = (
+    rf"(?m)^(?:(?=\\*+[<>|]{{7}})|{_BEFORE}(?=\\*+(?:{_LINE_START}))"
+    r"|[^\S\n]*+(?:(?:d|tbl|gen)(?=\\*+:)|(?:S|Rd)\d[\w.]{0,9} (?=\\*+[*@?])))"
+    r"|(?P<code>(?<!`)`(?:(?!&#)[^`\n]){1,999}`(?!`))|(?<!\\)(?=\\*+(?:<[A-Za-z/!?]|&#))"
 )
 
 
-def escaped(text: str, where: re.Pattern[str] = IN_TEXT) -> str:
-    return where.sub(lambda found: f"&#{ord(found[0])};", text)
+def _entity(found: re.Match[str]) -> str:
+    return "".join(f"&#{ord(character)};" for character in found[0])
+
+
+def escaped(text: str, where: str = IN_TEXT) -> str:
+    text = re.sub(where, _entity, text)
+    return text if is_normalized("NFC", text) else " ".join(map(_kept_apart, text.split(" ")))
+
+
+def _kept_apart(word: str) -> str:
+    """Reading joins a letter to its accent, in case an editor has parted them."""
+    return word if is_normalized("NFC", word) else re.sub(r"[^ -\[\]-~]", _entity, word)
 
 
 def unescaped(text: str) -> str:
-    def character(entity: re.Match[str]) -> str:
-        code = int(entity[1]) if entity[1] else int(entity[2], 16)
-        return chr(code) if code < 0x110000 else entity[0]
+    return re.sub(_ENTITY, _character, text) if "&#" in text else text
 
-    return _ENTITY.sub(character, text) if "&#" in text else text
+
+def _character(entity: re.Match[str]) -> str:
+    code = int(entity[1]) if entity[1] else int(entity[2], 16)
+    return chr(code) if code < 0x110000 else entity[0]
 
 
 def quoted(value: str, *, name: bool = False, always: bool = False) -> str:
     """A name or a value in a tag. A name may hold commas and end in a number."""
-    if not unicodedata.is_normalized("NFC", value):  # or reading would compose it
-        return f'"{escaped(value, re.compile(_IN_QUOTES.pattern + "|[^ -~]"))}"'
-    if always or _NEEDS_QUOTES.search(value) or (not name and _NOT_AN_ASPECT.search(value)):
+    awkward = re.search(_NEEDS_QUOTES, value) or not is_normalized("NFC", value)
+    if always or awkward or (not name and re.search(_NOT_AN_ASPECT, value)):
         return f'"{escaped(value, _IN_QUOTES)}"'
     return value
 
 
 def unquoted(value: str) -> str:
-    value = unicodedata.normalize("NFC", value.strip())
+    value = normalize("NFC", value.strip())
     if len(value) > 1 and value[0] == value[-1] == '"' and '"' not in value[1:-1]:
         return unescaped(value[1:-1])
     return unescaped(" ".join(value.split()))
@@ -68,13 +78,17 @@ def unquoted(value: str) -> str:
 
 def as_markdown(typed: str) -> str:
     """Prose that keeps its emphasis, lists and tags, but cannot change the file's structure."""
-    marked = _STRUCTURE.sub(lambda found: found["code"] or f"{found[0]}\\", typed)
-    return re.sub(_CONTROL, lambda found: escaped(found[0]), marked)
+    marked = re.sub(_STRUCTURE, lambda found: found["code"] or f"{found[0]}\\", typed)
+    # A backslash just before an entity would cancel it.
+    return re.sub(rf"(?<!\\)\\*+{_CONTROL}", _entity, marked)
 
 
 def as_typed(markdown: str) -> str:
     """Prose as it is shown at the terminal."""
-    plain = re.sub(r"(?<!\\)&#\d+;", lambda entity: unescaped(entity[0]), markdown)
-    cuts = [found.end() for found in _STRUCTURE.finditer(plain) if not found["code"]]
-    cuts = [cut for cut in cuts if plain[cut] == "\\"]
-    return "".join(plain[a + 1 : b] for a, b in zip([-1, *cuts], [*cuts, None], strict=True))
+    if "&#" in markdown:
+        markdown = re.sub(rf"(?<!\\){_ENTITY}", _character, markdown)
+    if "\\" not in markdown:
+        return markdown
+    places = (found.end() for found in re.finditer(_STRUCTURE, markdown) if not found["code"])
+    cuts = [place for place in places if markdown[place] == "\\"]
+    return "".join(markdown[a + 1 : b] for a, b in zip([-1, *cuts], [*cuts, None], strict=True))

@@ -9,7 +9,8 @@ from oracle.journal.escapes import IN_HEADING, escaped, unescaped
 from oracle.journal.tags import TAG, tags_in
 
 FORMAT = 1
-LONGEST_FRONT_MATTER = 500  # lines
+LONGEST_FRONT_MATTER = 50_000  # characters
+MOST_FIELDS = 500
 
 _FIELD = re.compile(r"""["']?([\w-]+)["']? ?:(?:\s+(.*))?""")
 _SESSION = r"session|sesi[oó]n|sessione|sess[aã]o|s[eé]ance|sitzung|sesja|sessie|сессия|セッション"
@@ -31,8 +32,9 @@ def front_matter(lines: list[str]) -> tuple[dict[str, str], int]:
     if not lines or lines[0].rstrip() != "---":
         return {}, 0
     fields: dict[str, str] = {}
-    for number, line in enumerate(lines[1:LONGEST_FRONT_MATTER], 2):
-        if line.rstrip() in ("---", "..."):
+    for number, line in enumerate(lines[1:MOST_FIELDS], 2):
+        # Dots end YAML too, but after a blank line they are somebody's pause for thought.
+        if line.rstrip() == "---" or (line.rstrip() == "..." and lines[number - 2].strip()):
             return (fields, number) if fields or number == 2 else ({}, 0)
         if line.startswith("```"):
             break

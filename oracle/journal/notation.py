@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from unicodedata import normalize
 
 from oracle.campaign import events as e
 from oracle.campaign.events import Event
 from oracle.journal.escapes import unescaped, unquoted
 from oracle.journal.notes import read_note
 from oracle.journal.rolls import read_roll
-from oracle.journal.tags import TAG, TAG_START, split, tags_in
+from oracle.journal.tags import TAG, TAG_START, has_unclosed_tag, read_tag, split, tags_in
 
 _NOTE = re.compile(r"\(([^\W\d][\w ]{0,30}):")
 _COMBAT = re.compile(r"(?i)\[(/?)combat\]")
@@ -17,7 +17,9 @@ _COMBAT = re.compile(r"(?i)\[(/?)combat\]")
 _NUMBERED = re.compile(r"(S|Rd)([0-9]{1,6}(?:[a-z]|\.[0-9]{1,3})?)(?: \*([^*\n]*)\*|(?= [@?]))")
 _ROUND = re.compile(r"Rd ?([0-9]{1,6})\b:?")
 _MARK = re.compile(rf"{TAG.pattern}|(?P<mark>->|→|=>|(?<!\S)(?:d|tbl|gen):)")
-_ACTOR = re.compile(r'\(("[^"]*"|[^()]{1,200})\)')
+# A question, an action or a consequence with nothing in it that could be more notation.
+_SIMPLE = re.compile(r"(\?|=>|@(?:\((\w+(?: \w+)*)\))?) ++([^\[(:>→&\n]++)")
+_ACTOR = re.compile(r'\(("[^"]*"|[^()]++)\)')
 _ODDS = re.compile(r"\?\s*\(([^()]{1,40})\)")
 _TABLE_ROLL = re.compile(r"(?:^|(?<= ))\(?([0-9]{0,4}d[0-9F%][^\s=()]{0,40})\)?(?: ?= ?(.*))?$")
 _OPTIONS = re.compile(r"\[([^\[\]]*+)\]$")
@@ -30,12 +32,19 @@ STARTS = re.compile(
 STARTS_IN_FENCE = re.compile(rf"{STARTS.pattern}|[>?→]|{TAG_START.pattern}|{_ROUND.pattern}")
 
 
-@lru_cache(maxsize=2048)
 def read_statement(text: str) -> tuple[Event, ...]:
+    """The text has no spaces at either end."""
+    text = normalize("NFC", text)
+    if simple := _SIMPLE.fullmatch(text):
+        mark, actor, words = simple.groups("")
+        if mark == "?":
+            return (e.Question(words),)
+        return (e.Consequence(words) if mark == "=>" else e.Action(words, actor),)
     if note := _NOTE.match(text):
         inside, closed, after = text[note.end() :].rpartition(")")
         words = " ".join(map(str.strip, (inside if closed else after).split("\n"))).strip()
-        return (read_note(note[1].lower(), words), *tags_in(after if closed else ""))
+        event = read_note(note[1].lower(), words)
+        return (event, *tags_in(after)) if closed and after else (event,)
     if combat := _COMBAT.match(text):
         return (e.Combat(not combat[1]), *_clauses(text[combat.end() :]))
     if (scene := _NUMBERED.match(text)) and scene[1] == "S":
@@ -48,6 +57,9 @@ def read_statement(text: str) -> tuple[Event, ...]:
 def _clauses(text: str) -> Iterator[Event]:
     """Several symbols may share a line: `@ Climb d: d6=5 -> S => I reach the top`."""
     text = text.strip()
+    if tag := TAG.fullmatch(text):
+        yield from read_tag(tag[1], tag[2])
+        return
     clauses = _split(text)
     while clauses:
         mark, body = clauses.pop()
@@ -59,7 +71,7 @@ def _clauses(text: str) -> Iterator[Event]:
         yield from _clause(mark, body, outcome)
     if "[" in text:
         yield from tags_in(text)
-        if TAG_START.search(TAG.sub("", text)):
+        if has_unclosed_tag(text):
             yield e.Flaw("this tag is never closed", "Skipped. End it with ].", error=True)
 
 

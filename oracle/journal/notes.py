@@ -30,8 +30,8 @@ _SHAPES = {
 
 def read_note(label: str, text: str) -> Event:
     if found := _SUGGESTION.fullmatch(label):
-        words, _, effect = text.partition(" | ")
-        return Suggestion(found[1], int(found[2]), unescaped(words), unescaped(effect))
+        words, _, effect = f" {text}".partition(" | ")
+        return Suggestion(found[1], int(found[2]), unescaped(words.strip()), unescaped(effect))
     if label not in _SHAPES:
         return Note(label, unescaped(text))
     if label == "clock" and (found := _CLOCK.fullmatch(text)):
@@ -52,14 +52,19 @@ def write_note(event: Note | Suggestion | ClockRule | Renamed | Spent) -> str:
         case Note(label, text):
             return f"({label}: {escaped(text, IN_NOTE)})"
         case Suggestion(label, number, text, effect):
-            parts = [escaped(part, IN_NOTE) for part in (text, effect) if part]
-            return f"({label} {number}: {' | '.join(parts)})"
+            after = f" | {escaped(effect, IN_NOTE)}" if effect else ""
+            return f"({label} {number}: {escaped(text, IN_NOTE)}{after})"
         case ClockRule(name, rule, detail):
             return f"(clock: {_name(name)} {rule}{' ' + _name(detail) if detail else ''})"
         case Renamed(what, old, new):
             return f"(renamed: {'' if what == 'cast' else what + ' '}{_name(old)} to {_name(new)})"
-    items = [f"{p.item} {p.cost} {_name(p.target) * bool(p.target)}" for p in event.purchases]
-    return f"(spend: {'; '.join([*map(str.rstrip, items), f'{event.left} left'])})"
+    items = [*map(_purchase, event.purchases), f"{event.left} left"]
+    return f"(spend: {'; '.join(items)})"
+
+
+def _purchase(bought: Purchase) -> str:
+    target = f" {_name(bought.target)}" if bought.target else ""
+    return f"{bought.item} {bought.cost}{target}"
 
 
 def _name(text: str) -> str:

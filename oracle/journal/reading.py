@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from oracle.campaign.events import Drawn, Event, Flaw, Heading, Hidden, Prose
 from oracle.journal import headings
@@ -21,45 +22,52 @@ _MERGE = Flaw(
 _STRAY = Flaw(
     "this line is not notation", "Read as prose. Move it out of the fence, or begin it with =>."
 )
+_RUNS_ON = Flaw(
+    "this comment runs on into another",
+    "Everything up to the next --> was skipped. If that was not meant, end it with -->.",
+)
 
 
 def scan(text: str) -> Iterator[Located]:
     """Every event of a whole journal, in order."""
-    lines = text.split("\n")
-    fields, length = headings.front_matter(lines)
+    fields, rest = outline(text)
     yield from ((0, event) for event in headings.front_events(fields))
     reader = Reader()
-    for block in blocks(lines, length):
+    for block in rest:
         yield from reader.events(block)
+
+
+def outline(text: str) -> tuple[dict[str, str], Iterator[Block]]:
+    """A whole journal's front matter, and the blocks after it."""
+    lines = text[: headings.LONGEST_FRONT_MATTER].split("\n")
+    fields, length = headings.front_matter(lines)
+    return fields, blocks(text, sum(len(line) + 1 for line in lines[:length]), length)
 
 
 class Reader:
     """Reads blocks in order. Two things depend on what came before: the title and a date."""
 
-    def __init__(self, *, titled: bool = False) -> None:
-        self._titled = titled
+    def __init__(self) -> None:
+        self._titled = False
         self._after_session = False
 
-    def events(self, block: Block) -> Iterator[Located]:
-        kind, start, lines, _, missing = block
+    def events(self, block: Block) -> list[Located]:
+        kind, start, text = block.kind, block.start, block.text
         after_session, self._after_session = self._after_session, False
-        if kind == "fence":
-            yield from _fence(start, lines, closed=not missing)
-        elif kind == "text":
-            if after_session and (date := headings.read_date(lines[0])):
-                yield start, date
-                start, lines = start + 1, lines[1:]
-            yield from _statements(start, lines, STARTS)
+        if kind == "text":
+            found = _dated(start, text) if after_session else _paragraph(start, text)
+        elif kind == "fence":
+            found = _fence(start, text, closed=not block.missing)
         elif kind == "comment":
-            yield from _comment(start, lines)
+            found = _comment(start, text)
         elif kind == "heading":
-            yield start, self._heading(lines[0])
-            yield from ((start, event) for event in tags_in(lines[0]))
+            found = [(start, event) for event in (self._heading(text), *tags_in(text))]
         else:
-            yield start, _MERGE
-        if missing:
-            remedy = f"It will be closed by the next entry. Or add a last line: {missing}"
-            yield start, Flaw(f"the file ends inside this {kind}", remedy)
+            found = [(start, _MERGE)]
+        if block.missing:
+            remedy = f"It will be closed by the next entry. Or add a last line: {block.missing}"
+            found.append((start, Flaw(f"the file ends inside this {kind}", remedy)))
+        return found
 
     def _heading(self, line: str) -> Heading | Prose:
         heading = headings.read_heading(line)
@@ -69,71 +77,108 @@ class Reader:
         return heading
 
 
-def _fence(start: int, lines: list[str], *, closed: bool) -> Iterator[Located]:
-    label, inside = fence_label(lines[0]), lines[1:-1] if closed else lines[1:]
-    ours = label in _OUR_FENCES
-    if ours or (label in _PLAIN_FENCES and any(map(_is_notation, inside))):
-        return _statements(start + 1, inside, STARTS_IN_FENCE, strict=ours)
-    return iter([(start, Prose("\n".join(lines)))] if inside else [])  # a map, a diagram, a letter
+def _dated(start: int, text: str) -> list[Located]:
+    first, *rest = text.split("\n")
+    if date := headings.read_date(first):
+        return [(start, date), *_statements(start + 1, rest, STARTS)]
+    return _paragraph(start, text)
+
+
+def _paragraph(start: int, text: str) -> list[Located]:
+    if "\n" in text or "[" in text or STARTS.match(text.strip()):
+        return list(_statements(start, text.split("\n"), STARTS))
+    return [(start, Prose(text))]
+
+
+def _fence(start: int, text: str, *, closed: bool) -> list[Located]:
+    opening, *inside = text.removesuffix("\n").split("\n")
+    if closed:
+        inside.pop()
+    if opening == "```lonelog" or fence_label(opening) in _OUR_FENCES:
+        return _notation(start + 1, inside)
+    if fence_label(opening) in _PLAIN_FENCES and any(map(_is_notation, inside)):
+        return list(_statements(start + 1, inside, STARTS_IN_FENCE))
+    return [(start, Prose(text))] if inside else []  # a map, a diagram, a letter
+
+
+def _notation(start: int, lines: list[str]) -> list[Located]:
+    """Nearly every fence has one statement on each line, which is much quicker to read."""
+    found = []
+    for index, line in enumerate(lines, start):
+        if (events := _on_its_own(line)) is None:
+            return list(_statements(start, lines, STARTS_IN_FENCE, strict=True))
+        for event in events:
+            found.append((index, event))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _on_its_own(line: str) -> tuple[Event, ...] | None:
+    """A line's events, unless it may be something other than the start of a statement."""
+    line = line.strip()
+    if STARTS_IN_FENCE.match(line) and line[0] not in "->":
+        return read_statement(line)
+    return None
 
 
 def _is_notation(line: str) -> bool:
     return bool(STARTS_IN_FENCE.match(line.strip()) or DIALOGUE.match(line.strip()))
 
 
-def _comment(start: int, lines: list[str]) -> Iterator[Located]:
-    opening = lines[0].strip().removeprefix("<!--").removesuffix("-->").strip()
-    if opening.startswith("drawn:"):
-        yield start, Drawn(tuple(opening.removeprefix("drawn:").strip().split(", ")))
-    elif opening == "hidden" or opening.startswith("hidden ["):
-        inside = [opening.removeprefix("hidden"), *(line.partition("-->")[0] for line in lines[1:])]
-        yield from ((n, Hidden(event)) for n, event in _statements(start, inside, STARTS_IN_FENCE))
+def _comment(start: int, text: str) -> list[Located]:
+    inside = text.lstrip()[len("<!--") :].removesuffix("-->").lstrip(" ")
+    if "\n<!--" in inside:
+        return [(start, _RUNS_ON)]
+    if inside.startswith("drawn:"):
+        return [(start, Drawn(tuple(inside.removeprefix("drawn:").strip().split(", "))))]
+    if re.match(r"hidden *(?:\[|\n|$)", inside):
+        lines = inside.removeprefix("hidden").split("\n")
+        return [(n, Hidden(event)) for n, event in _statements(start, lines, STARTS_IN_FENCE)]
+    return []
 
 
 def _statements(
     start: int, lines: list[str], starts: re.Pattern[str], *, strict: bool = False
 ) -> Iterator[Located]:
-    index, count = 0, len(lines)
+    index, count, fenced = 0, len(lines), starts is STARTS_IN_FENCE
     while index < count:
         first, end = lines[index].strip(), index + 1
-        if first and first[0] in "<=>|" and starts is not STARTS and is_marker(first):
-            yield start + index, _MERGE
+        events: tuple[Event, ...] = ()
+        if fenced and is_marker(first):
+            events = (_MERGE,)
         elif starts.match(first):
-            while end < count and _continues(first, lines[end - 1], lines[end], starts):
+            while end < count and _continues(first, end - index, lines, end, starts):
                 end += 1
-            for event in read_statement(
-                "\n".join([first, *map(str.rstrip, lines[index + 1 : end])])
-            ):
-                yield start + index, event
+            events = read_statement("\n".join([first, *map(str.rstrip, lines[index + 1 : end])]))
         elif first:
             while end < count and (line := lines[end].strip()) and not starts.match(line):
                 end += 1
-            text = "\n".join(lines[index:end])
+            run = lines[index:end]
+            events = _prose("\n".join(map(str.lstrip, run) if fenced else run))
             if strict and not DIALOGUE.match(first):
-                yield start + index, _STRAY
-            for event in _prose(text if starts is STARTS else re.sub(r"(?m)^[ \t]+", "", text)):
-                yield start + index, event
+                events = (_STRAY, *events)
+        for event in events:
+            yield start + index, event
         index = end
 
 
-def _prose(text: str) -> list[Event]:
-    if "[" not in text:
-        return [Prose(text)]
-    return [*[Prose(text)] * bool(TAG.sub("", text).strip()), *tags_in(text)]
+def _prose(text: str) -> tuple[Event, ...]:
+    tags = tuple(tags_in(text))
+    return (Prose(text), *tags) if TAG.sub("", text).strip() else tags
 
 
-def _continues(first: str, previous: str, line: str, starts: re.Pattern[str]) -> bool:
-    """Whether a line belongs to the statement above it."""
-    text = line.strip()
+def _continues(first: str, length: int, lines: list[str], at: int, starts: re.Pattern[str]) -> bool:
+    """Whether the line `at` belongs to the statement above it, which has `length` lines so far."""
+    text, previous = lines[at].strip(), lines[at - 1].rstrip()
     if not text or is_marker(text):
         return False
     if starts.match(text):
-        waiting = first.startswith(("d:", "tbl:", "gen:")) and "->" not in first
-        return waiting and text.startswith("->") and previous.strip() == first
+        rolled = length == 1 and first.startswith(("d:", "tbl:", "gen:"))
+        return rolled and text.startswith("->") and "->" not in first
     if first[0] == "(":
-        return not previous.rstrip().endswith(")")
-    if text[0] in "|]" or previous.rstrip().endswith("|"):  # a tag over several lines
+        return not previous.endswith(")")
+    if text[0] in "|]" or previous.endswith("|"):  # a tag over several lines
         return True
     if DIALOGUE.match(text):
         return False
-    return line[0].isspace() or (starts is not STARTS and "=>" in first[:500])
+    return lines[at][0].isspace() or (starts is STARTS_IN_FENCE and "=>" in first[:500])

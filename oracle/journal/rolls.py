@@ -1,7 +1,6 @@
 """The `d:` line: ours, which carry state, and other games', which are only told."""
 
 import re
-from functools import lru_cache
 
 from oracle.campaign.events import Amend, Answer, Attempt, Call, Event, Roll, Strike, Verdict
 from oracle.journal.escapes import IN_LINE, escaped, quoted, unescaped, unquoted
@@ -31,7 +30,6 @@ _CODES |= {"Nb": "No, but", "Yx": "Exceptional yes", "Nx": "Exceptional no"}
 _CODES |= {"S": "Success", "F": "Failure"}
 
 
-@lru_cache(maxsize=2048)
 def read_roll(working: str, verdict: str) -> Event:
     verdict = _CODES.get(verdict, verdict)
     answer = _ANSWERS.get(words(verdict[:40]))
@@ -83,8 +81,8 @@ def write_roll(event: Roll | Amend | Attempt | Strike | Verdict) -> str:
             return f"d: d20={event.die}{skill}{style} -> {event.points} points"
         case Strike(die, outcome, damage):
             return f"d: Strike d20={die} -> {outcome}, {damage} damage"
-    parts = [f"d: {escaped(event.working, IN_LINE)}"] * bool(event.working)
-    return " ".join(parts + [f"-> {escaped(event.text, IN_LINE)}"] * bool(event.text))
+    halves = {"d:": event.working, "->": event.text}
+    return " ".join(f"{mark} {escaped(text, IN_LINE)}" for mark, text in halves.items() if text)
 
 
 def _list(mark: str, names: tuple[str, ...]) -> str:

@@ -1,7 +1,7 @@
 """Lonelog's tags, read generously and written narrowly: [PC:Wren|Edge 1], [Clock:Alarm 1/4]."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from oracle.campaign.events import Counter, Edit, Event, Flaw, Kind, Renamed, Stat, Tag, Thread
@@ -9,13 +9,16 @@ from oracle.journal.escapes import TAG_LABELS, quoted, unquoted
 from oracle.text import folded
 
 TAG_START = re.compile(rf"(?<![\[\\])\[#?(?i:({TAG_LABELS}))\s*(?::|(?=\|))")
-TAG = re.compile(rf"{TAG_START.pattern}([^\[\]]*+)\](?!\()")
+_WIKILINK = r"\[\[[^\[\]]*+\]\]"
+_INSIDE = rf"[^\[\]]*+(?:{_WIKILINK}[^\[\]]*+)*"
+TAG = re.compile(rf"{TAG_START.pattern}({_INSIDE})\](?!\()")
 NOTHING = "none"
 
 _KINDS = {"pc": Kind.PC, "n": Kind.NPC, "npc": Kind.NPC, "l": Kind.PLACE, "f": Kind.FOE}
 _KINDS["e"] = Kind.BACKDROP
 _LABELS = {kind: label.upper() for label, kind in _KINDS.items() if label != "npc"}
 _TYPES = {Kind.FACTION: "N", Kind.ZONE: "L"}  # Lonelog has no tags of their own for these
+_TYPED = {f"type:{kind}": kind for kind in _TYPES}
 _SAME_AS = {"conditions": "condition", "aspect": "", "aspects": "", "state": "status"}
 _SAME_AS |= {"style": "styles", "skill": "skills"}
 
@@ -37,7 +40,7 @@ def split(text: str, mark: str) -> list[str]:
     """The parts between marks, where a mark inside double quotes does not count."""
     if '"' not in text:
         return [part.strip() for part in text.split(mark)]
-    parts = re.findall(rf'(?:^|[{mark}])((?:"[^"]*+"|[^{mark}])*+)', f" {text}")
+    parts = re.findall(rf'(?:^|[{mark}])((?:[^"{mark}]++|"[^"]*+"|")*)', f" {text}")
     return [part.strip() for part in parts]
 
 
@@ -53,8 +56,14 @@ def tags_in(text: str) -> Iterator[Event]:
         yield from read_tag(found[1], found[2])
 
 
+def has_unclosed_tag(text: str) -> bool:
+    return bool(re.search(rf"{TAG_START.pattern}(?!{_INSIDE}\])", text))
+
+
 @lru_cache(maxsize=4096)
 def read_tag(label: str, inside: str) -> tuple[Event, ...]:
+    if "[[" in inside:
+        inside = re.sub(_WIKILINK, lambda link: link[0][2:-2].rpartition("|")[2], inside)
     label, (head, *fields) = label.lower(), split(inside, "|")
     fields = [field for field in fields if field]
     counts = label in ("clock", "track", "timer") or (label == "e" and _SEGMENTS.search(head))
@@ -74,8 +83,8 @@ def read_tag(label: str, inside: str) -> tuple[Event, ...]:
     if label == "thread":
         over = _is_over(fields)
         return (*renamed, Thread(name, None if over is None else not over))
-    kind = next((k for k in _TYPES if f"type:{k}" in fields), _KINDS[label])
-    changes = [c for field in fields if field != f"type:{kind}" for c in _changes(field)]
+    kind = next((_TYPED[field] for field in fields if field in _TYPED), _KINDS[label])
+    changes = [c for field in fields if field not in _TYPED for c in _changes(field)]
     return (*renamed, Tag(kind, name, tuple(changes)))
 
 
@@ -88,7 +97,7 @@ def _numbers(
     label: str, head: str, fields: list[str]
 ) -> tuple[str, tuple[int | None, int | None, bool]]:
     """A counter's name, and its numbers, which may follow the name or any pipe."""
-    for pattern in (_SEGMENTS, _STEP, _COUNT)[: 3 if label == "timer" else 2]:
+    for pattern in (_SEGMENTS, _STEP, _COUNT) if label == "timer" else (_SEGMENTS, _STEP):
         for text in (head, *fields):
             if found := pattern.search(text):
                 name = head[: found.start()].rstrip(": ") if text is head else head
@@ -104,8 +113,9 @@ def _signed(sign: str | None, digits: str) -> int:
     return -int(digits) if sign in ("-", "−") else int(digits)
 
 
-def _changes(field: str) -> list[Edit | Stat]:
-    if stat := _STAT.fullmatch(field):
+@lru_cache(maxsize=4096)
+def _changes(field: str) -> Sequence[Edit | Stat]:
+    if field[-1] in "0123456789)" and (stat := _STAT.fullmatch(field)):
         name, sign, digits, size, now = stat.groups()
         value = int(now) if now else _signed(sign, digits)
         return [Stat(unquoted(name), value, int(size) if size else None, bool(sign and not now))]
@@ -116,7 +126,7 @@ def _changes(field: str) -> list[Edit | Stat]:
     values = [value for value in split(found[2], ",") if value and value.lower() != NOTHING]
     edits = [_edit(category, value) for value in values]
     if not category or (values and (values[0][0] in "+-−" or edits[0].how == "replace")):
-        return [*edits]
+        return edits
     return [Edit("set", category, tuple(map(unquoted, values)))]
 
 
@@ -134,8 +144,11 @@ def write_tag(event: Tag | Counter | Thread) -> str:
             return f"[Thread:{name}|{'Open' if event.open else 'Closed'}]"
         case Counter():
             size = "" if event.size is None else f"/{event.size}"
-            return f"[{event.label}:{name} {event.filled}{size}{'|Closed' * event.ended}]"
-    fields = [name, *[f"type:{event.kind}"] * (event.kind in _TYPES)]
+            closed = "|Closed" if event.ended else ""
+            if not size and name.endswith(("-", "+", "−", "/")):  # or it would join the number
+                name = quoted(event.name, always=True)
+            return f"[{event.label}:{name} {event.filled}{size}{closed}]"
+    fields = [name, f"type:{event.kind}"] if event.kind in _TYPES else [name]
     fields += [field for change in event.changes for field in _fields(change)]
     return f"[{(_LABELS | _TYPES)[event.kind]}:{'|'.join(fields)}]"
 

@@ -13,12 +13,15 @@ from oracle.journal.notes import write_note
 from oracle.journal.rolls import write_roll
 from oracle.journal.tags import write_tag
 
+_IN_TABLE_NAME = rf"{IN_LINE}|(?<![^\W\d])d(?=[0-9F%])"  # or "Loot d6" would be a name and dice
 _FRAMES = {"fence": "```lonelog\n{}\n```", "hidden": "<!-- hidden\n{}\n-->", "bare": "{}"}
 
 
 def opening(title: str, rules: Rules, genre: str, date: str) -> str:
     """A new journal. The game is noted in the body too, in case the front matter is lost."""
-    notes = [e.Note("game", rules.shown), *[e.Note("genre", genre)] * bool(genre)]
+    notes = [e.Note("game", rules.shown)]
+    if genre:
+        notes.append(e.Note("genre", genre))
     top = f"{write_front_matter(title, rules.shown, genre)}\n{entry([e.Heading('title', title)])}"
     session = entry([e.Heading("session", label="1"), e.Note("date", date)])
     return f"{top}\n\n{entry(notes)}\n\n{session}\n"
@@ -58,7 +61,7 @@ def statement(event: Event) -> str:
         case e.Roll() | e.Amend() | e.Attempt() | e.Strike() | e.Verdict():
             return write_roll(event)
         case e.TableResult(name, text, roll):
-            head = f"tbl: {escaped(name, IN_LINE)} {roll}".rstrip()
+            head = f"tbl: {escaped(name, _IN_TABLE_NAME)} {roll}".rstrip()
             return f"{head} -> {escaped(text, IN_LINE)}"
         case e.Tag() | e.Counter() | e.Thread():
             return write_tag(event)
