@@ -116,8 +116,7 @@ def side(play: Play, who: About) -> Outcome:
     "/zone NAME[: ASPECT; ASPECT]", NAME_AND_ITEMS, "/zone Lock gate: One Plank Wide", game=GAME
 )
 def zone(play: Play, given: Listing) -> Outcome:
-    """Add a zone to the conflict."""
-    conflict.under_way(play.campaign)
+    """Add a zone, which lasts until the conflict ends."""
     if not given.name:
         raise Misuse("A zone needs a name.")
     aspects = [play.roller.text("aspect/place") if i == ROLL_IT else i for i in given.items if i]
@@ -252,19 +251,21 @@ def defend(play: Play, name: str) -> Outcome:
 def resist(play: Play, deed: Deed) -> Outcome:
     """Roll to avoid what an enemy does on their turn. Enemies never roll.
 
-    Name one of your own characters in place of the foe, and they are the one who resists.
+    If it is another of your characters who is attacked, name them: /resist Bailiff: Tomas
     """
     campaign, given = play.campaign, Listing.of(deed.text)
     conflict.under_way(campaign)
-    named = campaign.member(given.name) if given.tail or _is_fighter(play, given.name) else None
-    actor = named if named and named.kind is Kind.PC else campaign.member("")
+    first = campaign.member(given.name) if given.tail or _is_fighter(play, given.name) else None
+    how = plain(given.tail or "") if first else plain(deed.text)
+    named = [first] if first else []
+    if first and _is_fighter(play, how):
+        named, how = [first, campaign.member(how)], ""
+    actor = next((m for m in named if m.kind is Kind.PC), None) or campaign.member("")
     conflict.check_able(actor)
-    holder = conflict.holds_turn(campaign)
-    enemy = named if named and named is not actor else holder if holder is not actor else None
+    enemy = next((m for m in (*named, conflict.holds_turn(campaign)) if m is not actor), None)
     if enemy:
         yield from take_turn(play, enemy)
-    what = [enemy.name] if enemy else []
-    what += filter(None, [plain(given.tail or "") if named else plain(deed.text)])
+    what = filter(None, [enemy.name if enemy else "", how])
     stance = [conflict.STANCE] * (actor.category_of(conflict.STANCE) is not None)
     asked = Action(f"Resist {': '.join(what)}".strip(), actor.name)
     yield from high_low(play, asked, pool_for(play, deed, actor, stance), actor)
@@ -275,8 +276,8 @@ def resist(play: Play, deed: Deed) -> Outcome:
 def out(_: Play, member: Member) -> Outcome:
     """Take somebody out of the fight. It does not kill them."""
     conflict.check_person(member)
-    if not member.active:
-        raise Refusal(f"{member.name} is already out ({member.standing}). /back undoes that.")
+    if not member.alive:
+        raise Refusal(f"{member.name} is dead. /back {member.name} undoes that.")
     yield traits.standing(member, Standing.TAKEN_OUT)
     if member.kind is Kind.PC and member.edge > 0:
         yield hint(f"/edge soften {member.name} avoids it.")

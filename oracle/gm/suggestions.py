@@ -1,7 +1,8 @@
 """Suggestions made from the campaign's own people, aspects, clocks and threads."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from oracle.campaign.events import Consequence, Kind, Prose, Suggestion
@@ -17,7 +18,7 @@ PERHAPS, BARGAIN, NEXT_SCENE = "perhaps", "bargain", "next scene"
 EFFECT_MARK = " => "
 # By rank: a worsening, a silver lining, a cost and a bonus.
 SHADES = {1: "worse", 3: "lining", 4: "cost", 6: "bonus"}
-IN_PLAY = (True,) * 5 + (False,)  # five suggestions in six name something, where they can
+MOSTLY = (True, True, True, False)
 RECENT = 40  # members of the cast who are fresh enough in mind to be named
 _ARROW = "\ue001"  # stands in for => in a player's words, so that it cannot start an effect
 _WANT = re.compile(r"(?i)wants (.+?)(?:, but|[.;]|$)")
@@ -30,23 +31,23 @@ def suggest(
     in_play: str = "",
     *,
     label: str = PERHAPS,
-    number: int = 1,
+    odds: Sequence[bool] = MOSTLY,
 ) -> Suggestion:
-    """A row of the table that names things in play if one fits, or else of the general table."""
+    """A row that names things in play, with these odds and if one fits, or else a general row."""
     for _ in range(20):
         roller.slots = slots(campaign, roller.chance)
-        wanted = in_play and roller.chance.pick(IN_PLAY)
+        wanted = in_play and roller.chance.pick(odds)
         rolled = (_roll_fitting(roller, in_play) if wanted else "") or _roll_fitting(
             roller, general
         )
         if campaign.veiled(rolled) == rolled:
             break
-    return _suggestion(campaign.veiled(rolled), label, number)
+    return _suggestion(campaign.veiled(rolled), label)
 
 
-def _suggestion(rolled: str, label: str = PERHAPS, number: int = 1) -> Suggestion:
+def _suggestion(rolled: str, label: str = PERHAPS) -> Suggestion:
     text, _, effect = rolled.partition(EFFECT_MARK)
-    return Suggestion(label, number, text.replace(_ARROW, "=>"), effect.replace(_ARROW, "=>"))
+    return Suggestion(label, 1, text.replace(_ARROW, "=>"), effect.replace(_ARROW, "=>"))
 
 
 def fitting(roller: Roller) -> Callable[[Row], bool]:
@@ -94,14 +95,16 @@ def enemy_cost(roller: Roller, enemy: Member) -> Suggestion:
     return _suggestion(roller.text("fight/enemy-cost"))
 
 
-def twists(campaign: Campaign, roller: Roller, rank: int | None) -> list[Suggestion]:
-    """Three, of which two fit the latest answer if it had a "but" or an "and"."""
+def twists(campaign: Campaign, roller: Roller, rank: int | None) -> Iterator[Suggestion]:
+    """One from the campaign, one from the genre, and a turn in the plot.
+
+    The first two fit the latest answer, if it had a "but" or an "and".
+    """
     fitting = SHADES.get(rank or 0)
-    shades = [fitting, fitting, "turn"] if fitting else ["turn", "worse", "bonus"]
-    return [
-        suggest(campaign, roller, f"twist/{shade}", _in_play(campaign, shade), number=number)
-        for number, shade in enumerate(shades, 1)
-    ]
+    plan = [(fitting or "worse", True), (fitting or "turn", False), ("turn", True)]
+    for number, (shade, named) in enumerate(plan, 1):
+        twist = suggest(campaign, roller, f"twist/{shade}", _in_play(campaign, shade), odds=[named])
+        yield replace(twist, number=number)
 
 
 def slots(campaign: Campaign, chance: Chance) -> dict[str, str]:
@@ -115,7 +118,7 @@ def slots(campaign: Campaign, chance: Chance) -> dict[str, str]:
     def someone(*kinds: Kind) -> Member | None:
         able = [m for m in recent if m.kind in kinds and m.active and _is_current(campaign, m)]
         here = [m for m in able if m.seen >= campaign.scene_began or _is_told_of(m, told)]
-        staying_close = bool(here) and chance.pick(IN_PLAY)
+        staying_close = bool(here) and chance.pick(MOSTLY)
         return chance.pick(here if staying_close else able) if able else None
 
     recent = [*islice(reversed(campaign.recent.values()), RECENT)]

@@ -110,18 +110,21 @@ def conflict_rows(campaign: Campaign) -> Iterator[Line]:
 
 
 def whose_turn(campaign: Campaign) -> Iterator[Line]:
-    if not campaign.conflict or not conflict.fighters(campaign):
+    if not campaign.conflict or not (sides := conflict.sides(campaign)):
         return
-    if conflict.is_decided(campaign):
-        yield line("One side is out of the fight. ", accent("/end"), " finishes the conflict.")
-    elif waiting := conflict.yet_to_act(campaign):
+    beaten = conflict.beaten_sides(campaign)
+    if beaten:
+        yield line(f"Out of the fight: {listed(beaten)}. ", accent("/end"), " finishes it.")
+    if beaten and len(sides) - len(beaten) < 2:
+        return
+    if waiting := conflict.yet_to_act(campaign):
         yield hint(f"Yet to act: {listed([member.name for member in waiting])}.")
     else:
         yield hint("Everyone has acted. The next turn starts a new round.")
 
 
 def if_decided(campaign: Campaign) -> Iterable[Line]:
-    return whose_turn(campaign) if campaign.conflict and conflict.is_decided(campaign) else ()
+    return whose_turn(campaign) if campaign.conflict and conflict.beaten_sides(campaign) else ()
 
 
 def last_lines(campaign: Campaign) -> list[str]:

@@ -409,7 +409,7 @@ turn-in-play:
   - a stranger greets <@pc> by another name, and has proof
   - "a parcel reaches <@pc>, years late => gear <@pc>: Long-Delayed Parcel"
   - "<@pc> is reported dead, and some people are acting on it => condition <@pc>: Presumed Dead"
-  - '"<@trouble>" was arranged for <@pc> on purpose => thread Who is behind my trouble?'
+  - 'somebody has been profiting from "<@trouble>", and <@pc> learns who => thread Who is behind my trouble?'
   - someone offers to rid <@pc> of "<@trouble>", for one small service
   - '"<@trouble>" is the very reason that <@pc> is needed'
   - '"<@aspect>" has won <@pc> a following, with expectations => condition <@pc>: Looked Up To'
@@ -420,9 +420,9 @@ turn-in-play:
   - 'an enemy helps <@pc> over "<@condition>" and won''t say why => drop <@pc>: <@condition>'
   - "<@npc> has been answering to somebody else all along => condition <@npc>: Compromised"
   - "<@npc> vanishes, leaving you a list of instructions => condition <@npc>: Missing"
-  - "<@npc> comes suddenly into power => condition <@npc>: Newly Powerful"
+  - "<@npc> is suddenly the one giving the orders => condition <@npc>: Newly Powerful"
   - <@npc> is close kin to the last person you would guess
-  - '"<@npc-aspect>" is an act, and <@npc> can''t keep it up => condition <@npc>: Unmasked'
+  - '<@npc> has been telling only half of the story behind "<@npc-aspect>" => condition <@npc>: Unmasked'
   - '"<@npc-aspect>" makes <@npc> the only one who can end this'
   - <@npc> wants <@npc-want>, but on somebody else's behalf
   - "<@npc> no longer wants <@npc-want>, and won't say what changed => condition <@npc>: Guarded"
@@ -446,4 +446,4 @@ turn-in-play:
   - the person who set you on "<@thread>" begs you to drop it
   - a stranger claims to have settled "<@thread>" and wants paying
   - everything you know of "<@thread>" came from a single liar
-  - something made by <@faction> turns up where it has no right to be
+  - the mark of <@faction> turns up where it has no right to be

@@ -12,7 +12,7 @@ def state(play, name):
 
 
 @pytest.mark.parametrize(
-    "line", ["/concede", "/end", "/attack Ines", "/turn Ines", "/defend", "/resist", "/zone Roof"]
+    "line", ["/concede", "/end", "/attack Ines", "/turn Ines", "/defend", "/resist"]
 )
 def test_conflict_moves_need_a_conflict(hero, line):
     assert "no conflict" in hero.refused(line)

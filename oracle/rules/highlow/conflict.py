@@ -163,5 +163,7 @@ def concede(campaign: Campaign, member: Member) -> Tag:
     return standing(member, Standing.CONCEDED, *joining(member))
 
 
-def is_decided(campaign: Campaign) -> bool:
-    return any(not any(m.active for m in side) for side in sides(campaign).values())
+def beaten_sides(campaign: Campaign) -> list[str]:
+    return [
+        side[0].one("side") for side in sides(campaign).values() if not any(m.active for m in side)
+    ]
