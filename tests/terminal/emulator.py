@@ -1,0 +1,67 @@
+import os
+import sys
+
+import pytest
+
+
+class Terminal:
+    """The real program in a pseudo-terminal, seen through a terminal emulator."""
+
+    def __init__(self, arguments, columns=80, rows=24, env=None, rewriting=("", "")):
+        import pexpect
+        import pyte
+
+        self.screen = pyte.HistoryScreen(columns, rows, history=1000)
+        self.raw, self._rewriting = "", rewriting
+        self._stream = pyte.Stream(self.screen)
+        self.child = pexpect.spawn(
+            sys.executable,
+            ["-m", "oracle", *map(str, arguments)],
+            dimensions=(rows, columns),
+            env={**os.environ, "TERM": "xterm-256color", "PYTHONUTF8": "1", **(env or {})},
+            encoding="utf-8",
+        )
+        self.child.delaybeforesend = None
+        self.screen.write_process_input = self.child.send  # it answers "where is the cursor?"
+
+    @property
+    def text(self):
+        scrolled = ("".join(row[x].data for x in sorted(row)) for row in self.screen.history.top)
+        return "\n".join(row.rstrip() for row in (*scrolled, *self.screen.display))
+
+    def until(self, happened):
+        import pexpect
+
+        while not happened():
+            try:
+                data = self.child.read_nonblocking(65536, timeout=30)
+            except (pexpect.TIMEOUT, pexpect.EOF):
+                pytest.fail(f"It never happened. The screen was:\n{self.text}")
+            self.raw += data
+            self._stream.feed(data.replace(*self._rewriting))
+        return self
+
+    def sees(self, text):
+        return self.until(lambda: text in self.text)
+
+    def at(self, prompt=">"):
+        """Wait until the cursor stands just after a prompt."""
+        screen = self.screen
+        return self.until(lambda: screen.display[screen.cursor.y].rstrip().endswith(prompt))
+
+    def press(self, keys):
+        self.child.send(keys)
+        return self
+
+    def enter(self, line, then=">"):
+        before = self.text.count(">")
+        self.press(f"{line}\r")
+        if then == ">":
+            self.until(lambda: self.text.count(">") > before + line.count(">"))
+        return self.at(then)
+
+    def leave(self):
+        self.press("\x04")
+        self.raw += self.child.read()
+        assert "Traceback" not in self.raw
+        return self.child.wait()
