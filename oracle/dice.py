@@ -8,11 +8,11 @@ import operator
 import random
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
 from oracle.problems import Refusal
+from oracle.records import record
 from oracle.text import counted, shortened
 
 MOST_DICE = 1_000
@@ -82,13 +82,13 @@ class Chance:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rolled:
     total: int
     working: str  # the notation with its faces: 2d6[3, 5]+1
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Handful:
     notation: str
     count: int
@@ -112,7 +112,7 @@ class _Handful:
         return range(min(kept, self.count) * self.die[0], kept * self.die[-1] + 1)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Number:
     value: int
 
@@ -123,7 +123,7 @@ class _Number:
         return range(self.value, self.value + 1)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Sum:
     left: "Dice"
     sign: str

@@ -8,14 +8,13 @@ from pathlib import Path
 from oracle.campaign import events as e
 from oracle.campaign.events import Call, Event
 from oracle.campaign.state import Campaign, Rules
-from oracle.commands import typed
 from oracle.commands.declaring import Choice, Outcome, Play, Request, Untold
-from oracle.commands.registry import commands_of
 from oracle.dice import Chance, FacesNeeded
 from oracle.journal import writing
 from oracle.journal.file import Overtaken
 from oracle.journal.store import Journal
 from oracle.problems import NotSaved, Refusal
+from oracle.records import record
 from oracle.tables.library import Library
 from oracle.tables.model import GENRES
 from oracle.tables.template import title_case
@@ -24,7 +23,7 @@ from oracle.views.lines import Line, hint, line, plain_text
 from oracle.views.telling import Afterwards, tell
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reply:
     ok: bool
     lines: Sequence[Line] = ()
@@ -94,6 +93,8 @@ class Game:
         A terminal passes `answers`. The line may then raise CallNeeded, FacesNeeded or
         ConfirmationNeeded, and is played again once the player has answered.
         """
+        from oracle.commands import typed  # late, so that the first prompt need not wait for them
+
         return self.run(lambda play: typed.outcome(play, text), answers, text)
 
     def run(
@@ -130,12 +131,16 @@ class Game:
         return [*map(self.campaign.veiled, said)]
 
     def complete(self, text: str) -> list[Choice]:
+        from oracle.commands import typed
+
         try:
             return typed.completions(self.context(), text)
         except Refusal:
             return []
 
     def context(self, answers: Answers | None = None) -> Play:
+        from oracle.commands.registry import commands_of
+
         campaign, library = self.campaign, self._library
         library.refresh()
         library.genre = campaign.genre.lower() if campaign.genre.lower() in GENRES else ""
@@ -186,7 +191,8 @@ class Game:
         if events:
             is_new = not self.journal.file.known
             self.journal.add([*events, *play.drawn()])
-            shown += [hint(f"Created the journal {self.path}")] * is_new
+            if is_new:
+                shown.append(hint(f"Created the journal {self.path}"))
         rolled = any(isinstance(event, e.Roll | e.Amend) for event in events)
         latest = self.campaign.latest
         lines = [each for item in shown for each in _drawn(item, self.campaign)]

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from oracle.campaign.records import record
+from oracle.records import record
 
 
 class Call(StrEnum):

@@ -2,20 +2,23 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeVar
 
 from oracle.campaign import events
 from oracle.campaign.events import Action, Attempt, Kind, Purchase, Question, Roll, Suggestion
 from oracle.campaign.members import Member
-from oracle.campaign.names import choose, key
-from oracle.campaign.records import record
+from oracle.campaign.names import choose, first_word, key, matches, spelt
 from oracle.problems import Refusal
+from oracle.records import record
 
 SCENE, WORLD = "scene", "world"
 PASSING = ("side", "zone", "scene-gear", "scene-condition")  # what a scene or a conflict ends
 VEIL = "(a hidden clock)"
+
+T = TypeVar("T")
 
 
 class Rules(StrEnum):
@@ -102,6 +105,28 @@ class Conflict:
     conceded: list[str] = field(default_factory=list)  # each earns its token only once
 
 
+def keep_if(wanted: bool, group: dict[str, T], name: str, thing: T) -> None:
+    if wanted:
+        group[name] = thing
+    else:
+        group.pop(name, None)
+
+
+Named = TypeVar("Named", Member, Thread)
+
+
+def _by_name(things: Iterable[Named]) -> list[tuple[str, Named]]:
+    return [(name, each) for each in things for name in _names(each)]
+
+
+def _names(thing: Member | Thread) -> tuple[str, ...]:
+    return (thing.name, *thing.former)
+
+
+def _holders() -> dict[str, dict[str, Member]]:
+    return {category: {} for category in PASSING}
+
+
 def _backdrops() -> dict[str, Member]:
     return {name: Member(name.title(), Kind.BACKDROP) for name in (SCENE, WORLD)}
 
@@ -137,7 +162,7 @@ class Campaign:
     # The few that matter now, so that no command has to look through years of play.
     ticking: dict[str, Clock] = field(default_factory=dict)  # visible, and running
     unresolved: dict[str, Thread] = field(default_factory=dict)
-    holders: dict[str, dict[str, Member]] = field(default_factory=dict)  # of each of PASSING
+    holders: dict[str, dict[str, Member]] = field(default_factory=_holders)
 
     asked: Question | Action | None = None
     latest: LatestRoll | None = None
@@ -147,6 +172,7 @@ class Campaign:
 
     suggesting: bool = True
     suggestions: dict[int, Suggestion] = field(default_factory=dict)
+    passed_over: deque[Suggestion] = field(default_factory=lambda: deque(maxlen=30))
     drawn: dict[str, int] = field(default_factory=dict)  # card: the entry that last dealt it
     tables: dict[str, events.TableDefined] = field(default_factory=dict)
 
@@ -169,6 +195,12 @@ class Campaign:
     def named(self, name: str) -> Member | None:
         return self.cast.get(self.current("cast", name))
 
+    def mention(self, member: Member) -> None:
+        name, member.seen = key(member.name), self.entries
+        self.recent.pop(name, None)
+        self.cast[name] = self.recent[name] = member
+        keep_if(member.kind is Kind.PC, self.pcs, name, member)
+
     def clock_named(self, name: str) -> Clock | None:
         now = self.current("clock", name)
         return self.clocks.get(now) or self.hidden.get(now)
@@ -179,7 +211,7 @@ class Campaign:
             yield pc
         yield self.backdrops[SCENE]
         yield from self.zones.values()
-        yield from (member for member in reversed(self.recent.values()) if member is not pc)
+        yield from [member for member in reversed(self.recent.values()) if member is not pc]
         yield from (member for name, member in self.backdrops.items() if name != SCENE)
 
     def in_scene(self) -> Iterator[Member]:
@@ -194,14 +226,23 @@ class Campaign:
             if pc := self.pc:
                 return pc
             raise Refusal("That needs a character. Make one with /pc NAME, or /pc to roll one.")
+        if found := self.somebody(typed):
+            return found
+        everyone = _by_name(self.everyone())
+        return choose(typed, everyone, "one called", "Add them with /npc, /pc or /place.")
+
+    def somebody(self, typed: str) -> Member | None:
+        """The one member that a name fits, with no time spent on what else was meant."""
         if exact := self.named(typed):
             return exact
-        named = ((name, m) for m in self.everyone() for name in (m.name, *m.former))
-        return choose(typed, named, "one called", "Add them with /npc, /pc or /place.")
+        clue = first_word(typed)
+        likely = [m for m in self.everyone() if m.former or clue in spelt(m.name)]
+        fits = matches(typed, _by_name(likely))
+        return fits[0][1] if len(fits) == 1 else None
 
     def thread(self, typed: str) -> Thread:
-        named = ((name, t) for t in self.threads.values() for name in (t.name, *t.former))
-        return choose(typed, named, "thread", "Open one with /thread TEXT.")
+        threads = _by_name(self.threads.values())
+        return choose(typed, threads, "thread", "Open one with /thread TEXT.")
 
     def running_clocks(self) -> list[Clock]:
         return list(self.ticking.values())
@@ -211,7 +252,7 @@ class Campaign:
 
     def holding(self, category: str) -> list[Member]:
         """The cast who have something in one of the PASSING categories."""
-        return list(self.holders.get(category, {}).values())
+        return list(self.holders[category].values())
 
     def veiled(self, text: str) -> str:
         """The one visibility filter for words: no hidden clock's name gets past it."""

@@ -1,5 +1,6 @@
 """The shell's verbs. Each imports what it needs when it runs, so that all of them start fast."""
 
+import gc
 import io
 import os
 import sys
@@ -56,7 +57,16 @@ def _oracle(
         raise Refusal(f"Options go after the command: oracle {context.invoked_subcommand} --...")
 
 
+def _keep_only(verb: str) -> None:
+    """Typer studies every verb's signature at each launch, though only one of them will run."""
+    chosen = [each for each in app.registered_commands if each.callback is getattr(playing, verb)]
+    app.registered_commands, app.registered_groups = chosen, []
+
+
 def main() -> None:
+    gc.set_threshold(100_000)  # importing and replaying make many objects, and next to no cycles
+    if sys.argv[1:2] in (["play"], ["do"]):
+        _keep_only(sys.argv[1])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -70,3 +80,5 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         print(printable(f"oracle: {error}"), file=sys.stderr)
         sys.exit(1)
+    finally:
+        gc.freeze()  # or Python would search the whole campaign for garbage on its way out

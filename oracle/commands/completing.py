@@ -5,25 +5,31 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from oracle.campaign.events import Kind
-from oracle.campaign.names import has_prefixes
+from oracle.campaign.members import Member
+from oracle.campaign.names import first_word, has_prefixes, spelt
 from oracle.campaign.state import Rules
 from oracle.commands.declaring import Choice, Completer, Play
-from oracle.problems import Refusal
 from oracle.rules import clocks
 from oracle.rules.allocation import sheet
 from oracle.rules.traits import near
 
-Options = Callable[[Play], Iterable[tuple[str, str]]]  # each with its summary
+Option = tuple[str, str | Member]  # with its summary, or somebody to be summed up if they fit
+Options = Callable[[Play], Iterable[Option]]
 
 FAR_ENOUGH = 100  # members of the cast whose traits are offered, latest first
 _MODIFIER = re.compile(r'(?:^|\s)[-+]("[^"]*|[^\s"]*)$')
 
 
-def offer(fragment: str, options: Iterable[tuple[str, str]]) -> Iterator[Choice]:
-    fragment = fragment.lstrip()
-    for text, summary in options:
-        if not fragment or has_prefixes(fragment, text):
+def offer(fragment: str, options: Iterable[Option]) -> Iterator[Choice]:
+    fragment, clue = fragment.lstrip(), first_word(fragment)
+    for text, about in options:
+        if not fragment or (clue in spelt(text) and has_prefixes(fragment, text)):
+            summary = about if isinstance(about, str) else _summary(about)
             yield Choice(re.sub(r"[:;]", r"\\\g<0>", text), len(fragment), summary)
+
+
+def _summary(member: Member) -> str:
+    return member.one("role") or next(iter(member.aspects), "")
 
 
 def one_of(*sources: Options) -> Completer:
@@ -42,7 +48,7 @@ def fixed(*words: str) -> Options:
 
 def cast(*kinds: Kind) -> Options:
     return lambda play: (
-        (member.name, member.one("role") or next(iter(member.aspects), ""))
+        (member.name, member)
         for member in play.campaign.everyone()
         if not kinds or member.kind in kinds
     )
@@ -69,9 +75,8 @@ def name_then(items: Options | None = None, *, names: Options | None = None) -> 
         name, colon, rest = typed.partition(":")
         if not colon:
             yield from offer(typed, (names or cast())(play))
-        try:
-            member = play.campaign.member(name.strip() if colon else "")
-        except Refusal:
+        name = name.strip() if colon else ""
+        if not (member := play.campaign.somebody(name) if name else play.campaign.pc):
             return
         own = items(play) if items else ((trait, member.name) for trait in member.traits)
         yield from offer((rest if colon else typed).rpartition(";")[2], own)

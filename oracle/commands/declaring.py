@@ -12,6 +12,7 @@ from oracle.campaign.events import Call, Drawn, Event
 from oracle.campaign.state import Campaign, Rules
 from oracle.dice import Chance
 from oracle.journal.store import Journal
+from oracle.records import record
 from oracle.tables.library import Library
 from oracle.tables.rolling import Roller
 from oracle.views.lines import Line
@@ -30,7 +31,7 @@ class Request(Enum):
     ADVANCE = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Untold:
     """Events that are saved without a word, because the handler sums them up itself."""
 
@@ -88,7 +89,7 @@ class Choice(NamedTuple):
 Completer = Callable[[str, Play], Iterable[Choice]]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Argument(Generic[T]):
     """What follows a command's name. It parses and completes itself."""
 
@@ -97,7 +98,7 @@ class Argument(Generic[T]):
     takes_faces: bool = False  # a trailing =5,4 is the player's own dice
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Command:
     usage: str
     argument: Argument[Any]

@@ -7,7 +7,7 @@ removes. One pattern finds the blocks, because a Markdown parser is many times t
 import re
 from collections.abc import Iterator
 
-from oracle.campaign.records import record
+from oracle.records import record
 
 JOINER = "\t"  # a line that Markdown takes as blank, but that does not end an entry
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from oracle import folders
-from oracle.campaign.records import record
 from oracle.journal.file import JournalFile, append_synced
 from oracle.problems import Refusal
+from oracle.records import record
 
 
 @record

@@ -1,12 +1,12 @@
 """The oracle of both games: call it high or low, roll, and read the six-step ladder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from oracle.campaign.events import Answer, Call, Roll
 from oracle.campaign.names import key
 from oracle.dice import MOST_DICE, Chance
 from oracle.problems import Refusal
+from oracle.records import record
 
 RANKS = range(1, 7)
 WORST, LEAST_SUCCESS, BEST = 1, 4, 6
@@ -37,7 +37,7 @@ def kept_die(call: Call, faces: Sequence[int], *, hindered: bool) -> int:
     return pick(faces, key=lambda face: rank(call, face))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pool:
     helps: tuple[str, ...] = ()
     hindrances: tuple[str, ...] = ()

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from oracle.campaign.events import Edit, Kind, Stat, Tag
-from oracle.campaign.members import DETAILS, TRAITS, Member, Standing, setting
-from oracle.campaign.names import WHOLE_WORDS, ambiguous, choose, key, matches
+from oracle.campaign.members import TRAITS, Member, Standing, setting
+from oracle.campaign.names import WHOLE_WORDS, ambiguous, choose, first_word, key, matches
 from oracle.campaign.state import SCENE, WORLD, Campaign
-from oracle.text import folded, words
 
 SCENE_LONG = ("scene-gear", "scene-condition")
 
@@ -20,10 +19,10 @@ def near(campaign: Campaign, actor: Member | None = None) -> list[Member]:
 
 def in_play(typed: str, campaign: Campaign, actor: Member | None) -> str:
     """The trait that whole words mean, in the scene or else anywhere, or the words as typed."""
-    first = next(iter(words(typed)), "")
+    clue = first_word(typed)
 
     def among(members: Iterable[Member]) -> list[str]:
-        traits = {key(t): t for m in members for t in m.traits if first in _bare(t)}
+        traits = {key(t): t for m in members if clue in m.spelt_traits() for t in m.traits}
         return [name for name, _ in matches(typed, [(t, t) for t in traits.values()], WHOLE_WORDS)]
 
     fits = among(near(campaign, actor)) or among(campaign.everyone())
@@ -32,13 +31,9 @@ def in_play(typed: str, campaign: Campaign, actor: Member | None) -> str:
     return fits[0] if fits else typed
 
 
-def _bare(trait: str) -> str:
-    return folded(trait).replace("'", "")
-
-
-def held(member: Member, typed: str, *, details: bool = False) -> tuple[str, str]:
-    """The category and the full words of one of a member's own traits."""
-    categories = (*TRAITS, *DETAILS * details)
+def held(member: Member, typed: str, *also: str) -> tuple[str, str]:
+    """The category and the full words of one of a member's traits, or of what else they have."""
+    categories = (*TRAITS, *also)
     named = [(value, (c, value)) for c in categories for value in member.all(c)]
     return choose(typed, named, f"trait of {member.name}'s called", f"See /status {member.name}.")
 
@@ -60,7 +55,9 @@ def end_of_scene(campaign: Campaign) -> Iterator[Tag]:
     changes += [setting(category) for category, held in scene.values.items() if category and held]
     if changes:
         yield scene.tag(*changes)
-    for member in campaign.everyone():
+    holders = [member for category in SCENE_LONG for member in campaign.holding(category)]
+    settings = [*campaign.zones.values(), *campaign.backdrops.values()]
+    for member in {id(member): member for member in holders + settings}.values():
         if member is not scene and (over := [c for c in SCENE_LONG if member.values.get(c)]):
             yield member.tag(*map(setting, over))
 

@@ -1,7 +1,8 @@
 """What a reader is to be shown. Every launch imports this, so it stays light."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from oracle.records import record
 
 
 class Mechanics(StrEnum):
@@ -10,7 +11,7 @@ class Mechanics(StrEnum):
     full = "full"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Options:
     mechanics: Mechanics = Mechanics.light
     sessions: str = ""  # by the journal's own numbers: "2", "2-4", "3-" or "1,4-5"

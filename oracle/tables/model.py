@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from oracle.problems import Problem
+from oracle.records import record
 from oracle.text import slug
 
 GENRES = ("fantasy", "scifi", "noir", "horror", "wasteland", "modern")
@@ -17,7 +18,7 @@ SLOTS = (
 OPEN = 10**9  # the far end of a range such as 12+
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Row:
     low: int | None  # None for a row that is never rolled
     high: int | None
@@ -28,7 +29,7 @@ class Row:
         return self.low is not None and self.high is not None and self.low <= total <= self.high
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Table:
     id: str  # slugs joined by slashes: noir/aspect/place
     name: str
@@ -57,7 +58,7 @@ class Label(NamedTuple):
     dice: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hints:
     """The player's answers to what a file leaves open. Whatever is empty is worked out."""
 

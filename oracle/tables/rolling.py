@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from oracle import dice
 from oracle.dice import Chance
 from oracle.problems import Refusal
+from oracle.records import record
 from oracle.tables import template
 from oracle.tables.library import Library
 from oracle.tables.model import COLUMN_MARK, Row, Table
@@ -16,7 +17,7 @@ REFERENCE_COST = 10  # even one that comes to nothing counts, or loops could run
 REROLLS = 200
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Result:
     text: str
     total: int | None = None  # what the table's die showed

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from oracle import dice
 from oracle.problems import Refusal
+from oracle.records import record
 from oracle.text import capitalised
 
 DEEPEST = 50
@@ -15,7 +15,7 @@ ANY = "any"  # <2x table.any> may give the same row twice
 ARTICLE = "\ue000"  # stands for a/an until the next word is known
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reference:
     """<table>, <table.column>, <table.cap>, <table as name>, <table ?? words>, <2x table>."""
 
@@ -26,12 +26,12 @@ class Reference:
     times: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InlineDice:
     notation: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Alternatives:
     options: tuple["Template", ...]
 

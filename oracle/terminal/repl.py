@@ -12,7 +12,6 @@ from oracle.commands.declaring import CallNeeded, Choice, ConfirmationNeeded, Re
 from oracle.dice import FacesNeeded, read_faces
 from oracle.game import Answers, Game, Reply
 from oracle.problems import Refusal
-from oracle.terminal import errands
 from oracle.terminal.keyboard import Keyboard, PlainKeyboard
 from oracle.terminal.screen import Screen
 from oracle.text import counted
@@ -83,6 +82,8 @@ class Repl:
 
     def turn(self, text: str) -> Reply:
         """Play a line, and do whatever it asks of the terminal."""
+        from oracle.terminal import errands  # late, with the commands that it imports
+
         try:
             reply = self._answered(text) if text.strip() else Reply(True)
             self._warn(reply.warnings)

@@ -1,11 +1,10 @@
 """The price list, on which a roll's points are spent."""
 
-from dataclasses import dataclass
-
+from oracle.records import record
 from oracle.rules.allocation.harm import AT_A_COST, SUCCESS
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Price:
     item: str
     cost: int

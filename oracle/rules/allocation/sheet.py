@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from oracle.campaign.events import Edit, Stat, Tag
 from oracle.campaign.members import Member, setting
 from oracle.campaign.names import key
 from oracle.problems import Refusal
+from oracle.records import record
 
 POOLS = ("health", "armor", "shields")
 PLAIN_POOL = "hp"
@@ -20,7 +20,7 @@ _STYLE = re.compile(r"(?s)(.*?) ?\(([-+])\)(?: ([0-9]{1,3})/4)?")
 _SKILL = re.compile(r"(?s)(.*?)(?: \+ ?([0-9]{1,3}))?")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Style:
     name: str
     positive: bool
@@ -35,13 +35,13 @@ class Style:
         return self.marks >= BOXES
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Skill:
     name: str
     bonus: int = 0  # from upgrades
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pool:
     name: str
     left: int

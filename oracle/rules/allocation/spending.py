@@ -1,19 +1,19 @@
 """Spending a roll's points. An order is bought whole or not at all."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from oracle.campaign.events import Edit, Event, Kind, Purchase, Spent, Stat
 from oracle.campaign.members import Member
 from oracle.campaign.names import choose, key
 from oracle.campaign.state import Campaign, Points
 from oracle.problems import Refusal
+from oracle.records import record
 from oracle.rules.allocation import actions, harm, sheet
 from oracle.rules.allocation.prices import BOOSTS, PRICES, SUCCESSES
 from oracle.text import counted, listed
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Wish:
     item: str
     count: int = 1
@@ -96,9 +96,9 @@ def _mark(pc: Member, points: Points, wish: Wish) -> Purchase:
 
 
 def foes(campaign: Campaign) -> list[Member]:
-    """The living foes of this scene, or else of the whole campaign."""
-    here = [m for m in campaign.in_scene() if m.kind is Kind.FOE and m.alive]
-    return here or [m for m in campaign.cast.values() if m.kind is Kind.FOE and m.alive]
+    """The foes still standing in this scene, or else of the whole campaign."""
+    here = [m for m in campaign.in_scene() if m.kind is Kind.FOE and m.active]
+    return here or [m for m in campaign.cast.values() if m.kind is Kind.FOE and m.active]
 
 
 def _victim(campaign: Campaign, typed: str, bought: Sequence[Purchase]) -> Member:

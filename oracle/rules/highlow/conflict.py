@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from oracle.campaign.events import Combat, Edit, Event, Kind, Note, Round, Tag
-from oracle.campaign.members import Member, Standing, setting
+from oracle.campaign.members import CONDITIONS, Member, Standing, setting
 from oracle.campaign.names import key
 from oracle.campaign.state import Campaign, Clock, Conflict
 from oracle.problems import Refusal
@@ -22,7 +22,7 @@ def under_way(campaign: Campaign) -> Conflict:
 
 
 def fighters(campaign: Campaign) -> list[Member]:
-    return [member for member in campaign.cast.values() if member.values.get("side")]
+    return campaign.holding("side")
 
 
 def sides(campaign: Campaign) -> dict[str, list[Member]]:
@@ -67,6 +67,8 @@ def end(campaign: Campaign) -> Iterator[Event]:
     own_clocks = (clock for clock in campaign.running_clocks() if clock.foe)
     yield from map(clocks.closed, own_clocks)
     for member in campaign.cast.values():
+        if not any(map(member.values.get, ("side", "zone", "status", *CONDITIONS))):
+            continue  # most of a long campaign's cast took no part
         changes = [setting(category) for category in ("side", "zone") if member.all(category)]
         changes += _stance_ending(member)
         if member.alive and not member.active:
