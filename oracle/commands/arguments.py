@@ -1,16 +1,19 @@
 """The shapes that a command's argument can take."""
 
 import re
-from dataclasses import dataclass
 
 from oracle.campaign.events import Kind
 from oracle.campaign.members import Member
+from oracle.campaign.names import key
 from oracle.campaign.state import Campaign
 from oracle.commands import completing
 from oracle.commands.declaring import Argument, Completer
 from oracle.dice import read_faces
 from oracle.problems import Refusal
+from oracle.records import record
+from oracle.rules.allocation import sheet
 from oracle.rules.ladder import HELP, HINDRANCE
+from oracle.rules.traits import near
 
 ROLL_IT = "?"
 
@@ -19,6 +22,7 @@ _FACES_REVERSED = re.compile(r"((?:[0-9]++[-+]?(?: ?, ?| )?)++ ?)=(?:\s++|$)")
 _MODIFIER_REVERSED = re.compile(
     r'(?:["”]([^"“”]*+)["“]([-+])|([^\s"]*[^\s"+-])([-+])|([-+]++))(?:\s++|$)'
 )
+_SEVERAL_WORDS = re.compile(r" [-+]\w\S* [^-+\s]")
 
 
 class Misuse(Refusal):
@@ -39,7 +43,7 @@ def whole_number(text: str, what: str) -> int:
     return int(text)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Listing:
     """`Name: item; item`. With no colon, all of it is in `head`."""
 
@@ -59,8 +63,16 @@ class Listing:
     def items(self) -> list[str]:
         return items_of(self.tail or "")
 
+    def without(self, keyword: re.Pattern[str]) -> tuple["Listing", list[re.Match[str]]]:
+        """Take out the items that are keywords. `? tough` and `tough` name nobody."""
+        if self.tail is None and (alone := keyword.fullmatch(self.head.lstrip("? "))):
+            return Listing("", None), [alone]
+        items = [item.strip() for item in re.split(r"(?<!\\);", self.tail or "")]
+        others = ";".join(item for item in items if not keyword.fullmatch(item))
+        return Listing(self.head, others), [*filter(None, map(keyword.fullmatch, items))]
 
-@dataclass(frozen=True, slots=True)
+
+@record
 class About:
     """`[Name:] item; item`, about the current character if nobody is named."""
 
@@ -72,7 +84,7 @@ class About:
         return [item for item in items_of(self.text) if item]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deed:
     """A question or an action, with its trailing helps and hindrances as they were typed."""
 
@@ -92,8 +104,22 @@ def split_faces(text: str) -> tuple[str, list[int]]:
     return rest[::-1].strip(), read_faces(found[1][::-1])
 
 
-def deed(text: str) -> Deed:
-    backwards, at = text.strip()[::-1], 0
+def _with_quotes(text: str, campaign: Campaign) -> str:
+    """A trait, Skill or Style that is typed in full needs no quotes, however many words it has."""
+    if not _SEVERAL_WORDS.search(text):
+        return text
+    members = near(campaign)
+    names = [trait for member in members for trait in member.traits]
+    names += [skill.name for member in members for skill in sheet.skills(member)]
+    names += [style.name for member in members for style in sheet.styles(member)]
+    for name in sorted(names, key=len, reverse=True):
+        if " " in name and '"' not in name and key(name) in key(text):
+            text = re.sub(rf"(?i)(?<= [-+]){re.escape(name)}(?= [-+]|$)", r'"\g<0>"', text)
+    return text
+
+
+def deed(text: str, campaign: Campaign) -> Deed:
+    backwards, at = _with_quotes(f" {text.strip()}", campaign).strip()[::-1], 0
     found: list[tuple[str, str]] = []
     while modifier := _MODIFIER_REVERSED.match(backwards, at):
         at = modifier.end()
@@ -128,8 +154,10 @@ def _required(text: str, _: Campaign) -> str:
     return text
 
 
-def words(complete: Completer = lambda *_: (), *, required: bool = False) -> Argument[str]:
-    return Argument(_required if required else lambda text, _: text, complete)
+def words(
+    complete: Completer = lambda *_: (), *, required: bool = False, takes_faces: bool = False
+) -> Argument[str]:
+    return Argument(_required if required else lambda text, _: text, complete, takes_faces)
 
 
 def someone(*kinds: Kind) -> Argument[Member]:
@@ -142,7 +170,7 @@ def listing(complete: Completer, *, takes_faces: bool = False) -> Argument[Listi
 
 
 def action(complete: Completer = lambda *_: ()) -> Argument[Deed]:
-    return Argument(lambda text, _: deed(text), completing.or_modifiers(complete), True)
+    return Argument(deed, completing.or_modifiers(complete), True)
 
 
 NOTHING = Argument(_nothing)

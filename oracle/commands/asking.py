@@ -45,6 +45,8 @@ def high_low(
         yield Note("on success", stakes)
         if rank >= LEAST_SUCCESS:
             yield from effects.applied(play.campaign, stakes)
+    if "edge" in pool.helps:
+        yield hint("+edge counted as an ordinary help. To spend a token, see /edge.")
     yield from shade(play, rank, question=question)
     yield edge_view.hint_after_roll
 

@@ -22,7 +22,7 @@ from oracle.gm import generators
 from oracle.problems import Refusal
 from oracle.rules import traits
 from oracle.views.lines import hint
-from oracle.views.sheets import card
+from oracle.views.sheets import card_of
 
 TITLE = "Cast"
 _PARTS = ("name", "role", "concept", "trouble", "aspect", "gear", "look", "manner", "drive")
@@ -58,7 +58,7 @@ def _bring_in(play: Play, kind: Kind, given: Listing) -> Outcome:
     member, changes = introduced(play, kind, given)
     yield member.tag(*changes)
     if play.campaign.named(member.name) and not changes:
-        yield from card(member, play.campaign)
+        yield card_of(member.name)
 
 
 @command(
@@ -77,14 +77,15 @@ def pc(play: Play, given: Listing) -> Outcome:
     member, edits = introduced(play, Kind.PC, given)
     changes: list[Edit | Stat] = [*edits]
     is_new = key(member.name) not in campaign.pcs
-    if campaign.rules is Rules.HIGHLOW:
-        changes += [Stat("Edge", STARTING_EDGE)] * is_new
-    elif given.items == [ROLL_IT] or given.name in ("", ROLL_IT):
+    is_rolled = given.items == [ROLL_IT] or given.name in ("", ROLL_IT)
+    if campaign.rules is Rules.HIGHLOW and is_new:
+        changes.append(Stat("Edge", STARTING_EDGE))
+    elif campaign.rules is Rules.ALLOCATION and is_rolled:
         changes += generators.allocation_sheet(play.roller, member)
     yield Tag(Kind.PC, member.name, tuple(changes))
     if campaign.named(member.name) and not edits:
-        yield lambda after: card(after.member(member.name), after)
-    if campaign.rules is Rules.ALLOCATION and is_new and changes == edits:
+        yield card_of(member.name)
+    if campaign.rules is Rules.ALLOCATION and is_new and not is_rolled:
         yield hint("/sheet, /style and /skill fill in the sheet, or /sheet ? rolls it.")
     if is_new and campaign.pc and not campaign.pc.alive:
         yield Note("playing", member.name)

@@ -161,7 +161,10 @@ def reveal(play: Play, name: str) -> Outcome:
     unseen = [clock for clock in chosen if clock.visibility is not Visibility.VISIBLE]
     if not unseen:
         raise Refusal("There is nothing to reveal. /clock lists the clocks in sight.")
-    yield from (clocks.written(replace(c, visibility=Visibility.VISIBLE)) for c in unseen)
+    for each in unseen:
+        yield clocks.written(replace(each, visibility=Visibility.VISIBLE))
+        if each.when_full:
+            yield hint(f"When it fills: {each.when_full}")
 
 
 @command(
@@ -184,5 +187,5 @@ def project(play: Play, given: Listing) -> Outcome:
         count = whole_number(phases[0], "The number of phases")
         if not 1 <= count <= MOST_PHASES:
             raise Misuse(f"A project has 1 to {MOST_PHASES} phases, of 8 segments each.")
-        phases = [f"phase {number}" for number in range(1, count + 1)] * (count > 1)
+        phases = [f"phase {number}" for number in range(1, count + 1) if count > 1]
     yield from clocks.project(play.campaign, [f"{name} ({phase})" for phase in phases] or [name])

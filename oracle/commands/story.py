@@ -5,7 +5,7 @@ from oracle.campaign.names import matches
 from oracle.campaign.state import Campaign, Rules
 from oracle.commands import completing
 from oracle.commands.arguments import NOTHING, OPTIONAL_TEXT, ROLL_IT, TEXT, Misuse, plain, words
-from oracle.commands.declaring import Argument, Command, Outcome, Play, Untold, command
+from oracle.commands.declaring import Command, Outcome, Play, Untold, command
 from oracle.dice import D6
 from oracle.gm import suggestions
 from oracle.problems import Refusal
@@ -30,7 +30,7 @@ def begin_scene(campaign: Campaign, title: str) -> Outcome:
 
 @command(
     "/scene [?] [TITLE]",
-    Argument(lambda text, _: text, takes_faces=True),
+    words(takes_faces=True),
     "/scene The ferry, before dawn",
     "/scene",
     "/scene ? A quiet word with the harbourmaster",

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from oracle.campaign.events import Kind, TableResult
-from oracle.campaign.members import Member, Standing, setting
+from oracle.campaign.members import DETAILS, TRAITS, Member, Standing, setting
+from oracle.campaign.state import Rules
 from oracle.commands import completing
 from oracle.commands.arguments import (
     ABOUT,
@@ -107,14 +108,15 @@ def describe(play: Play, about: About) -> Outcome:
 
 @command("/drop [NAME:] TRAIT; TRAIT", ABOUT_A_TRAIT, "/drop wrist")
 def drop(_: Play, about: About) -> Outcome:
-    """Take away an aspect, a piece of gear or a condition."""
+    """Take away an aspect, a piece of gear or a condition; in Allocation, a Skill or Style too."""
     member = about.member
-    dropped = [traits.held(member, item) for item in about.items]
+    dropped = [traits.held(member, item, "skills", "styles") for item in about.items]
     changes = [member.removing("", trait) for category, trait in dropped if not category]
     for category in dict.fromkeys(category for category, _ in dropped if category):
         kept = [trait for trait in member.all(category) if (category, trait) not in dropped]
         changes.append(setting(category, *kept))
     yield member.tag(*changes)
+    yield from (hint(f"Dropped {trait}.") for category, trait in dropped if category not in TRAITS)
 
 
 @command("/change [NAME:] OLD > NEW", ABOUT_A_TRAIT, "/change boathook > Broken Boathook")
@@ -124,7 +126,20 @@ def change(_: Play, about: About) -> Outcome:
     old, _mark, new = map(plain, about.text.partition(mark))
     if not old or not new:
         raise Misuse("Give the old words and the new ones.")
-    yield traits.changed(about.member, *traits.held(about.member, old, details=True), new)
+    yield traits.changed(about.member, *traits.held(about.member, old, *DETAILS), new)
+
+
+@command("/out [NAME]", SOMEONE, "/out Bailiff")
+def out(play: Play, member: Member) -> Outcome:
+    """Take somebody out of the fight. It does not kill them."""
+    if not traits.is_person(member):
+        raise Refusal(f"{member.name} cannot be taken out. Give it a /condition instead.")
+    if not member.alive:
+        raise Refusal(f"{member.name} is dead. /back {member.name} undoes that.")
+    yield traits.standing(member, Standing.TAKEN_OUT)
+    if play.campaign.rules is Rules.HIGHLOW and member.kind is Kind.PC and member.edge > 0:
+        yield hint(f"/edge soften {member.name} avoids it.")
+    yield overview.whose_turn
 
 
 @command("/kill [NAME]", SOMEONE, "/kill Bram")

@@ -39,10 +39,9 @@ def outcome(play: Play, line: str) -> Outcome:
     if line.startswith("@"):
         play.chance.give(faces)
         actor = _ACTOR.match(text)
-        return act(
-            play, deed(text[actor.end() if actor else 1 :]), plain(actor[1]) if actor else ""
-        )
-    asked = deed(text.removeprefix("?"))
+        name, text = (plain(actor[1]), text[actor.end() :]) if actor else ("", text[1:])
+        return act(play, deed(text, play.campaign), name)
+    asked = deed(text.removeprefix("?"), play.campaign)
     if line.startswith("?"):
         play.chance.give(faces)
         ending = "" if not asked.text or asked.text.endswith(("?", "?!")) else "?"

@@ -1,12 +1,11 @@
-"""Allocation: the sheet, spending and advancement."""
+"""Filling in a sheet, and advancing it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 from oracle.campaign.events import Kind, Stat
 from oracle.campaign.members import Member
 from oracle.campaign.names import choose, key, matches
-from oracle.campaign.state import Campaign, Rules
 from oracle.commands import completing
 from oracle.commands.arguments import (
     ABOUT,
@@ -18,29 +17,22 @@ from oracle.commands.arguments import (
     items_of,
     listing,
 )
-from oracle.commands.asking import shade
-from oracle.commands.declaring import Argument, Choice, Outcome, Play, Request, Untold, command
+from oracle.commands.declaring import Outcome, Play, Request, Untold, command
 from oracle.gm import generators
 from oracle.problems import Refusal
-from oracle.rules.allocation import actions, sheet, spending
-from oracle.rules.allocation.prices import PRICES
+from oracle.rules.allocation import actions, sheet
 from oracle.rules.allocation.sheet import Style
-from oracle.rules.allocation.spending import Wish
-from oracle.rules.ladder import LEAST_SUCCESS
 from oracle.text import nearest
 from oracle.views import allocation as view
 from oracle.views.lines import Line
 from oracle.views.telling import Afterwards
 
-TITLE = "Allocation"
-GAME = Rules.ALLOCATION
+TITLE = "Sheet"
 
 STAT = re.compile(
     r"(?i)(health|armou?r|shields?|hp|defen[cs]e) ?([-+]?)([0-9]{1,6})(?:/([0-9]{1,6}))?"
 )
-_SPELLINGS = {"armour": "armor", "shield": "shields", "defence": "defense", "boost": "defense"}
-_SPELLINGS |= {"cost": "costly", "success at a cost": "costly", "success at cost": "costly"}
-_SPELLINGS |= {"resources": "thrifty", "awkward": "steady", "heal": "health", "steering": "steer"}
+_SPELLINGS = {"armour": "armor", "shield": "shields", "defence": "defense"}
 _SIGNED = re.compile(r"(?s)\(?([-+−])\)? ?(.+)")
 
 
@@ -56,7 +48,6 @@ def _shown(member: Member, *parts: Callable[[Member], Iterable[Line]]) -> Afterw
     "/sheet [NAME:] health N; armor N; shields N",
     NAME_AND_ITEMS,
     "/sheet Ines: health 8; armor 7; shields 5",
-    game=GAME,
 )
 def sheet_(play: Play, given: Listing) -> Outcome:
     """Share 20 points between Health, Armor and Shields, or show the sheet.
@@ -99,7 +90,6 @@ def _style(text: str, positive: bool | None = None) -> Style:
     "/style [NAME:] +STYLE; -STYLE",
     ABOUT,
     "/style +Patient; +Nimble; -Surly; -Showy",
-    game=GAME,
 )
 def style(_: Play, about: About) -> Outcome:
     """Give a character their four Styles: adjectives, each positive or negative."""
@@ -107,81 +97,20 @@ def style(_: Play, about: About) -> Outcome:
     yield _shown(about.member, view.style_rows)
 
 
-@command("/skill [NAME:] SKILL; SKILL", ABOUT, "/skill Rowing; Knots; Lying; Brawling", game=GAME)
+@command("/skill [NAME:] SKILL; SKILL", ABOUT, "/skill Rowing; Knots; Lying; Brawling")
 def skill(play: Play, about: About) -> Outcome:
-    """Give a character Skills. They start with four."""
+    """Give a character Skills. They start with four, and /drop takes one away."""
     member = about.member
+    if signed := next(filter(_SIGNED.fullmatch, about.items), None):
+        raise Misuse(f"A Skill has no sign. To remove one: /drop {signed[1:].strip()}.")
     rolled = generators.different(play.roller, "allocation/skill", about.items.count(ROLL_IT))
     typed = [item for item in about.items if item != ROLL_IT]
     yield member.tag(sheet.skilled(member, [sheet.read_skill(text) for text in typed + rolled]))
     yield _shown(member, view.skill_rows)
 
 
-def _wish(text: str) -> Wish:
-    text = re.sub(r"(?i)^recover ", "", text)
-    first, _, rest = text.partition(" ")
-    if first.isdecimal() and rest:  # "4 damage" means "damage 4"
-        first, _, rest = " ".join([*rest.split(" ")[:1], first, *rest.split(" ")[1:]]).partition(
-            " "
-        )
-    if stat_name(text) in PRICES:
-        first, rest = text, ""
-    remedy = "/spend alone shows the price list."
-    item = choose(stat_name(first), [(name, name) for name in PRICES], "price called", remedy)
-    amount = re.search(r"^[x+]?(-?[0-9]{1,9})(?: |$)(?:to )?", rest)
-    if item.startswith("mark"):
-        amount = amount or re.search(r" x?([0-9]{1,9})$", rest)
-    count = int(amount[1]) if amount else 1
-    detail = (rest.replace(amount[0], "", 1) if amount else rest).strip()
-    if item == "defense" and count == 2:
-        item, count = "defense2", 1
-    if item == "target":
-        parts = detail.replace(":", " ").split()
-        pool = next((word for word in parts if stat_name(word) in sheet.POOLS), detail)
-        return Wish(item, count, stat_name(pool), " ".join(w for w in parts if w != pool != detail))
-    if detail and not PRICES[item].detail and item != "mark":
-        raise Misuse(f'"{item}" takes no words after it. Put ; between purchases.')
-    return Wish(item, count, detail)
-
-
-def _prices(typed: str, play: Play) -> Iterator[Choice]:
-    options = ((price.item, f"{price.cost}: {price.summary}") for price in PRICES.values())
-    fragment = typed.rpartition(";")[2].lstrip()
-    if found := re.fullmatch(r"damage [0-9]+ (.*)", fragment):
-        return completing.offer(found[1], completing.cast(Kind.FOE)(play))
-    return completing.offer(fragment, options)
-
-
-@command(
-    "/spend [ITEM; ITEM]",
-    Argument(lambda text, _: [_wish(item) for item in items_of(text) if item], _prices),
-    "/spend success; quiet",
-    "/spend",
-    game=GAME,
-)
-def spend(play: Play, wishes: list[Wish]) -> Outcome:
-    """Spend the points of your last roll. Alone, it opens the price list.
-
-    Give a number for what repeats: shields 2, damage 4 Bailiff, mark Surly 2. `defense 2` is the
-    bigger boost. Points last until the next roll or scene.
-    """
-    spending.open_points(play.campaign)
-    if not wishes:
-        yield from [Request.SPEND] if play.at_terminal else view.price_list(play.campaign)
-        return
-    yield from spending.spend(play.campaign, wishes)
-    if any(wish.item == "costly" for wish in wishes):
-        yield from shade(play, LEAST_SUCCESS, question=False)
-    yield view.next_steps
-    yield Request.ADVANCE
-
-
-def advancing(campaign: Campaign) -> Member | None:
-    return next((pc for pc in campaign.everyone() if pc.alive and actions.due(pc)), None)
-
-
 def _full_styles(play: Play) -> list[tuple[str, str]]:
-    pc = advancing(play.campaign)
+    pc = actions.advancing(play.campaign)
     return [(style.name, "full") for style in sheet.styles(pc) if style.full] if pc else []
 
 
@@ -189,7 +118,6 @@ def _full_styles(play: Play) -> list[tuple[str, str]]:
     "/advance STYLE: NEW STYLE[; SKILL]",
     listing(completing.one_of(_full_styles)),
     "/advance Surly: +Courteous; Haggling",
-    game=GAME,
 )
 def advance(play: Play, given: Listing) -> Outcome:
     """Trade a full Style for a new one of the opposite sign.
@@ -197,14 +125,14 @@ def advance(play: Play, given: Listing) -> Outcome:
     A negative Style also teaches a new Skill. A positive one adds 1 to the Skill just used, unless
     you give `none` for it. ? rolls the new Style or Skill.
     """
-    if not (pc := advancing(play.campaign)):
+    if not (pc := actions.advancing(play.campaign)):
         raise Refusal("No Style has its fourth mark yet. /status NAME shows the marks.")
     if not given.items:
         yield from [Request.ADVANCE] if play.at_terminal else view.next_steps(play.campaign)
         return
     old = choose(given.name, [(s.name, s) for s in sheet.styles(pc)], "Style", "See /sheet.")
-    new, learnt, *extra = *given.items, *[""] * (len(given.items) < 2)
-    if extra or not new:
+    new, learnt = [*given.items, ""][:2]
+    if len(given.items) > 2 or not new:
         raise Misuse("Give one new Style, and at most one Skill.")
     if ROLL_IT in (new, learnt):
         ideas = generators.advancements(play.roller, pc, old)

@@ -1,4 +1,4 @@
-"""Allocation: enemies, their strikes, and where the damage goes."""
+"""Enemies, their strikes, and where the damage goes."""
 
 import re
 from dataclasses import replace
@@ -6,9 +6,8 @@ from dataclasses import replace
 from oracle.campaign.events import Kind, Note, Stat, Strike, Tag
 from oracle.campaign.members import Member
 from oracle.campaign.names import choose
-from oracle.campaign.state import Rules
 from oracle.commands import completing
-from oracle.commands.allocation import STAT, stat_name
+from oracle.commands.allocation.sheet import STAT, stat_name
 from oracle.commands.arguments import (
     ABOUT,
     NAME_AND_ITEMS,
@@ -25,12 +24,12 @@ from oracle.gm import suggestions
 from oracle.problems import Refusal
 from oracle.rules.allocation import harm, sheet, spending
 from oracle.rules.allocation.sheet import Pool
+from oracle.text import listed
 from oracle.views import allocation as view
 from oracle.views.lines import hint
 
-TITLE = "Enemies"
-GAME = Rules.ALLOCATION
-_RANKS = ("ordinary", "scary")
+TITLE = "Action"
+_RANK = re.compile("ordinary|scary")
 
 
 @command(
@@ -39,31 +38,24 @@ _RANKS = ("ordinary", "scary")
     "/foe Bailiff: hp 7; defense 2",
     "/foe ? scary",
     "/foe Hound: ordinary",
-    game=GAME,
 )
 def foe(play: Play, given: Listing) -> Outcome:
     """Add an enemy, or roll an ordinary or a scary one.
 
-    Numbers that you leave out are rolled. Health, armor and shields may be given in place of hp.
+    With no hp, its numbers are rolled. Health, armor and shields may be given in place of hp.
     """
-    items = [item.strip() for item in re.split(r"(?<!\\);", given.tail or "")]
-    if given.tail is None and given.head.lstrip("? ") in _RANKS:
-        given, items = Listing("", None), [given.head.lstrip("? ")]
-    stats = {stat_name(f[1]): int(f[2] + f[3]) for f in map(STAT.fullmatch, items) if f}
-    if any(n < 0 for n in stats.values()) or (
-        sheet.PLAIN_POOL in stats and {*stats} & {*sheet.POOLS}
-    ):
+    given, ranks = given.without(_RANK)
+    given, numbers = given.without(STAT)
+    stats = {stat_name(found[1]): int(found[2] + found[3]) for found in numbers}
+    three_pools = any(name in stats for name in sheet.POOLS)
+    if min(stats.values(), default=0) < 0 or (three_pools and sheet.PLAIN_POOL in stats):
         raise Misuse("Give hp, or else the three pools, each 0 or more.")
-    aspects = ";".join(item for item in items if not STAT.fullmatch(item) and item not in _RANKS)
-    scary = "scary" in items
-    member, changes = introduced(
-        play, Kind.FOE, replace(given, tail=aspects), "tough" if scary else "mook"
-    )
-    if not sheet.pools(member):
-        usual = harm.rolled_enemy(play.chance, scary=scary)
-        stats = (usual | {"defense": sheet.STARTING_DEFENSE} if stats else usual) | stats
-    if {*stats} & {*sheet.POOLS}:
-        stats = dict.fromkeys(sheet.POOLS, 0) | {n: v for n, v in stats.items() if n != "hp"}
+    scary = any(found[0] == "scary" for found in ranks)
+    member, changes = introduced(play, Kind.FOE, given, "tough" if scary else "mook")
+    if three_pools:
+        stats = dict.fromkeys(sheet.POOLS, 0) | stats
+    elif not sheet.pools(member) and sheet.PLAIN_POOL not in stats:
+        stats = harm.rolled_enemy(play.chance, scary=scary) | stats
     defense = stats.pop("defense", sheet.defense(member))
     pools = [Pool(name, size, size).at(size) for name, size in stats.items()]
     yield Tag(Kind.FOE, member.name, (*changes, *pools, Stat("Defense", defense)))
@@ -81,14 +73,15 @@ def foe(play: Play, given: Listing) -> Outcome:
         takes_faces=True,
     ),
     "/strike Bailiff",
-    game=GAME,
 )
 def strike(play: Play, given: Listing) -> Outcome:
     """Roll an enemy's attack, and see what each pool would do with the hit."""
     campaign = play.campaign
     enemies = [campaign.member(given.name)] if given.name else spending.foes(campaign)
     if len(enemies) != 1:
-        raise Misuse("Say who strikes. /foe adds an enemy.")
+        raise Misuse(
+            f"Say who strikes: {listed([e.name for e in enemies[:8]], 'or') or 'add a /foe'}."
+        )
     if enemies[0].kind is Kind.PC:
         raise Refusal(f"{enemies[0].name} attacks with an action: @ ACTION, then /spend damage.")
     events = list(harm.strike(enemies[0], campaign.member(plain(given.tail or "")), play.chance))
@@ -103,7 +96,6 @@ def strike(play: Play, given: Listing) -> Outcome:
     "/absorb [NAME:] POOL",
     listing(completing.one_of(completing.fixed(*sheet.POOLS))),
     "/absorb armor",
-    game=GAME,
 )
 def absorb(play: Play, given: Listing) -> Outcome:
     """Take the whole of a waiting hit in one pool.
@@ -138,7 +130,6 @@ def _pool(member: Member, typed: str) -> Pool:
     ABOUT,
     "/adjust defense +1; borrowed breastplate",
     "/adjust health 8; a week in bed",
-    game=GAME,
 )
 def adjust(_: Play, about: About) -> Outcome:
     """Change Defense, or what is left in a pool, by hand.
@@ -151,12 +142,14 @@ def adjust(_: Play, about: About) -> Outcome:
         raise Misuse("Give a number to change, and the reason.")
     changes = []
     for name, sign, number, size in (found.groups("") for found in stats):
+        amount = int(sign + number)
         if stat_name(name) == "defense":
-            now = int(sign + number) + sheet.defense(member) * bool(sign)
-            changes.append(Stat("Defense", max(now, 0)))
+            changes.append(
+                Stat("Defense", max(sheet.defense(member) + amount if sign else amount, 0))
+            )
         else:
             pool = _pool(member, name)
             resized = replace(pool, size=int(size or pool.size))
-            changes.append(resized.at(int(sign + number) + pool.left * bool(sign)))
+            changes.append(resized.at(pool.left + amount if sign else amount))
     yield Note("adjusted", reason)
     yield member.tag(*changes)

@@ -3,7 +3,7 @@
 from oracle.campaign.events import Amend, Kind, Note, Question, Tag
 from oracle.campaign.members import Member, Standing
 from oracle.campaign.names import matches
-from oracle.campaign.state import Campaign, Rules
+from oracle.campaign.state import Campaign
 from oracle.commands import completing
 from oracle.commands.arguments import (
     ABOUT,
@@ -28,7 +28,6 @@ from oracle.views import overview
 from oracle.views.lines import hint
 
 TITLE = "Edge"
-GAME = Rules.HIGHLOW
 
 
 def _payer(text: str, campaign: Campaign) -> Member:
@@ -58,7 +57,7 @@ def _amended(play: Play, amend: Amend, tokens: Tag) -> Outcome:
     yield overview.if_decided
 
 
-@command("/edge", OPTIONAL_TEXT, "/edge", game=GAME)
+@command("/edge", OPTIONAL_TEXT, "/edge")
 def edge_(play: Play, typed: str) -> Outcome:
     """List what a token could do now, and what each choice would give."""
     if typed:
@@ -68,7 +67,7 @@ def edge_(play: Play, typed: str) -> Outcome:
     yield from view.possible(play.campaign)
 
 
-@command("/edge nudge [NAME]", _PAYER, "/edge nudge", game=GAME)
+@command("/edge nudge [NAME]", _PAYER, "/edge nudge")
 def nudge(play: Play, pc: Member) -> Outcome:
     """Spend a token to turn one die a step in your favour."""
     latest = edge.amendable(play.campaign)
@@ -80,14 +79,14 @@ def nudge(play: Play, pc: Member) -> Outcome:
         yield hint(f"{why}, so changing it takes another token.")
 
 
-@command("/edge reroll [NAME]", _PAYER, "/edge reroll", game=GAME)
+@command("/edge reroll [NAME]", _PAYER, "/edge reroll")
 def reroll(play: Play, pc: Member) -> Outcome:
     """Spend a token to roll all of the dice again. The new result stands."""
     latest, paid = edge.amendable(play.campaign), edge.spend(pc)
     yield from _amended(play, edge.reroll(latest, play.chance), paid)
 
 
-@command("/edge soften [NAME]", _PAYER, "/edge soften", game=GAME)
+@command("/edge soften [NAME]", _PAYER, "/edge soften")
 def soften(play: Play, pc: Member) -> Outcome:
     """Spend a token to lose a complication, or to avoid being taken out.
 
@@ -100,7 +99,7 @@ def soften(play: Play, pc: Member) -> Outcome:
         yield from _amended(play, edge.soften(edge.amendable(play.campaign)), edge.spend(pc))
 
 
-@command("/edge help NAME: ASPECT", ABOUT_A_TRAIT, "/edge help Tomas: rope", game=GAME)
+@command("/edge help NAME: ASPECT", ABOUT_A_TRAIT, "/edge help Tomas: rope")
 def help_(play: Play, about: About) -> Outcome:
     """Have another character spend a token to add a die to your next roll.
 
@@ -116,7 +115,7 @@ def help_(play: Play, about: About) -> Outcome:
     yield hint(f"{trait} adds a die to the next roll that {helper.name} does not make.")
 
 
-@command("/edge shrug [NAME:] TRAIT", ABOUT_A_TRAIT, "/edge shrug remembered", game=GAME)
+@command("/edge shrug [NAME:] TRAIT", ABOUT_A_TRAIT, "/edge shrug remembered")
 def shrug(_: Play, about: About) -> Outcome:
     """Spend a token so that one of your own traits makes no trouble this time."""
     _category, trait = traits.held(about.member, plain(about.text))
@@ -124,19 +123,19 @@ def shrug(_: Play, about: About) -> Outcome:
     yield hint(f"{trait} will not hinder the next roll, or complicate this moment.")
 
 
-@command("/edge gear [NAME:] ITEM", ABOUT, "/edge gear Tin of Lamp Oil", game=GAME)
+@command("/edge gear [NAME:] ITEM", ABOUT, "/edge gear Tin of Lamp Oil")
 def gear(_: Play, about: About) -> Outcome:
     """Spend a token to make an everyday thing gear until the next scene."""
     yield edge.spend(about.member, about.member.adding("scene-gear", plain(about.text)))
 
 
-@command("/edge truth TEXT", TEXT, "/edge truth The lock-keeper is my cousin", game=GAME)
+@command("/edge truth TEXT", TEXT, "/edge truth The lock-keeper is my cousin")
 def truth(play: Play, text: str) -> Outcome:
     """Spend a token to declare something true."""
     yield from edge.declare(*_with_owner(text, play.campaign))
 
 
-@command("/edge worsen [N]", OPTIONAL_TEXT, "/edge worsen 2", game=GAME)
+@command("/edge worsen [N]", OPTIONAL_TEXT, "/edge worsen 2")
 def worsen(play: Play, typed: str) -> Outcome:
     """Earn a token by turning the kept die N steps against you, and accepting the result."""
     latest = edge.amendable(play.campaign)
@@ -144,7 +143,7 @@ def worsen(play: Play, typed: str) -> Outcome:
     yield from _amended(play, amend, edge.earn(edge.roller(play.campaign)))
 
 
-@command("/edge earn REASON", OPTIONAL_TEXT, "/edge earn Went back for the dog", game=GAME)
+@command("/edge earn REASON", OPTIONAL_TEXT, "/edge earn Went back for the dog")
 def earn(play: Play, text: str) -> Outcome:
     """Earn a token for a fine moment."""
     if not text:

@@ -1,0 +1,1 @@
+"""The commands that only an Allocation journal has."""

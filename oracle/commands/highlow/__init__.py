@@ -1,0 +1,1 @@
+"""The commands that only a HIGH/LOW journal has."""

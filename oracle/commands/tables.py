@@ -1,0 +1,96 @@
+"""Rolling on a table in play."""
+
+import re
+
+from oracle import dice
+from oracle.campaign.events import Kind, TableResult
+from oracle.campaign.names import key
+from oracle.campaign.state import Campaign
+from oracle.commands import completing
+from oracle.commands.arguments import (
+    Misuse,
+    items_of,
+    words,
+)
+from oracle.commands.declaring import Choice, Outcome, Play, command
+from oracle.dice import Chance
+from oracle.gm import suggestions
+from oracle.problems import Refusal
+from oracle.tables.model import Table
+
+TITLE = "Chance"
+MOST_AT_ONCE = 100
+
+_OWN_CAST = {"npcs": Kind.NPC, "places": Kind.PLACE, "factions": Kind.FACTION, "foes": Kind.FOE}
+_OWN = (*_OWN_CAST, "threads", "clocks")
+_TIMES = re.compile(r"(?i) (?:[x×]|-n ?)([0-9]{1,9})$")
+
+
+def _choices(typed: str, play: Play) -> list[Choice]:
+    own = completing.offer(typed.rpartition(";")[2], ((name, "this campaign's") for name in _OWN))
+    return [*own, *completing.table_names(typed, play)]
+
+
+@command(
+    "/table NAME [xN][; NAME]",
+    words(_choices, takes_faces=True),
+    "/table rumour",
+    "/table weather; loot x2",
+    "/table threads",
+)
+def table(play: Play, typed: str) -> Outcome:
+    """Roll on a table, named by any words of its path.
+
+    A trailing =42 is your own roll. npcs, places, factions, foes, threads and clocks draw from
+    this campaign's own.
+    """
+    wanted = [_name_and_count(item) for item in items_of(typed) if item]
+    if not wanted:
+        raise Misuse("Say which table. Tab lists them.")
+    rolls = sum(count for _, count in wanted)
+    if not 1 <= rolls <= MOST_AT_ONCE:
+        raise Refusal(f"Roll 1 to {MOST_AT_ONCE} at once. For more: oracle tables roll -n")
+    for name, count in wanted:
+        if key(name) in _OWN and not play.library.find(key(name)):
+            yield from (_from_campaign(play, key(name)) for _ in range(count))
+            continue
+        found = play.library.search(name)
+        for _ in range(count):
+            yield _rolled(play, found, _own_total(play.chance, found, alone=rolls == 1))
+
+
+def _name_and_count(item: str) -> tuple[str, int]:
+    times = _TIMES.search(item)
+    return (item[: times.start()], int(times[1])) if times else (item, 1)
+
+
+def _own_list(campaign: Campaign, name: str) -> list[str]:
+    if name in _OWN_CAST:
+        return [m.name for m in campaign.cast.values() if m.kind is _OWN_CAST[name] and m.alive]
+    things = campaign.open_threads() if name == "threads" else campaign.running_clocks()
+    return [thing.name for thing in things]
+
+
+def _from_campaign(play: Play, name: str) -> TableResult:
+    if not (rows := _own_list(play.campaign, name)):
+        raise Refusal(f"This campaign has no {name} in play. Add some first: /{name[:-1]}")
+    (face,) = play.chance.roll(1, range(1, len(rows) + 1))
+    title = "NPCs" if name == "npcs" else name.title()
+    return TableResult(title, rows[face - 1], f"d{len(rows)}={face}")
+
+
+def _own_total(chance: Chance, found: Table, *, alone: bool) -> int | None:
+    """What the player rolled. One number for a table is its total, and several are its dice."""
+    if found.parts or not (chance.faces or (chance.asking and not found.dealt)):
+        return None
+    if not chance.asking and (len(chance.faces) == 1 or not alone):
+        return chance.faces.pop(0)
+    return dice.parse(found.dice).roll(chance).total
+
+
+def _rolled(play: Play, found: Table, total: int | None) -> TableResult:
+    roller = play.roller
+    roller.slots = suggestions.slots(play.campaign, roller.chance)
+    result = roller.roll(found, total, suggestions.fitting(roller))
+    roll = "" if result.total is None else f"{found.dice}={result.total}"
+    return TableResult(found.name, suggestions.without_effect(result.text), roll)
