@@ -9,7 +9,7 @@ from oracle.campaign.events import Consequence, Kind, Prose, Suggestion
 from oracle.campaign.members import Member
 from oracle.campaign.state import SCENE, Campaign
 from oracle.dice import Chance
-from oracle.rules import clocks
+from oracle.rules import clocks, effects
 from oracle.tables.model import Row
 from oracle.tables.rolling import Roller, slots_of
 from oracle.text import words
@@ -48,6 +48,11 @@ def suggest(
 def _suggestion(rolled: str, label: str = PERHAPS) -> Suggestion:
     text, _, effect = rolled.partition(EFFECT_MARK)
     return Suggestion(label, 1, text.replace(_ARROW, "=>"), effect.replace(_ARROW, "=>"))
+
+
+def without_effect(rolled: str) -> str:
+    text, _, effect = rolled.rpartition(EFFECT_MARK)
+    return (text if text and effects.is_effect(effect) else rolled).replace(_ARROW, "=>")
 
 
 def fitting(roller: Roller) -> Callable[[Row], bool]:

@@ -62,10 +62,15 @@ def made(campaign: Campaign, clock: Clock) -> Iterator[Event]:
         raise Refusal(f"A clock needs at least one segment. Try /clock {clock.name} 4.")
     _check_links(campaign, clock)
     yield written(clock)
-    details = {"after": clock.after, "vs": clock.rival, "for": clock.foe}
+    details = {
+        "after": clock.after,
+        "vs": clock.rival,
+        "for": clock.foe,
+        "when full": clock.when_full,
+    }
     rules = [ClockRule(clock.name, rule, detail) for rule, detail in details.items() if detail]
-    rules += [ClockRule(clock.name, "goal")] * (clock.goal and not clock.foe)
-    rules += [ClockRule(clock.name, "when full", clock.when_full)] * bool(clock.when_full)
+    if clock.goal and not clock.foe:
+        rules.append(ClockRule(clock.name, "goal"))
     for rule in rules:
         secret = clock.visibility is not Visibility.VISIBLE or key(rule.detail) in campaign.hidden
         yield Hidden(rule) if secret else rule

@@ -17,6 +17,10 @@ _OPPOSITES = {"tick": "untick", "condition": "drop", "out": "back"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
+def is_effect(text: str) -> bool:
+    return text.partition(" ")[0] in (*_OPPOSITES, "clock", "thread", "gear")
+
+
 def opposite(effect: str) -> str:
     verb, _, rest = effect.partition(" ")
     return f"{_OPPOSITES.get(verb, verb)} {rest}"

@@ -152,7 +152,7 @@ def _blow(strike: e.Strike) -> str:
     if strike.outcome == "failure":
         return "misses."
     blow = "hits" if strike.damage else "does no harm"
-    return f"{blow}, at a cost." if strike.outcome.endswith("cost") else f"{blow}."
+    return f"{blow}, and pays for it." if strike.outcome.endswith("cost") else f"{blow}."
 
 
 def _allocation(action: e.Action, bought: tuple[e.Purchase, ...]) -> Words:

@@ -46,11 +46,18 @@ class Passage:
         self._items: list[Item] = []
         self._latest: dict[type, int] = {}  # where the latest beat with each kind of outcome is
         self._amending = False
+        self._previous: e.Event | None = None
 
     def add(self, event: e.Event, pc: str) -> None:
         if not isinstance(event, e.Tag | e.Counter | e.Note):
             self._amending = isinstance(event, e.Amend)
+        previous, self._previous = self._previous, event
         match event:
+            case e.Consequence(markdown) if (
+                isinstance(previous, e.Note) and previous.label == "taken"
+            ):
+                # A suggestion is in the table's voice, so it is set apart from the player's.
+                self._items.append(m.Remark(self._voice.parser.words(unmarked(markdown, pc))))
             case e.Prose(markdown):
                 self._prose(markdown, pc)
             case e.Consequence(markdown):

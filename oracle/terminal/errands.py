@@ -1,9 +1,9 @@
 """What a command can ask of the terminal. Each errand may end in another line to play."""
 
 import os
+import re
 import sys
 
-from oracle.commands.allocation import advancing
 from oracle.commands.declaring import Request
 from oracle.game import Game
 from oracle.gm import generators
@@ -13,6 +13,9 @@ from oracle.terminal.screen import Screen
 from oracle.text import listed
 from oracle.views import allocation
 from oracle.views.lines import hint
+
+# A command, an action, a question or a sentence, rather than the name of a Style or a Skill.
+_A_LINE_OF_PLAY = re.compile(r"^[/@\\]|^=>|\S[.?!]\W*$|(?:\S+ ){5}")
 
 
 def run(request: Request | None, game: Game, keyboard: Keyboard, screen: Screen) -> str:
@@ -61,25 +64,36 @@ def _order(game: Game, keyboard: Keyboard, screen: Screen) -> str:
     return pick(game.campaign)
 
 
+class _Interrupted(Exception):
+    """The player put the question off, or went on with a line of play, which is its message."""
+
+
 def _advance(game: Game, keyboard: Keyboard, screen: Screen) -> str:
-    pc = advancing(game.campaign)
+    pc = actions.advancing(game.campaign)
     full = actions.due(pc) if pc else None
     if not pc or not full:
         return ""
     styles, skills = generators.advancements(game.context().roller, pc, full)
 
-    def ask(what: str, ideas: list[str]) -> str:
-        screen.show([hint(f"Perhaps {listed(ideas, 'or')}. Enter takes the first; - puts it off.")])
-        return (keyboard.answer(f"{what}:") or ideas[0]).replace(";", "\\;")
+    def ask(question: str, ideas: list[str]) -> str:
+        if ideas[1:]:
+            offer = f"Perhaps {listed(ideas, 'or')}. Enter takes the first; - puts it off."
+            screen.show([hint(offer)])
+        typed = keyboard.answer(question)
+        if typed == "-" or _A_LINE_OF_PLAY.search(typed):
+            raise _Interrupted("" if typed == "-" else typed)
+        return (typed or ideas[0]).replace(";", "\\;")
 
-    style = ask(f"New {'negative' if full.positive else 'positive'} Style", styles)
-    if style == "-":
-        return ""
-    if not full.positive:
-        skill = ask("New Skill", skills)
-    elif used := actions.upgradable(pc):
-        skill = "none" if keyboard.key(f"Add 1 to {used.name}? y or n:", "yn") == "n" else ""
-    else:
-        skill = ""
+    try:
+        style, skill = ask(f"New {'negative' if full.positive else 'positive'} Style:", styles), ""
+        if not full.positive:
+            skill = ask("New Skill:", skills)
+        elif (used := actions.upgradable(pc)) and ask(f"Add 1 to {used.name}? [Y/n]", ["y"])[
+            0
+        ] in "nN":
+            skill = "none"
+    except _Interrupted as interrupted:
+        screen.show([hint("Put off until your next action. /advance asks again.")])
+        return str(interrupted)
     name = full.name.replace(":", "\\:")
-    return "" if skill == "-" else f"/advance {name}: {style}; {skill}"
+    return f"/advance {name}: {style}; {skill}"

@@ -21,6 +21,7 @@ from oracle.terminal.keyboard import Keyboard
 from oracle.terminal.repl import Repl, keyboard_for
 from oracle.terminal.screen import Screen
 from oracle.text import capitalised
+from oracle.views.allocation import sheet_rows
 from oracle.views.lines import Line, accent, hint, line, strong
 from oracle.views.sheets import card
 
@@ -33,6 +34,11 @@ _STEPS = {
     "setting": "What is the world like?",
     "tone": "How should it feel?",
     "issue": "What is going wrong there?",
+}
+_SHEET_STEPS = {
+    "How tough are you? (Your own: health 6; armor 7; shields 7)": "/sheet",
+    "How do you behave? (Your own: +Calm; +Bold; -Vain; -Rash)": "/style",
+    "What are you good at? (Your own: four, with ; between)": "/skill",
 }
 
 
@@ -89,7 +95,8 @@ def _set_up(repl: Repl) -> None:
         _step(repl, question, f"/{label}", partial(_premise, label))
     _step(repl, "Who are you? (Your own: Name: concept; trouble)", "/pc", partial(_hero, repl.game))
     if (pc := repl.game.campaign.pc) and not pc.stats:  # the player's own, in Allocation
-        repl.turn("/sheet ?")
+        for part, (question, command) in enumerate(_SHEET_STEPS.items()):
+            _step(repl, question, command, partial(_sheet_part, pc, part))
     _step(repl, "Where does it begin?", "/scene", _first_scene)
 
 
@@ -111,8 +118,8 @@ def _step(repl: Repl, question: str, command: str, roll: Callable[[Roller], Offe
 
     if not typed and not (reply := repl.game.run(accepted)).ok:
         repl.show(*reply.lines)
-    elif typed and typed != SKIP:
-        repl.turn(f"{command} {typed}")
+    elif typed and typed != SKIP and not repl.turn(f"{command} {typed}").ok:
+        _step(repl, question, command, roll)
 
 
 def _premise(label: str, roller: Roller) -> Offer:
@@ -123,6 +130,15 @@ def _premise(label: str, roller: Roller) -> Offer:
 def _first_scene(roller: Roller) -> Offer:
     title = roller.text("opening/scene")
     return [line(title)], lambda play: begin_scene(play.campaign, title)
+
+
+def _sheet_part(pc: Member, part: int, roller: Roller) -> Offer:
+    blank = Member(pc.name, pc.kind)
+    *pools, styles, skills = generators.allocation_sheet(roller, blank)
+    changes = [pools, [styles], [skills]][part]
+    for change in changes:
+        blank.apply(change)
+    return [*sheet_rows(blank)], lambda _: iter([pc.tag(*changes)])
 
 
 def _hero(game: Game, roller: Roller) -> Offer:

@@ -41,6 +41,10 @@ class Basket:
     def fits(self, row: Row) -> bool:
         return self._left_after(self.counts + Counter([row])) not in (None, self.left)
 
+    def is_open(self, row: Row) -> bool:
+        """Whether there is anything to add or to take back."""
+        return bool(self.counts[row]) or self.fits(row)
+
     def add(self, row: Row) -> None:
         if self.fits(row):
             self._set(self.counts + Counter([row]))
@@ -56,12 +60,11 @@ class Basket:
 
     def order(self) -> str:
         """The same purchase, as it would be typed."""
-        return "; ".join(
-            " ".join(
-                [item, *[str(count)] * PRICES[item].repeats, detail.replace(";", "\\;")]
-            ).strip()
-            for (item, detail), count in self.counts.items()
-        )
+        items = []
+        for (item, detail), count in self.counts.items():
+            amount = f" {count}" if PRICES[item].repeats else ""
+            items.append(f"{item}{amount} {detail}".strip().replace(";", "\\;"))
+        return "; ".join(items)
 
 
 def _rows(campaign: Campaign) -> Iterator[Row]:
@@ -80,7 +83,8 @@ def _rows(campaign: Campaign) -> Iterator[Row]:
 
 def pick(campaign: Campaign) -> str:
     """An order for /spend, or nothing."""
-    basket, keys, at = Basket(campaign), KeyBindings(), 0
+    basket, keys = Basket(campaign), KeyBindings()
+    at = next((number for number, row in enumerate(basket.rows) if basket.fits(row)), 0)
 
     def rows() -> StyleAndTextTuples:
         drawn: StyleAndTextTuples = []
@@ -92,7 +96,7 @@ def pick(campaign: Campaign) -> str:
             text = (
                 f"{'>' if number == at else ' '} {box} {price.cost:>2} {name:<19} {price.summary}"
             )
-            drawn.append((f"{style} {'reverse' * (number == at)}", f"{text}\n"))
+            drawn.append((f"{style} reverse" if number == at else style, f"{text}\n"))
         return drawn
 
     def footer() -> str:
@@ -103,7 +107,9 @@ def pick(campaign: Campaign) -> str:
     @keys.add("down")
     def move(event: KeyPressEvent) -> None:
         nonlocal at
-        at = (at + (1 if event.key_sequence[0].key == "down" else -1)) % len(basket.rows)
+        step, count = 1 if event.key_sequence[0].key == "down" else -1, len(basket.rows)
+        ahead = ((at + step * distance) % count for distance in range(1, count))
+        at = next((n for n in ahead if basket.is_open(basket.rows[n])), at)
 
     @keys.add(" ")
     @keys.add("+")

@@ -16,6 +16,7 @@ from prompt_toolkit.styles import Style
 
 from oracle.terminal import history
 from oracle.terminal.keyboard import ENTER, Complete
+from oracle.terminal.wrapping import WordWrap
 from oracle.text import printable, shortened
 
 # The terminal's own colours, so that light and dark backgrounds both work.
@@ -29,6 +30,7 @@ STYLE = Style.from_dict(
     }
 )
 MENU_LINES = 6
+SHORTEST_TITLE = 12
 _SENTENCES = re.compile(r"[.!?][\"'”’)]? +\S|\n")
 
 
@@ -51,11 +53,13 @@ class _Completer(Completer):
 
 
 def fitted(cells: list[str], width: int) -> str:
-    """As many cells as fit, and a count of the rest."""
-    for count in range(len(cells), 0, -1):
-        rest = [f"+{len(cells) - count}"] if count < len(cells) else []
-        if len(text := " " + " │ ".join([*cells[:count], *rest])) < width:
-            return printable(text.replace("\n", " "))
+    """The scene's title gives way first, and then the last cells, which are counted."""
+    scene, *rest = cells or [""]
+    for count in range(len(rest), -1, -1):
+        shown = rest[:count] + ([f"{len(rest) - count} more"] if count < len(rest) else [])
+        tail = "".join(f" │ {cell}" for cell in shown)
+        if (room := width - len(tail) - 2) >= min(len(scene), SHORTEST_TITLE):
+            return printable(f" {shortened(scene, room)}{tail}".replace("\n", " "))
     return ""
 
 
@@ -69,6 +73,8 @@ class FullKeyboard:
             completer=_Completer(complete),
             complete_while_typing=Condition(lambda: self._typing.text.startswith(("/", "@"))),
             key_bindings=self._bindings(),
+            input_processors=[WordWrap()],
+            prompt_continuation="  ",
             reserve_space_for_menu=MENU_LINES,
             style=STYLE,
         )
@@ -133,7 +139,11 @@ class FullKeyboard:
             event.current_buffer.validate_and_handle()
 
         session: PromptSession[str] = PromptSession(
-            history=self._session.history, key_bindings=bindings, multiline=True, style=STYLE
+            history=self._session.history,
+            key_bindings=bindings,
+            input_processors=[WordWrap()],
+            multiline=True,
+            style=STYLE,
         )
         self._typing = session.default_buffer
         margin: StyleAndTextTuples = [("class:quiet", "│ ")]

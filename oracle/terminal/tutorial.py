@@ -34,7 +34,7 @@ LESSONS = (
         r".*\?|/(high|low)",
     ),
     Lesson(
-        'An answer with "and" or "but" comes with a twist, and a suggestion that you are free to '
+        'Whenever an answer has an "and" or a "but", you also get an idea for it, to use or to '
         "ignore. Now say who you are. The phrases are aspects: things that are true of you.",
         "/pc Sabe: Stubborn Courier; Afraid of Dogs",
         r"/pc",

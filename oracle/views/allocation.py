@@ -6,7 +6,7 @@ from oracle.campaign.events import Attempt, Purchase, Spent, Strike
 from oracle.campaign.members import Member
 from oracle.campaign.state import Campaign, Points
 from oracle.rules.allocation import actions, harm, sheet, spending
-from oracle.rules.allocation.prices import BOOSTS, PRICES, SUCCESSES, Price
+from oracle.rules.allocation.prices import BOOSTS, PRICES, Price
 from oracle.text import counted, listed
 from oracle.views.lines import (
     Line,
@@ -33,8 +33,9 @@ def sheet_rows(member: Member) -> Iterator[Line]:
         marks = boxes(max(pool.size - pool.left, 0), pool.size)
         yield labelled(pool.title, marks, f"{pool.left} of {pool.size} left")
     if sheet.pools(member):
-        boost = f" (+{member.number('boost')} for the next attack)" * bool(member.number("boost"))
-        yield labelled("Defense", f"{sheet.defense(member)}{boost}")
+        boost = member.number("boost")
+        brief = f" (+{boost} for the next attack)" if boost else ""
+        yield labelled("Defense", f"{sheet.defense(member)}{brief}")
     yield from style_rows(member)
     yield from skill_rows(member)
 
@@ -43,7 +44,7 @@ def style_rows(member: Member) -> Iterator[Line]:
     for number, style in enumerate(sheet.styles(member)):
         marks = drawing("", plain=f", {counted(style.marks, 'mark')}")
         name = (good if style.positive else bad)(f"{style.sign}{style.name}")
-        yield labelled("Styles" * (not number), boxes(style.marks, sheet.BOXES), name, marks)
+        yield labelled("" if number else "Styles", boxes(style.marks, sheet.BOXES), name, marks)
 
 
 def skill_rows(member: Member) -> Iterator[Line]:
@@ -78,7 +79,7 @@ def spent(event: Spent, campaign: Campaign) -> Line:
 
 def struck(strike: Strike) -> Line:
     outcome = (good if strike.outcome == "failure" else bad)(f"a {strike.outcome}")
-    harmed = f", {strike.damage or 'no'} damage" * (strike.outcome != "failure")
+    harmed = "" if strike.outcome == "failure" else f", {strike.damage or 'no'} damage"
     return line("Rolled ", strong(str(strike.die)), ": ", outcome, f"{harmed}.")
 
 
@@ -118,15 +119,22 @@ def price_list(campaign: Campaign) -> Iterator[Line]:
         able = is_affordable(price, points, pc, points.left, points.bought)
         name = f"{price.cost:>2} {price.item} {price.detail}"
         tone = Tone.NORMAL if able else Tone.QUIET
-        yield line(Span(f"{name:<21}", tone), quiet(price.summary + " (not now)" * (not able)))
+        yield line(
+            Span(f"{name:<21}", tone),
+            quiet(price.summary if able else f"{price.summary} (not now)"),
+        )
 
 
 def next_steps(campaign: Campaign) -> Iterator[Line]:
     points = campaign.points
     if points and points.left and not points.bought:
-        affordable = [item for item in SUCCESSES if PRICES[item].cost <= points.left]
-        first = f"/spend {affordable[0]} buys a success" if affordable else "Too few for a success"
-        yield hint(f"{first}{' at a cost' * (affordable == ['costly'])}; /spend alone shows all.")
+        offers = {"success": "buys a success", "costly": "buys a success at a cost"}
+        able = (
+            f"/spend {item} {buys}"
+            for item, buys in offers.items()
+            if PRICES[item].cost <= points.left
+        )
+        yield hint(f"{next(able, 'Too few for a success')}; /spend alone shows all.")
     pc = campaign.named(points.actor) if points else campaign.pc
     if pc and (full := actions.due(pc)):
         example = "-NEW STYLE" if full.positive else "+NEW STYLE; NEW SKILL"

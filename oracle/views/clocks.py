@@ -29,7 +29,7 @@ def described(campaign: Campaign, clock: Clock) -> list[Span]:
     notes = [f"locked until {before.name} fills"] if before else []
     notes += [f"racing {rival.name}"] if rival and rival.visibility is not Visibility.HIDDEN else []
     notes += ["full"] if clock.full else ["closed"] if clock.ended else []
-    return [*face(clock), *[quiet(f"  {', '.join(notes)}")] * bool(notes)]
+    return [*face(clock), quiet(f"  {', '.join(notes)}")] if notes else face(clock)
 
 
 def after_change(campaign: Campaign, name: str, *, was_full: bool) -> Iterator[Line]:

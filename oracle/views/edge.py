@@ -68,7 +68,8 @@ def possible(campaign: Campaign) -> Iterator[Line]:
     if any(o is not pc and o.alive and o.edge > 0 and o.traits for o in campaign.pcs.values()):
         options.append(("help NAME: ASPECT", "adds a die to the next roll, at their expense"))
     if pc.edge > 0:
-        options += [("shrug TRAIT", "keeps your own trait from hindering")] * bool(pc.traits)
+        if pc.traits:
+            options.append(("shrug TRAIT", "keeps your own trait from hindering"))
         options.append(("gear ITEM", "makes an everyday thing gear for the scene"))
         options.append(("truth TEXT", "declares something to be true"))
     options.append(("earn REASON", "earns a token for a fine moment; so does /bargain"))

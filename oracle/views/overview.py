@@ -29,7 +29,7 @@ def scene_name(heading: e.Heading) -> str:
 
 def _rows(label: str, rows: Sequence[Sequence[str | Span]]) -> Iterator[Line]:
     for number, parts in enumerate(rows[-MOST_LISTED:]):
-        yield labelled(label * (not number), *parts)
+        yield labelled("" if number else label, *parts)
     if len(rows) > MOST_LISTED:
         yield labelled("", quiet(f"and {len(rows) - MOST_LISTED} earlier"))
 
@@ -48,9 +48,11 @@ def _pools(member: Member) -> list[str]:
 
 def _in_brief(campaign: Campaign, member: Member) -> str:
     facts = [] if member.active else [str(member.standing)]
-    facts += [f"in {member.one('zone')}"] * bool(member.one("zone")) + member.conditions
+    if zone := member.one("zone"):
+        facts.append(f"in {zone}")
+    facts += member.conditions
     if campaign.rules is Rules.ALLOCATION:
-        facts += _pools(member) * member.alive
+        facts += _pools(member) if member.alive else []
     elif member.kind is Kind.PC:
         facts.append(counted(member.edge, "edge token"))
     return f"{member.name} ({', '.join(facts)})" if facts else member.name
@@ -90,7 +92,9 @@ def status(campaign: Campaign) -> Iterator[Line]:
         names = [_in_brief(campaign, member) for member in members[-3 * MOST_LISTED :]]
         if names:
             earlier = len(members) - len(names)
-            yield labelled(label, "; ".join(names), quiet(f"; and {earlier} more" * bool(earlier)))
+            yield labelled(
+                label, "; ".join(names), quiet(f"; and {earlier} more" if earlier else "")
+            )
     yield from _what_is_open(campaign)
 
 
@@ -102,7 +106,7 @@ def conflict_rows(campaign: Campaign) -> Iterator[Line]:
         names = "; ".join(_in_brief(campaign, member) for member in side)
         yield labelled("", quiet(f"{side[0].one('side')}: "), names)
     zones: list[list[str | Span]] = [
-        [z.name, quiet(f": {'; '.join(z.traits)}" * bool(z.traits))]
+        [z.name, quiet(f": {'; '.join(z.traits)}" if z.traits else "")]
         for z in campaign.zones.values()
     ]
     yield from _rows("Zones", zones)
@@ -157,21 +161,26 @@ def recap(campaign: Campaign, today: date) -> Iterator[Line]:
         )
 
 
+def _short_name(pc: Member) -> str:
+    first = pc.name.split()[0] if len(pc.name) > 10 else pc.name
+    return shortened(first if len(first) > 3 else pc.name, 16)
+
+
 def toolbar(campaign: Campaign) -> list[str]:
-    """Its cells, most important first."""
-    cells = [shortened(scene_name(campaign.scene) if campaign.scene else campaign.title, 32)]
+    """Its cells, most important first: the newest clocks come before the older."""
+    cells = [scene_name(campaign.scene) if campaign.scene else campaign.title or "oracle"]
     if (pc := campaign.pc) and campaign.rules is Rules.ALLOCATION:
         pools = [f"{p.title[0]} {p.left}/{p.size}" for p in sheet.pools(pc).values()]
-        cells.append("  ".join([shortened(pc.name, 20), *(pools if pc.alive else ["dead"])]))
+        cells.append("  ".join([_short_name(pc), *(pools if pc.alive else ["dead"])]))
     elif pc:
-        cells.append(f"{shortened(pc.name, 20)} {f'◆ {pc.edge}' if pc.active else pc.standing}")
+        cells.append(f"{_short_name(pc)} {f'◆ {pc.edge}' if pc.active else pc.standing}")
     if campaign.points and campaign.points.left:
         cells.append(counted(campaign.points.left, "point"))
     if campaign.conflict:
         cells.append(f"Round {campaign.conflict.round}")
     running = (c for c in reversed(campaign.clocks.values()) if c.running)
     shown = [*islice((c for c in running if not clock_rules.beaten(campaign, c)), MOST_LISTED)]
-    for clock in reversed(shown):
+    for clock in shown:
         progress = f"{clock.filled}/{clock.size}" if clock.visibility is Visibility.VISIBLE else "?"
-        cells.append(f"{shortened(clock.name, 20)} {progress}")
+        cells.append(f"{shortened(clock.name, 18)} {progress}")
     return [campaign.veiled(cell) for cell in cells if cell]

@@ -22,9 +22,10 @@ def pool(dice: Pool) -> Iterator[Line]:
     parts += [Span(f"-{trait}  ", Tone.BAD) for trait in dice.hindrances]
     parts += [quiet(f"({trait} shrugged off)  ") for trait in dice.shrugged]
     cancelled = min(len(dice.helps), len(dice.hindrances))
-    cancels = f"{cancelled} {'cancels' if cancelled == 1 else 'cancel'} {cancelled}: "
+    verb = "cancels" if cancelled == 1 else "cancel"
+    cancels = f"{cancelled} {verb} {cancelled}: " if cancelled else ""
     chance = percent(dice.at_least(LEAST_SUCCESS))
-    yield line(*parts, quiet(f"{cancels * bool(cancelled)}{_handful(dice)}, {chance}"), hang=2)
+    yield line(*parts, quiet(f"{cancels}{_handful(dice)}, {chance}"), hang=2)
 
 
 def _handful(dice: Pool) -> str:

@@ -1,6 +1,6 @@
 """One member of the cast, as a card."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from oracle.campaign.events import Kind
 from oracle.campaign.members import DETAILS, TRAITS, Member
@@ -20,6 +20,11 @@ _LABELS = {"description": "About"}
 def _lasting(member: Member, category: str) -> str:
     brief = [f"{trait} (this scene)" for trait in member.all(f"scene-{category}")]
     return "; ".join([*member.all(category), *brief])
+
+
+def card_of(name: str) -> Callable[[Campaign], Iterator[Line]]:
+    """Somebody's card, as it will stand once the entry is saved."""
+    return lambda campaign: card(campaign.member(name), campaign)
 
 
 def card(member: Member, campaign: Campaign) -> Iterator[Line]:
@@ -46,8 +51,6 @@ def card(member: Member, campaign: Campaign) -> Iterator[Line]:
         yield from allocation.sheet_rows(member)
         yield from allocation.choices(campaign, member)
     elif member.kind is Kind.PC:
-        yield labelled(
-            "Edge", drawing("◆" * min(member.edge, 10) + " " * (member.edge > 0)), str(member.edge)
-        )
+        yield labelled("Edge", drawing(f"{'◆' * min(member.edge, 10)} ".lstrip()), str(member.edge))
     if member.kind is Kind.FOE and (clock := clock_of(campaign, member)):
         yield labelled("Clock", *clocks.face(clock))

@@ -1,6 +1,7 @@
 """What the player is told about the events of one entry."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from oracle.campaign import events as e
@@ -13,7 +14,7 @@ from oracle.text import capitalised, full_stop, listed
 from oracle.views import allocation, clocks, edge, rolls
 from oracle.views.lines import Line, accent, bad, hint, line, quiet, strong
 from oracle.views.overview import scene_name
-from oracle.views.sheets import card
+from oracle.views.sheets import card_of
 
 # Lines that are drawn from the campaign as it stands once the entry is saved.
 Afterwards = Callable[[Campaign], Iterable[Line]]
@@ -82,27 +83,31 @@ def _tag(tag: e.Tag, before: Campaign) -> Iterator[Line | Afterwards]:
     member = before.named(tag.name) if group is None else group.get(key(tag.name))
     if not member:
         if group is None:
-            yield lambda after: card(after.member(tag.name), after)
+            yield card_of(tag.name)
             return
         aspects = [v for c in tag.changes if isinstance(c, e.Edit) for v in c.values]
         yield line(quiet("Zone: "), strong(tag.name), quiet(f"  {'; '.join(aspects)}"), hang=2)
         return
-    gained, lost = list[str](), list[str]()
-    for change in tag.changes:
-        if isinstance(change, e.Edit) and change.category in TRAITS:
-            old = member.all(change.category)
-            new = [*change.values] if change.how != "remove" else []
-            gained += [trait for trait in new if trait not in old]
-            if change.how != "add":
-                gone = change.values if change.how == "remove" else old
-                lost += [trait for trait in gone if trait not in new]
-    if gained or lost:
-        parts = [quiet(f" loses {listed(lost)}{', and' * bool(gained)}")] * bool(lost)
-        parts += [quiet(" gains "), strong(listed(gained))] * bool(gained)
-        subject = f"The {key(member.name)}" if member.kind is Kind.BACKDROP else member.name
-        yield line(subject, *parts, ".", hang=2)
+    yield from _traits(member, [change for change in tag.changes if isinstance(change, e.Edit)])
     for change in tag.changes:
         yield from _stat(member, change) if isinstance(change, e.Stat) else _detail(member, change)
+
+
+def _traits(member: Member, edits: list[e.Edit]) -> Iterator[Line]:
+    """Categories are written whole, so what changed is found by trying the edits on a copy."""
+    after = replace(member, values=dict(member.values))
+    for edit in edits:
+        after.apply(edit)
+    lost = [trait for trait in member.traits if trait not in after.traits]
+    gained = [trait for trait in after.traits if trait not in member.traits]
+    subject = f"The {key(member.name)}" if member.kind is Kind.BACKDROP else member.name
+    gains = [quiet(" gains "), strong(listed(gained))] if gained else []
+    if lost:
+        yield line(
+            subject, quiet(f" loses {listed(lost)}{', and' if gained else ''}"), *gains, ".", hang=2
+        )
+    elif gained:
+        yield line(subject, *gains, ".", hang=2)
 
 
 def _detail(member: Member, edit: e.Edit) -> Iterator[Line]:
@@ -125,7 +130,14 @@ def _stat(member: Member, stat: e.Stat) -> Iterator[Line | Afterwards]:
     elif name in (*sheet.POOLS, sheet.PLAIN_POOL) and stat.size is not None:
         marks = allocation.boxes(stat.size - stat.value, stat.size)
         yield line(f"{member.name}'s {stat.name} ", marks, f"{stat.value} of {stat.size} left")
+        if name == sheet.PLAIN_POOL and not stat.value:
+            yield lambda after: _barely_standing(after.member(member.name))
     elif name == "boost" and stat.value:
         yield hint(f"{member.name} has +{stat.value} Defense against the next attack.")
     elif name == "defense":
         yield line(f"{member.name}'s Defense is {stat.value}.")
+
+
+def _barely_standing(foe: Member) -> Iterator[Line]:
+    if foe.active:
+        yield hint(f"Exactly full survives. Any more kills, or /out {foe.name} ends it here.")

@@ -5,7 +5,7 @@ interruption-in-play:
   - Two officials arrive with a few questions for <@pc>.
   - A voice that <@pc> has not heard in years calls out a greeting.
   - '"<@trouble>" comes knocking, and <@pc> can''t put it off. => condition <@pc>: Cornered'
-  - A stranger murmurs "<@trouble>" to <@pc> and names a price. => clock Blackmail
+  - A stranger knows the whole story behind "<@trouble>", and names a price for silence. => clock Blackmail
   - Somebody hurt by "<@trouble>" wants a word with <@pc>, now.
   - A desperate person has heard of "<@aspect>" and begs <@pc> for help. => thread Answer the plea for help
   - A challenger turns up to put <@pc> and "<@aspect>" to the test.

@@ -109,7 +109,7 @@ bonus:
   - "you end up holding the best position in the place => condition Scene: The Upper Hand"
   - an invitation follows that money couldn't buy
   - you come out of it fresher than you went in
-  - you can undo it whenever you like
+  - it looks so easy that nobody cares to test you again
   - it brings to light proof of something you only suspected
   - whoever meant to interfere thinks better of it
   - a friend's job has just become much easier
@@ -283,7 +283,7 @@ lining-in-play:
   - a passer-by admires <@pc>'s <@gear> and stops to talk
   - '<@pc> is too busy to be held back by "<@condition>" => drop <@pc>: <@condition>'
   - 'someone notices "<@condition>" and quietly helps => drop <@pc>: <@condition>'
-  - '"<@condition>" gets <@pc> a more patient hearing than usual'
+  - '"<@condition>" is obvious to everyone, and so <@pc> is underestimated'
   - "<@npc> has been in just this spot, and remembers => condition <@npc>: Sympathetic"
   - a chance remark of <@npc>'s comes back to you, and it fits
   - "<@npc> will want to hear all about this => condition <@npc>: Intrigued"

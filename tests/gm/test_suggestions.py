@@ -115,3 +115,18 @@ def test_a_name_in_the_cast_is_never_used_again(play, tmp_path):
 def test_table_draws_from_the_campaigns_own_lists(world):
     assert "Bram" in world("/npc Yeva", "/kill Yeva", "/table npcs").text
     assert "/place" in world.refused("/table places")
+
+
+def test_a_suggestion_that_was_passed_over_can_be_taken_once_by_its_words(world):
+    text = re.match("Bargain: (.*?)\\.?  /take", world("/bargain").text)[1]
+    world("/twist", f"/take {text}")
+    assert world.member("Ines")["edge"] == 3
+    assert "no recent suggestion" in world.refused(f"/take {text}")
+
+
+def test_a_taken_suggestion_is_not_exported_as_the_players_prose(play, tmp_path):
+    play("My own words.", "/event")
+    word = max(re.findall(r"\w+", play("/take").text.split("\n")[0]), key=len)
+    play("/export light.md", "/export none.md none")
+    assert re.search(f"(?m)^> .*{word}", (tmp_path / "light.md").read_text())
+    assert word not in (tmp_path / "none.md").read_text()

@@ -285,3 +285,22 @@ def test_each_game_offers_only_its_own_commands(pc, new_game):
     assert "belongs to HIGH/LOW" in pc.refused("/edge nudge")
     assert "/edge" not in pc("/help").text + str(pc.game.complete("/e"))
     assert "/spend" not in new_game("other")("/help").text
+
+
+def test_a_skill_of_several_words_needs_no_quotes_and_can_be_dropped(pc):
+    assert pc("/skill Small Talk", "@ Chat +small talk +Patient =10").points == 18
+    assert "/drop Rowing" in pc.refused("/skill -Rowing")
+    pc("/drop rowing; small; showy")
+    assert [skill["name"] for skill in pc.member("Ines")["skills"]] == [
+        "Knots",
+        "Lying",
+        "Brawling",
+    ]
+    assert list(marks(pc)) == ["Patient", "Nimble", "Surly"]
+
+
+def test_a_foe_who_is_out_no_longer_has_to_be_told_apart(pc):
+    pc("/foe Hound: hp 5")
+    assert "Hound or Bailiff" in pc.refused("/strike")
+    assert "/out Hound" in pc("@ Kick =20", "/spend success; damage 6 Hound").text
+    pc("/out Hound", "/strike")

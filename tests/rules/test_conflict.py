@@ -127,3 +127,11 @@ def test_a_rolled_conflict_has_zones_and_three_to_five_conditions(hero):
     hero("/conflict ?")
     assert len(hero.status["conflict"]["zones"]) >= 2
     assert 3 <= len(hero.status["scene"]["conditions"]) <= 5
+
+
+@pytest.mark.parametrize(
+    "line", ["/move Bargeman: lock gate", "/move barge gate", "/move barge to lock"]
+)
+def test_moving_somebody_needs_no_colon(fight, line):
+    fight("/zone Lock gate", line)
+    assert fight.member("Bargeman")["zone"] == "Lock gate"

@@ -81,3 +81,7 @@ def test_odds_shows_the_exact_ladder(play):
     assert "Yes, and   42.1%" in text  # 1 - (5/6)^3
     assert "Success    87.5%" in text
     assert not play.path.exists()
+
+
+def test_a_trait_typed_in_full_needs_no_quotes(hero):
+    assert len(hero("Can I cross? +Reads Any Current +tarred boathook =1,2,3").roll["dice"]) == 3

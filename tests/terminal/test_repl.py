@@ -26,7 +26,7 @@ def test_enter_repeats_the_last_call_and_a_whole_word_is_not_prose(terminal, pla
 
 def test_the_toolbar_shows_the_scene_and_only_open_clocks(terminal, hero):
     hero("/scene The weir", "/clock Flood 2", "/clock Thaw 6", "/clock Plot hidden")
-    screen = terminal("play", hero.path).sees(" S1 The weir │ Ines ◆ 2 │ Flood 0/2 │ Thaw 0/6")
+    screen = terminal("play", hero.path).sees(" S1 The weir │ Ines ◆ 2 │ Thaw 0/6 │ Flood 0/2")
     screen.enter("/tick flood 2").sees(" S1 The weir │ Ines ◆ 2 │ Thaw 0/6")
     assert "Plot" not in screen.text
 
@@ -158,7 +158,7 @@ def test_the_picker_shows_what_is_left_and_buys_what_is_chosen(terminal, fighter
     fighter("@ Swing =14")
     screen = terminal("play", fighter.path).sees("H 6/6  A 7/7  S 7/7").press("/spend\r")
     screen.sees("14 points left").press(" ").sees(" 4 points left │")
-    screen.press(DOWN + " " + DOWN + " " * 9 + "-").sees("[3]  1 damage Bailiff")
+    screen.press(DOWN + " " * 9 + "-").sees("[3]  1 damage Bailiff")
     screen.press("\r").sees("Bought success and 3 damage to Bailiff")
     assert fighter.member("Bailiff")["pools"]["hp"]["left"] == 4
 
@@ -175,3 +175,24 @@ def test_a_lethal_choice_is_confirmed(terminal, fighter):
     screen = terminal("play", fighter.path).at().enter("/absorb shields", "y or n:").press("n")
     screen.sees("Nothing was changed").at().enter("/absorb shields", "y or n:").press("y")
     screen.sees("Ines is dead")
+
+
+def test_a_line_of_play_typed_at_the_advancement_prompt_is_played(terminal, fighter):
+    fighter(*["@ Scowl +surly"] * 3)
+    screen = terminal("play", fighter.path).at().enter("@ Scowl +surly", "New positive Style:")
+    screen.enter("=> He backs away.").sees("Put off")
+    assert fighter.path.read_text().endswith("=> He backs away.\n```\n")
+
+
+def test_a_long_scene_title_gives_way_to_the_clocks(terminal, hero):
+    hero("/scene The engine house, on the evening of the flood", "/clock Sandbags", "/clock Flood")
+    terminal("play", hero.path, columns=60).sees(
+        " S1 The engine hou... │ Ines ◆ 2 │ Flood 0/4 │ Sandbags 0/4"
+    )
+
+
+def test_a_long_line_wraps_between_words_and_is_saved_as_typed(terminal, play):
+    typed = " ".join(["The understanding of lighthouses"] * 6) + "."
+    screen = terminal("play", play.path, columns=50).at().enter(typed)
+    assert screen.text.count("understanding") == screen.text.count("lighthouses") == 6
+    assert play.path.read_text().endswith(f"\n{typed}\n")

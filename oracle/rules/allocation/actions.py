@@ -6,6 +6,7 @@ from dataclasses import replace
 from oracle.campaign.events import Attempt, Edit, Event, Tag
 from oracle.campaign.members import Member, setting
 from oracle.campaign.names import choose, key
+from oracle.campaign.state import Campaign
 from oracle.dice import Chance
 from oracle.problems import Refusal
 from oracle.rules.allocation import harm, sheet
@@ -18,8 +19,11 @@ STYLE_BONUS = 3
 def chosen(pc: Member, typed: Sequence[str]) -> tuple[Skill | None, Style | None]:
     """The sheet decides what each word is, and a Style's sign, whichever was typed."""
     held: list[Skill | Style] = [*sheet.skills(pc), *sheet.styles(pc)]
-    remedy = f"/status {pc.name} shows the sheet."
-    picked = {choose(t, [(h.name, h) for h in held], "Skill or Style", remedy) for t in typed}
+    named = [(each.name, each) for each in held]
+    try:
+        picked = {choose(word, named, "Skill or Style") for word in typed}
+    except Refusal as unknown:
+        raise Refusal(f"{unknown} Aspects, gear and conditions do not change the d20.") from None
     skills = [each for each in picked if isinstance(each, Skill)]
     styles = [each for each in picked if isinstance(each, Style)]
     if skills[1:] or styles[1:]:
@@ -56,12 +60,19 @@ def marked(pc: Member, marks: Sequence[Style], skill: str) -> list[Edit]:
     held = [replace(s, marks=s.marks + marks.count(s)) for s in sheet.styles(pc)]
     if over := next((style for style in held if style.marks > sheet.BOXES), None):
         raise Refusal(f"{over.name} has only {sheet.BOXES} boxes. Buy fewer marks.")
-    practising = bool(skill) and any(style.full for style in held)
-    return [sheet.with_styles(held), *[setting("practised", skill)] * practising]
+    if skill and any(style.full for style in held):
+        return [sheet.with_styles(held), setting("practised", skill)]
+    return [sheet.with_styles(held)]
 
 
 def due(pc: Member) -> Style | None:
     return next((style for style in sheet.styles(pc) if style.full), None)
+
+
+def advancing(campaign: Campaign) -> Member | None:
+    return next(
+        (pc for pc in (campaign.pc, *campaign.pcs.values()) if pc and pc.alive and due(pc)), None
+    )
 
 
 def upgradable(pc: Member) -> Skill | None:

@@ -1,12 +1,12 @@
 """Enemies' strikes, and what each pool does with a hit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from oracle.campaign.events import Action, Event, Stat, Strike, Tag
 from oracle.campaign.members import Member, Standing
 from oracle.dice import Chance
 from oracle.problems import Refusal
+from oracle.records import record
 from oracle.rules.allocation import sheet
 from oracle.rules.allocation.sheet import Pool
 from oracle.rules.traits import standing
@@ -18,7 +18,7 @@ USUAL_HP, SCARY_HP = range(5, 11), 20
 USUAL_DEFENSE, SCARY_DEFENSE = range(1, 4), range(4, 6)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Blow:
     """What a hit would do to one pool."""
 
@@ -45,7 +45,8 @@ def incoming(member: Member) -> int:
 
 def absorbed(member: Member, hit: Blow) -> Tag:
     changes = [hit.pool.at(hit.pool.left - hit.marks)]
-    changes += [Stat("Incoming", 0)] * bool(incoming(member))
+    if incoming(member):
+        changes.append(Stat("Incoming", 0))
     return standing(member, Standing.DEAD, *changes) if hit.kills else member.tag(*changes)
 
 
