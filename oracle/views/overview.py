@@ -170,8 +170,7 @@ def toolbar(campaign: Campaign) -> list[str]:
     """Its cells, most important first: the newest clocks come before the older."""
     cells = [scene_name(campaign.scene) if campaign.scene else campaign.title or "oracle"]
     if (pc := campaign.pc) and campaign.rules is Rules.ALLOCATION:
-        pools = [f"{p.title[0]} {p.left}/{p.size}" for p in sheet.pools(pc).values()]
-        cells.append("  ".join([_short_name(pc), *(pools if pc.alive else ["dead"])]))
+        cells.append(" ".join([f"{_short_name(pc)}:", *(_pools(pc) if pc.alive else ["dead"])]))
     elif pc:
         cells.append(f"{_short_name(pc)} {f'◆ {pc.edge}' if pc.active else pc.standing}")
     if campaign.points and campaign.points.left:
