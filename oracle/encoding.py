@@ -5,6 +5,7 @@ a byte order mark settles it, then UTF-16, UTF-8 and cp1252 are tried in turn.
 """
 
 import codecs
+import os
 import re
 
 _MARKS = (
@@ -50,3 +51,8 @@ def decode(data: bytes | bytearray, encoding: str = "") -> str:
     if "\r" not in text:
         return text
     return text.replace("\r\n", "\n") if "\n" in text else text.replace("\r", "\n")
+
+
+def argument(text: str) -> str:
+    """An argument or a file name that the locale could not decode, read again."""
+    return decode(os.fsencode(text)) if any("\udc80" <= c <= "\udcff" for c in text) else text

@@ -10,6 +10,7 @@ from oracle.campaign.events import Call, Event
 from oracle.campaign.state import Campaign, Rules
 from oracle.commands.declaring import Choice, Outcome, Play, Request, Untold
 from oracle.dice import Chance, FacesNeeded
+from oracle.encoding import argument
 from oracle.journal import writing
 from oracle.journal.file import Overtaken
 from oracle.journal.store import Journal
@@ -67,7 +68,8 @@ class Game:
         own_dice: bool = False,
     ) -> None:
         self.path = Path(path)
-        title = title.strip() or title_case(self.path.stem.replace("-", " ").replace("_", " "))
+        named = argument(self.path.stem).replace("-", " ").replace("_", " ")
+        title = argument(title).strip() or title_case(named)
         opening = writing.opening(
             title.strip() or "Untitled", Rules(rules), genre, str(date.today())
         )

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from oracle.cli.options import JOURNAL, GenreOption, JournalName, Json, OwnDice, Plain, Seed, Tables
+from oracle.encoding import argument
 from oracle.problems import Refusal
 
 
@@ -62,7 +63,7 @@ def do(
     """Play one line."""
     from oracle.game import Game
     from oracle.terminal import opening
-    from oracle.terminal.piped import argument, play_lines
+    from oracle.terminal.piped import play_lines
 
     path = opening.chosen(journal, confirm=_at_terminal() and not json)
     game = Game(path, seed=seed, tables=tables or (), own_dice=own_dice)

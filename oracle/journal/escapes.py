@@ -32,7 +32,8 @@ _LINE_START = (
 )
 _BEFORE = r"(?:[ \t>]{0,40}+(?:[-+*]|\d{1,9}[.)])[ \t]){0,3}[ \t>]{0,40}+[^\S\n]*+"
 _STRUCTURE = (
-    rf"(?m)^(?:(?=\\*+[<>|]{{7}})|{_BEFORE}(?=\\*+(?:{_LINE_START}))"
+    rf"(?m)^(?:(?=\\*+(?:<{{7}}|>{{7}}|\|{{7}})(?!\S))"
+    rf"|(?!>{{7}}(?!\S)){_BEFORE}(?=\\*+(?:{_LINE_START}))"
     r"|[^\S\n]*+(?:(?:d|tbl|gen)(?=\\*+:)|(?:S|Rd)\d[\w.]{0,9} (?=\\*+[*@?])))"
     r"|(?P<code>(?<!`)`(?:(?!&#)[^`\n]){1,999}`(?!`))|(?<!\\)(?=\\*+(?:<[A-Za-z/!?]|&#))"
 )
@@ -49,7 +50,7 @@ def escaped(text: str, where: str = IN_TEXT) -> str:
 
 def _kept_apart(word: str) -> str:
     """Reading joins a letter to its accent, in case an editor has parted them."""
-    return word if is_normalized("NFC", word) else re.sub(r"[^ -\[\]-~]", _entity, word)
+    return word if is_normalized("NFC", word) else re.sub(r"(?<!\\)\\*+[^ -~]", _entity, word)
 
 
 def unescaped(text: str) -> str:

@@ -99,7 +99,8 @@ class JournalFile:
 
     def unfinished_line(self) -> bytes:
         """What it takes to end the last line, if a crash or an editor left it open."""
-        padding = b"\0" * (-len(self.data) % len(self._line_end()))
+        # Half a UTF-16 character must stay nonsense: a zero could make it close a fence.
+        padding = b"\xff" * (-len(self.data) % len(self._line_end()))
         if not padding and (self.empty or self.data.endswith(self._line_end())):
             return b""
         return padding + self.encoded("\n")

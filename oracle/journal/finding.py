@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from oracle import folders
-from oracle.encoding import decode
+from oracle.encoding import argument, decode
 from oracle.problems import Refusal
 from oracle.text import did_you_mean, folded, nearest, slug
 
@@ -51,7 +51,10 @@ def locate(name: str) -> Path:
     if has_folder and (has_suffix or path.is_absolute() or _is_folder(path.parent)):
         return path if has_suffix else path.with_name(f"{path.name}.md")
     stem, suffix = (name[: -len(path.suffix)], path.suffix) if has_suffix else (name, ".md")
-    chosen = folders.journals() / f"{folders.safe_name(stem)}{suffix}"
+    safe = folders.safe_name(argument(stem))
+    if argument(stem) != stem:  # the locale cannot spell it, but the disk can hold it
+        safe = os.fsdecode(safe.encode())
+    chosen = folders.journals() / f"{safe}{suffix}"
     if chosen.exists():
         return chosen
     same = [p for p in in_folder() if (slug(p.stem) or p.stem) == (slug(stem) or folded(stem))]

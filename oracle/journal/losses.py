@@ -30,6 +30,11 @@ def missing(written: Sequence[str], before: str, now: str, *, shorter: bool) -> 
     return gone.total()
 
 
+def are_back(lost: Sequence[str], before: str, now: str) -> bool:
+    entries = squeezed("".join(lost))
+    return squeezed(now).count(entries) > squeezed(before).count(entries)
+
+
 def _new_paragraphs(before: str, now: str) -> list[str]:
     last = now.rsplit("\n\n", NEAR_THE_END)[-NEAR_THE_END:]
     return [squeezed(paragraph) for paragraph in last if paragraph not in before]

@@ -104,6 +104,8 @@ class Journal:
             self._replay.append(decode(added, encoding))
         else:
             self._replay = self._read()
+        if self._lost and losses.are_back(self._lost, decode(before, encoding), file.text()):
+            self._lost = []
         if not only_grown:
             shorter = len(self._replay.starts) < entries
             notices = self._notice_losses(decode(before, encoding), shorter=shorter)
@@ -111,8 +113,6 @@ class Journal:
 
     def _notice_losses(self, before: str, *, shorter: bool) -> list[str]:
         now = self.file.text()
-        if self._lost and losses.squeezed("".join(self._lost)) in losses.squeezed(now):
-            self._lost = []  # the editor has put them back
         if self.file.empty and before:
             self._written = [before]
         # What another program has undone is no loss.

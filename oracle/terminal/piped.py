@@ -1,6 +1,5 @@
 """Playing with nobody to ask: lines from a pipe, or one from the command line."""
 
-import os
 import sys
 from collections.abc import Iterable, Iterator
 
@@ -18,11 +17,6 @@ def _decoded(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
-
-
-def argument(text: str) -> str:
-    """An argument that the locale could not decode, read again."""
-    return _decoded(os.fsencode(text)) if any("\udc80" <= c <= "\udcff" for c in text) else text
 
 
 def standard_input() -> Iterator[str]:

@@ -1,0 +1,103 @@
+import pytest
+
+from oracle.campaign import events as e
+from oracle.campaign.events import Answer, Call, Kind
+from oracle.campaign.fold import fold
+from oracle.campaign.members import setting
+from oracle.campaign.state import VEIL, Campaign
+from oracle.problems import Refusal
+
+
+def folded(*events):
+    campaign = Campaign()
+    assert not [flaw for event in events if (flaw := fold(campaign, event))]
+    return campaign
+
+
+def people(*names):
+    return folded(*(e.Tag(Kind.NPC, name) for name in names))
+
+
+def test_events_of_different_kinds_are_never_equal():
+    assert e.Prose("Rain.") == e.Prose("Rain.")
+    assert len({e.Prose("Rain."), e.Prose("Rain."), e.Consequence("Rain.")}) == 2
+
+
+def test_every_old_name_leads_to_the_same_person():
+    campaign = folded(
+        e.Tag(Kind.PC, "Ann"),
+        e.Tag(Kind.PC, "Bram"),
+        e.Renamed("cast", "Ann", "Anna"),
+        e.Renamed("cast", "Ann", "Annika"),
+        e.Tag(Kind.PC, "Anna", (setting("gear", "Oar"),)),
+    )
+    assert [member.name for member in campaign.cast.values()] == ["Annika", "Bram"]
+    assert (campaign.pc.name, campaign.pc.gear) == ("Annika", ["Oar"])
+
+
+def test_a_rename_never_merges_two_people():
+    campaign = people("Ann", "Bram")
+    fold(campaign, e.Renamed("cast", "Ann", "bram"))
+    assert [member.name for member in campaign.cast.values()] == ["Ann", "Bram"]
+
+
+def test_what_is_running_follows_every_change():
+    campaign = folded(
+        *(e.Counter(name, 0, 2) for name in ("Full", "Put away", "Reopened", "Old")),
+        e.Counter("Full", 2, 2),
+        e.Counter("Put away", None, ended=True),
+        e.Counter("Reopened", 2, 2),
+        e.Counter("Reopened", -1, relative=True),
+        e.Renamed("clock", "Old", "New"),
+        e.Hidden(e.Counter("Secret", 0, 2)),
+        *(e.Thread(name) for name in ("Eels", "Debt")),
+        e.Renamed("thread", "Eels", "Pike"),
+        e.Thread("Eels", open=False),
+    )
+    assert {clock.name for clock in campaign.running_clocks()} == {"Reopened", "New"}
+    assert [thread.name for thread in campaign.open_threads()] == ["Debt"]
+
+
+def test_a_renamed_fighter_can_still_leave_the_fight():
+    campaign = folded(
+        e.Tag(Kind.FOE, "Thug", (setting("side", "foes"),)), e.Renamed("cast", "Thug", "Gil")
+    )
+    assert [member.name for member in campaign.holding("side")] == ["Gil"]
+    fold(campaign, e.Tag(Kind.FOE, "Gil", (setting("side"),)))
+    assert campaign.holding("side") == []
+
+
+def test_an_overfilled_clock_is_read_as_full_and_reported():
+    campaign = Campaign()
+    assert fold(campaign, e.Counter("Thaw", 9, 6)).error
+    assert campaign.clock_named("thaw").filled == 6
+
+
+def test_an_amendment_turns_the_kept_die_until_the_scene_ends():
+    roll = e.Roll(Call.HIGH, (1, 3), 3, Answer.NO_BUT)
+    campaign = folded(roll, e.Amend("nudge", Answer.YES_BUT, (3, 4)))
+    assert campaign.latest.roll == e.Roll(Call.HIGH, (1, 4), 4, Answer.YES_BUT)
+    fold(campaign, e.Heading("scene", "", "2"))
+    assert fold(campaign, e.Amend("soften", Answer.YES))
+
+
+def test_a_hidden_name_is_veiled_as_a_whole_word_in_any_case():
+    campaign = folded(e.Hidden(e.Counter("Rot", 0, 4)))
+    assert campaign.veiled("ROT in the carrots") == f"{VEIL} in the carrots"
+
+
+@pytest.mark.parametrize("typed", ["éamon o'dea", "EAMON", "E\u0301amon", "odea", "ea od"])
+def test_names_are_forgiving(typed):
+    assert people("Éamon O'Dea", "Edda").member(typed).name == "Éamon O'Dea"
+
+
+def test_a_whole_word_beats_a_prefix():
+    assert people("Old Ann", "Annika").member("ann").name == "Old Ann"
+
+
+def test_two_matches_are_listed_and_a_near_miss_is_offered():
+    campaign = people("Annika", "Anneke")
+    with pytest.raises(Refusal, match="Anneke or Annika"):
+        campaign.member("ann")
+    with pytest.raises(Refusal, match="Did you mean Annika"):
+        campaign.member("Anika")

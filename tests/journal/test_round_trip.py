@@ -1,0 +1,141 @@
+"""Whatever is written is read back as it was."""
+
+from typing import get_args
+
+from hypothesis import assume, example, given, settings
+from hypothesis import strategies as st
+
+from oracle.campaign import events as e
+from oracle.campaign.events import Kind
+from oracle.campaign.state import Rules
+from oracle.journal.escapes import as_markdown, as_typed
+from oracle.journal.finding import PLAIN_EXPORT_MARK
+from oracle.journal.reading import scan
+from oracle.journal.replay import Replay
+from oracle.journal.tags import TAG
+from oracle.journal.writing import entry, opening
+from tests.awkward import text
+
+OPENING = opening("The Long Portage", Rules.HIGHLOW, "", "2030-01-02")
+one_of, just, pick = st.one_of, st.just, st.sampled_from
+maybe_text = just("") | text
+number, face, answer = st.integers(0, 999), st.integers(1, 6), pick(e.Answer)
+
+
+def tuples(item, least=0):
+    return st.lists(item, min_size=least, max_size=3).map(tuple)
+
+
+@st.composite
+def rolls(draw):
+    dice = draw(tuples(face, 1))
+    traits = (draw(tuples(text)) for _ in range(3))
+    hindered = len(dice) > 1 and draw(st.booleans())
+    return e.Roll(draw(pick(e.Call)), dice, draw(pick(dice)), draw(answer), *traits, hindered)
+
+
+changes = one_of(
+    st.builds(e.Edit, pick(["add", "remove"]), just(""), st.tuples(text)),
+    st.builds(e.Edit, just("set"), pick(["gear", "scene-condition", "drive"]), tuples(text)),
+    st.builds(e.Stat, pick(["Edge", "Health"]), number, st.none() | number),
+)
+counters = one_of(
+    st.builds(e.Counter, text, number, number, pick(["Clock", "Track"]), ended=st.booleans()),
+    st.builds(e.Counter, text, number, st.none(), just("Timer")),
+)
+clock_rules = one_of(
+    st.builds(e.ClockRule, text, pick(["after", "vs", "for", "when full"]), text),
+    st.builds(e.ClockRule, text, pick(["name only", "goal"])),
+)
+how, turned = pick(["nudge", "reroll", "soften", "worsen"]), just(()) | st.tuples(face, face)
+purchases = st.builds(e.Purchase, pick(["success", "damage"]), number, maybe_text)
+WRITTEN = {
+    e.Heading: st.builds(e.Heading, pick(["session", "scene"]), maybe_text, number.map(str)),
+    e.Question: st.builds(e.Question, text),
+    e.Action: st.builds(e.Action, maybe_text, maybe_text),
+    e.Note: st.builds(e.Note, pick(["note", "truth", "on success"]), text),
+    e.Roll: rolls(),
+    e.Amend: st.builds(e.Amend, how, answer, turned)
+    | st.builds(e.Amend, how, answer, turned, tuples(face, 1), face),
+    e.Verdict: st.builds(e.Verdict, just(""), pick(["2d6[4, 2]+1=7", "d66=41", "4dF[+, -]=0"])),
+    e.TableResult: st.builds(e.TableResult, text, text, pick(["", "d6=3", "2d6=11"])),
+    e.Attempt: st.builds(e.Attempt, st.integers(1, 20), number)
+    | st.builds(e.Attempt, st.integers(1, 20), number, text, number, text, st.integers(-9, 9)),
+    e.Spent: st.builds(e.Spent, tuples(purchases), number),
+    e.Strike: st.builds(e.Strike, face, pick(["failure", "success at a cost", "success"]), number),
+    e.Tag: st.builds(e.Tag, pick(Kind), text, tuples(changes)),
+    e.Counter: counters,
+    e.ClockRule: clock_rules,
+    e.Thread: st.builds(e.Thread, text, st.booleans()),
+    e.Renamed: st.builds(e.Renamed, pick(["cast", "clock", "thread"]), text, text),
+    e.Combat: st.builds(e.Combat, st.booleans()),
+    e.Round: st.builds(e.Round, number),
+    e.Suggestion: st.builds(e.Suggestion, pick(["perhaps", "bargain"]), number, text, maybe_text),
+    e.Drawn: st.builds(e.Drawn, tuples(pick(["twist/cost 4", "npc/role 12"]), 1)),
+    e.Hidden: st.builds(e.Hidden, counters | clock_rules),
+}
+MARKDOWN = {e.Prose, e.Consequence}
+ONLY_READ = {e.TableDefined, e.Flaw}
+
+
+def read_back(events):
+    """They go between other entries, which must come to no harm."""
+    journal = f"{OPENING}\n{entry(events)}\n\nAfterwards.\n"
+    journal = journal.encode("utf-8").decode("utf-8")
+    *read, last = [event for line, event in scan(journal) if line > OPENING.count("\n")]
+    assert last == e.Prose("Afterwards.")
+    assert len(Replay("", journal).starts) == len(Replay("", OPENING).starts) + 2
+    return read
+
+
+def test_every_kind_of_event_is_covered():
+    assert {*WRITTEN, *MARKDOWN, *ONLY_READ} == {*get_args(e.Event)}
+
+
+@settings(max_examples=500)
+@given(st.lists(one_of(*WRITTEN.values()), min_size=1, max_size=4))
+def test_every_event_is_read_back_as_it_was_written(events):
+    assert read_back(events) == events
+
+
+@settings(max_examples=600)
+@given(text.map(str.strip).filter(bool))
+@example("one\n\n\ntwo\n# three\n<<<<<<< four")
+@example("`&#65;` and \\\x1b")
+@example("a\n\xa0\xa0(game: Allocation)")
+@example(">>>>>>> # both a marker and a heading")
+@example(PLAIN_EXPORT_MARK)
+def test_prose_stays_prose_and_shows_as_it_was_typed(typed):
+    assume(not TAG.search(typed))
+    read = read_back([e.Prose(as_markdown(typed))])
+    assert all(isinstance(event, e.Prose) for event in read)
+    assert as_typed(as_markdown(typed)) == typed
+    shown = as_typed("\n".join(event.markdown for event in read))
+    assert [*filter(str.strip, shown.split("\n"))] == [*filter(str.strip, typed.split("\n"))]
+
+
+@settings(max_examples=300)
+@given(text.map(str.strip).filter(lambda typed: typed and "\n" not in typed))
+@example("half a [N:tag")
+def test_a_consequence_shows_as_it_was_typed(typed):
+    assume(not TAG.search(typed))
+    (read,) = read_back([e.Consequence(as_markdown(typed))])
+    assert isinstance(read, e.Consequence)
+    assert as_typed(read.markdown) == typed
+
+
+@settings(max_examples=200)
+@given(text.map(str.strip).filter(bool))
+def test_a_title_survives_with_or_without_the_front_matter(title):
+    whole = opening(title, Rules.ALLOCATION, "noir", "2030-01-02")
+    for journal in (whole, whole.partition("\n---\n")[2]):
+        campaign = Replay("", journal.encode().decode()).campaign
+        assert (campaign.title, campaign.sessions) == (title, 1)
+        assert (campaign.rules, campaign.genre) == (Rules.ALLOCATION, "noir")
+
+
+def test_ordinary_words_are_not_escaped():
+    prose = "She said: *no* - twice (and meant it), for 5 < 6 & so on.\n- a list\n> a quotation"
+    assert as_markdown(prose) == prose
+    tag = e.Tag(Kind.NPC, "Éamon O'Dea", (e.Edit("add", "", ("Well-read & Wary",)),))
+    assert entry([tag]) == "```lonelog\n[N:Éamon O'Dea|Well-read & Wary]\n```"

@@ -1,0 +1,100 @@
+"""Random commands from both games, with undo, redo and restarts."""
+
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from oracle.campaign.state import Rules
+from oracle.commands.registry import commands_of
+from oracle.game import Game
+from oracle.journal import replay
+from tests import awkward
+from tests.reliability.support import assert_in_step
+
+NOT_ENTRIES = ("undo", "redo", "export")
+SET_UP = {
+    Rules.HIGHLOW: ["/pc Tomas: ?", "/conflict", "/foe Bailiff", "/foe Bargeman", "@ Row =3"],
+    Rules.ALLOCATION: ["/foe Bailiff: hp 7; defense 2", "@ Row =18"],
+}
+WITH_TEXT = (
+    *("\\{}", "=> {}", "? {}", "@ {}", "/npc {}", "/aspect Ines: {}", "/rename Bram: {}"),
+    *("/clock {}: 2 hidden", "/tick {}", "/foe {}", "/zone {}", "/scene {}", "{}"),
+)
+
+
+def examples(rules):
+    commands = [each for name, each in commands_of(rules).items() if name not in NOT_ENTRIES]
+    return [line for each in commands for line in each.examples]
+
+
+class Playing(RuleBasedStateMachine):
+    """The model is a stack of the file's past contents."""
+
+    @initialize(rules=st.sampled_from(Rules), seed=st.integers(0, 99))
+    def begin(self, rules, seed):
+        self.folder = tempfile.TemporaryDirectory()
+        self.path, self.seed = Path(self.folder.name) / "game.md", seed
+        self.game = Game(self.path, seed=seed, rules=rules)
+        self.game.journal.create()
+        self.lines, self.past, self.undone = examples(rules), [self.path.read_bytes()], []
+        for line in ["/pc Ines: ?", "/npc Bram", "/clock Flood 4", *SET_UP[rules]]:
+            self.play(line)
+        self.restart()
+
+    def play(self, line):
+        reply, now = self.game.play(line), self.path.read_bytes()
+        assert now.startswith(self.past[-1]) if reply.ok else now == self.past[-1]
+        if now != self.past[-1]:
+            self.past.append(now)
+            self.undone = []
+
+    @rule(chance=st.randoms(use_true_random=True))
+    def commands(self, chance):
+        for line in chance.choices(self.lines, k=6):
+            self.play(line)
+
+    @rule(shape=st.sampled_from(WITH_TEXT), text=awkward.text)
+    def awkward_line(self, shape, text):
+        self.play(shape.format(text))
+
+    @rule(times=st.integers(1, 4))
+    def undo(self, times):
+        for _ in range(times):
+            assert self.game.play("/undo").ok == (len(self.past) > 1)
+            if len(self.past) > 1:
+                self.undone.append(self.past.pop())
+            assert self.path.read_bytes() == self.past[-1]
+
+    @rule()
+    def redo(self):
+        if self.undone:
+            assert self.game.play("/redo").ok
+            self.past.append(self.undone.pop())
+            assert self.path.read_bytes() == self.past[-1]
+
+    @rule()
+    def restart(self):
+        self.game = Game(self.path, seed=self.seed)
+
+    @invariant()
+    def memory_equals_a_fresh_replay(self):
+        assert_in_step(self.game)
+
+    def teardown(self):
+        if hasattr(self, "folder"):
+            with self.folder:
+                self.undo(len(self.past))
+
+
+@pytest.fixture(autouse=True)
+def short_tail(monkeypatch):
+    """So that undo works on both sides of its checkpoint, even in these short journals."""
+    monkeypatch.setattr(replay, "TAIL", 15)
+
+
+TestPlaying = Playing.TestCase
+TestPlaying.settings = settings(max_examples=25, stateful_step_count=30)
