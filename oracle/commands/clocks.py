@@ -88,7 +88,7 @@ def clock(play: Play, text: str) -> Outcome:
     if not text:
         yield from [*overview.clock_rows(campaign)] or [hint("No clocks are running.")]
         return
-    first, *others = re.split(r"(?<!\\);| => ", text)
+    first, *others = re.split(r"(?<!\\);| => | (?=when (?:it )?(?:fills|full)\b)", text)
     name, options = _name_and_options(first.strip(), campaign)
     if not name or (name.isdigit() and not options):
         raise Misuse("A clock needs a name.")

@@ -3,6 +3,12 @@
 from oracle.campaign.state import Rules
 
 TOPICS: dict[str, tuple[Rules | None, str]] = {
+    "rules": (
+        None,
+        """Write what happens until you reach something that you should not simply decide. Then
+        ask a question, or try an action with @, and carry on from the answer. That is all that
+        you need; the other topics in /help add depth when you want it.""",
+    ),
     "questions": (
         None,
         """Ask anything that can be answered yes or no, then call it: h for high or l for low.

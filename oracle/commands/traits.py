@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from oracle.campaign.events import Kind, TableResult
 from oracle.campaign.members import DETAILS, TRAITS, Member, Standing, setting
-from oracle.campaign.state import Rules
+from oracle.campaign.state import SCENE, Rules
 from oracle.commands import completing
 from oracle.commands.arguments import (
     ABOUT,
@@ -56,8 +56,9 @@ def aspect(play: Play, given: Listing) -> Outcome:
     Alone, it rolls one for nobody. After ? you can ask for a kind: person, concept, trouble,
     place, object, faction, region or scene.
     """
-    if given.tail is None and (not given.name or given.name.startswith(ROLL_IT)):
-        yield TableResult("Aspect", generators.aspect(play.roller, given.name[1:].strip()))
+    is_kind = given.name.lower() in generators.ASPECT_KINDS and given.name.lower() != SCENE
+    if given.tail is None and (given.name[:1] in ("", ROLL_IT) or is_kind):
+        yield TableResult("Aspect", generators.aspect(play.roller, given.name.lstrip("? ")))
         return
     member = play.campaign.member(given.name)
     kind = generators.aspect_kind(member)

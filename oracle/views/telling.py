@@ -1,7 +1,7 @@
 """What the player is told about the events of one entry."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from copy import deepcopy
 from functools import partial
 
 from oracle.campaign import events as e
@@ -95,11 +95,11 @@ def _tag(tag: e.Tag, before: Campaign) -> Iterator[Line | Afterwards]:
 
 def _traits(member: Member, edits: list[e.Edit]) -> Iterator[Line]:
     """Categories are written whole, so what changed is found by trying the edits on a copy."""
-    after = replace(member, values=dict(member.values))
+    after = deepcopy(member)
     for edit in edits:
         after.apply(edit)
-    lost = [trait for trait in member.traits if trait not in after.traits]
-    gained = [trait for trait in after.traits if trait not in member.traits]
+    had, has = dict.fromkeys(member.traits), dict.fromkeys(after.traits)
+    lost, gained = [t for t in had if t not in has], [t for t in has if t not in had]
     subject = f"The {key(member.name)}" if member.kind is Kind.BACKDROP else member.name
     gains = [quiet(" gains "), strong(listed(gained))] if gained else []
     if lost:

@@ -102,3 +102,11 @@ def test_an_aspect_for_nobody_changes_nobody(hero):
     assert hero("/aspect").text != hero("/aspect ? place").text
     assert hero.status == before
     assert "person, concept" in hero.refused("/aspect ? weapon")
+
+
+def test_a_change_of_traits_is_told_and_does_not_happen_unless_it_is_saved(hero):
+    text = hero("/change current > Reads Any Face").text
+    assert text == "Ines loses Reads Any Current, and gains Reads Any Face."
+    hero.path.chmod(0o444)
+    hero.refused("/aspect Ines: Unsaved")
+    assert hero.game.campaign.pc.aspects[-1] == "Reads Any Face"

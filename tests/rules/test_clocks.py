@@ -56,8 +56,9 @@ def test_a_project_is_a_chain_of_eight_segment_clocks(play):
     assert "locked" in play.refused("/tick Cure (phase 2)")
 
 
-def test_what_a_clock_counts_to_is_announced_and_written_once(play):
-    play("/clock Flood 2; The cellars go under")
+@pytest.mark.parametrize("joiner", ["; ", " => ", " when it fills: "])
+def test_what_a_clock_counts_to_is_announced_and_written_once(play, joiner):
+    play(f"/clock Flood 2{joiner}The cellars go under")
     assert "The cellars go under" in play("/tick flood 2").text
     assert "cellars" not in play("/tick flood").text
     assert play.path.read_text().count("=> The cellars go under") == 1

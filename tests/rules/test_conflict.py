@@ -135,3 +135,10 @@ def test_a_rolled_conflict_has_zones_and_three_to_five_conditions(hero):
 def test_moving_somebody_needs_no_colon(fight, line):
     fight("/zone Lock gate", line)
     assert fight.member("Bargeman")["zone"] == "Lock gate"
+
+
+@pytest.mark.parametrize(
+    "line", ["/attack barge low + =2,6", "/low /attack barge =2", "/resist low =2"]
+)
+def test_a_fight_can_be_called_on_the_line(fight, line):
+    assert fight(line).roll.items() >= {"call": "low", "answer": "Yes"}.items()

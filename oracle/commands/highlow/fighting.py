@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oracle.campaign.events import Action, Kind
+from oracle.campaign.events import Action, Call, Kind
 from oracle.campaign.members import Member
 from oracle.campaign.names import choose, matches
 from oracle.campaign.state import Campaign
@@ -43,6 +43,15 @@ def _who_and_how(campaign: Campaign, text: str) -> tuple[list[Member], str]:
     return ([first, campaign.member(rest)], "") if _is_fighter(campaign, rest) else ([first], rest)
 
 
+def _called(play: Play, deed: Deed) -> Deed:
+    """A last word of high or low makes the call: /attack barge low."""
+    rest, _, last = deed.text.rpartition(" ")
+    if last not in tuple(Call) or (rest and not _is_fighter(play.campaign, rest)):
+        return deed
+    play.call = Call(last)
+    return replace(deed, text=rest)
+
+
 def _actor(play: Play, name: str = "") -> Member:
     conflict.under_way(play.campaign)
     return actor_for(play, name) or play.campaign.member("")
@@ -52,9 +61,9 @@ def _actor(play: Play, name: str = "") -> Member:
 def attack(play: Play, deed: Deed) -> Outcome:
     """Roll to attack. A success takes out a mook, or ticks a tougher foe's clock.
 
-    To make the call up front, put /high or /low first: /low /attack barge.
+    To make the call up front, add it after the name: /attack barge low.
     """
-    campaign = play.campaign
+    campaign, deed = play.campaign, _called(play, deed)
     named, how = _who_and_how(campaign, deed.text)
     if how and all(member.kind is Kind.PC for member in named):  # the target is not yet fighting
         named, how = [*named, campaign.member(how)], ""
@@ -130,7 +139,7 @@ def resist(play: Play, deed: Deed) -> Outcome:
 
     If it is another of your characters who is attacked, name them: /resist Bailiff: Tomas
     """
-    campaign = play.campaign
+    campaign, deed = play.campaign, _called(play, deed)
     named, how = _who_and_how(campaign, deed.text)
     actor = next((m for m in named if m.kind is Kind.PC), None) or campaign.member("")
     conflict.check_able(actor)
