@@ -20,8 +20,8 @@ IN_LINE = rf"{_ALWAYS}|{_TAG_START}|(?<=[-=])>|→|(?:(?<=\bd)|(?<=\btbl)|(?<=\b
 IN_HEADING = rf"{_ALWAYS}|{_TAG_START}|<|[#\\]\Z|^[*_]|[*_]\Z"
 # Markdown reads entities for itself. A whole tag counts, but half of one would be an error.
 IN_MARKDOWN = rf"{_CONTROL}|\n|(?<![\[\\]){_TAG_START}(?![^\[\]]*+(?:\]|\[\[))"
-_IN_QUOTES = rf'{_ALWAYS}|["|\[\]>→]'
-_NEEDS_QUOTES = rf"{_IN_QUOTES}|[^\S ]|  |^[-+#−]|[:()]"
+_IN_QUOTES = rf'{_ALWAYS}|["|\[\]>→]|[^\S ]'
+_NEEDS_QUOTES = rf"{_IN_QUOTES}|  |^[-+#−]|[:()]"
 _NOT_AN_ASPECT = r"(?i),|\d$|^none$"
 
 # Where a backslash goes: before what would be read as structure or notation, or as HTML.
@@ -73,7 +73,7 @@ def quoted(value: str, *, name: bool = False, always: bool = False) -> str:
 def unquoted(value: str) -> str:
     value = normalize("NFC", value.strip())
     if len(value) > 1 and value[0] == value[-1] == '"' and '"' not in value[1:-1]:
-        return unescaped(value[1:-1])
+        return unescaped(value[1:-1].replace("\xa0", " "))  # as word processors paste
     return unescaped(" ".join(value.split()))
 
 

@@ -43,7 +43,11 @@ COMMANDS = (
     "/twist",
     "/recap",
     "/status",
+    "/rename zebu: Zebulon Quaile {}",
+    "/conflict\n/end",
 )
+# These have more to read in a longer journal, and so take longer there.
+SEARCHES = ("/undo\n/redo", "/status Misspelt", "/find lantern")
 COMPLETIONS = {  # what is typed before Tab, and what is then offered
     "/bar": "gain",
     "/status zebu": "Quaile",
@@ -124,7 +128,7 @@ class Bench:
         return float(seconds) * 1000
 
     def command(self, terminal: "Terminal", line: str) -> float:
-        return terminal.enter(line.format(next(self._numbers)))
+        return sum(map(terminal.enter, line.format(next(self._numbers)).split("\n")))
 
 
 class Terminal:
@@ -186,9 +190,9 @@ def measure(bench: Bench, pairs: int) -> None:
 
     print(f"In the REPL, {large:,} entries / {small:,}")
     with bench.repl(large) as long, bench.repl(small) as short:
-        for line in COMMANDS:
+        for line in (*COMMANDS, *SEARCHES):
             ours, theirs = (partial(bench.command, each, line) for each in (long, short))
-            compare(line.format("N"), ours, theirs, pairs)
+            compare(line.format("N").replace("\n", ", "), ours, theirs, pairs)
         for typed, offered in COMPLETIONS.items():
             ours, theirs = (partial(each.complete, typed, offered) for each in (long, short))
             compare(f"{typed}<Tab>", ours, theirs, pairs)

@@ -20,6 +20,7 @@ SAVES = {
     "no final newline": lambda text: text.rstrip().encode(),
     "blank lines at the end": lambda text: f"{text}\n\n".encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "hard spaces": lambda text: text.replace("Dock 9", "Dock\xa09").encode(),
     "no front matter": lambda text: text.partition("\n---\n")[2].encode(),
     "new front matter": lambda text: text.replace("ruleset: HIGH/LOW", "tags:\n  - solo").encode(),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),

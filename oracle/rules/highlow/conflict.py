@@ -13,6 +13,7 @@ from oracle.rules.traits import is_person, standing
 
 STANCE = "Defensive Stance"
 HEROES, FOES = "heroes", "foes"
+_TOUCHED_BY_CONFLICT = ("side", "zone", "status", *CONDITIONS)
 
 
 def under_way(campaign: Campaign) -> Conflict:
@@ -67,7 +68,7 @@ def end(campaign: Campaign) -> Iterator[Event]:
     own_clocks = (clock for clock in campaign.running_clocks() if clock.foe)
     yield from map(clocks.closed, own_clocks)
     for member in campaign.cast.values():
-        if not any(map(member.values.get, ("side", "zone", "status", *CONDITIONS))):
+        if member.values.keys().isdisjoint(_TOUCHED_BY_CONFLICT):
             continue  # most of a long campaign's cast took no part
         changes = [setting(category) for category in ("side", "zone") if member.all(category)]
         changes += _stance_ending(member)
