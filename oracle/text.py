@@ -15,9 +15,14 @@ _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", 
 def folded(text: str) -> str:
     """Text as it is compared: no case, no accents, single spaces."""
     if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text.casefold())
-        text = "".join(c for c in letters if not unicodedata.combining(c)).translate(_PLAIN)
+        text = re.sub(r"[^\0-\x7f]+", lambda run: _unaccented(run[0]), text)
     return " ".join(text.lower().split())
+
+
+@lru_cache(maxsize=4096)
+def _unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c)).translate(_PLAIN)
 
 
 @lru_cache(maxsize=16384)

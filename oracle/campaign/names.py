@@ -1,6 +1,6 @@
 """Forgiving names: any case, with or without accents, any unique word or prefix."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 from unicodedata import normalize
@@ -36,6 +36,12 @@ def has_prefixes(typed: str, name: str) -> bool:
 def first_word(typed: str) -> str:
     """What is `spelt` in every name that could fit. It rules out most of a long list quickly."""
     return "".join(f" {word}" for word in words(typed)[:1])
+
+
+def shortlist(typed: str, named: Mapping[str, T]) -> list[T]:
+    """Whatever could fit, from things kept by `key`. Most are ruled out by their key alone."""
+    clue = first_word(typed).strip()
+    return [named[name] for name in named if clue in name or "'" in name or not name.isascii()]
 
 
 Test = Callable[[str, str], bool]

@@ -10,7 +10,7 @@ from typing import TypeVar
 from oracle.campaign import events
 from oracle.campaign.events import Action, Attempt, Kind, Purchase, Question, Roll, Suggestion
 from oracle.campaign.members import Member
-from oracle.campaign.names import choose, first_word, key, matches, spelt
+from oracle.campaign.names import choose, key, matches, shortlist
 from oracle.problems import Refusal
 from oracle.records import record
 
@@ -235,10 +235,14 @@ class Campaign:
         """The one member that a name fits, with no time spent on what else was meant."""
         if exact := self.named(typed):
             return exact
-        clue = first_word(typed)
-        likely = [m for m in self.everyone() if m.former or clue in spelt(m.name)]
+        renamed = [each for each in self.renamed() if isinstance(each, Member)]
+        settings = [*self.backdrops.values(), *self.zones.values()]
+        likely = [*shortlist(typed, self.cast), *renamed, *settings]
         fits = matches(typed, _by_name(likely))
         return fits[0][1] if len(fits) == 1 else None
+
+    def renamed(self) -> list[Member | Clock | Thread]:
+        return list({id(thing): thing for thing in self.aliases.values()}.values())
 
     def thread(self, typed: str) -> Thread:
         threads = _by_name(self.threads.values())

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from oracle.campaign.events import Edit, Kind, Note, Renamed, Stat, Tag
 from oracle.campaign.members import STARTING_EDGE, Member, setting
-from oracle.campaign.names import choose, first_word, key, matches, spelt
+from oracle.campaign.names import choose, key, matches, shortlist
 from oracle.campaign.state import Campaign, Clock, Rules, Thread
 from oracle.commands import completing
 from oracle.commands.arguments import (
@@ -165,15 +165,16 @@ def _names(campaign: Campaign) -> dict[str, Mapping[str, Member | Clock | Thread
 
 def _renamable(campaign: Campaign, typed: str) -> tuple[str, str]:
     """What sort of thing is meant, and its name. The cast wins where a word fits several."""
-    clue = first_word(typed)
-    things = [(what, thing) for what, group in _names(campaign).items() for thing in group.values()]
-    likely = [(what, thing) for what, thing in things if thing.former or clue in spelt(thing.name)]
+    groups = _names(campaign)
+    likely = [(what, thing) for what in groups for thing in shortlist(typed, groups[what])]
+    for thing in campaign.renamed():
+        likely += [(what, thing) for what in groups if groups[what].get(key(thing.name)) is thing]
     named = [
         (name, (what, thing.name)) for what, thing in likely for name in (thing.name, *thing.former)
     ]
     fits = {meant: (name, meant) for name, meant in matches(typed, named)}.values()
     people = [fit for fit in fits if fit[1][0] == "cast"]
-    everything = ((thing.name, (what, thing.name)) for what, thing in things)
+    everything = ((t.name, (what, t.name)) for what in groups for t in groups[what].values())
     return choose(typed, people or fits or everything, "one called")
 
 

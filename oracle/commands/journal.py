@@ -27,8 +27,9 @@ def _visible(text: str, *, hidden: str = "") -> Iterator[tuple[int, str]]:
     """The lines that rendered Markdown shows, with their numbers."""
     for block in outline(text)[1]:
         if block.kind != "comment":
-            numbered = enumerate(block.text.split("\n"), block.start + 1)
-            yield from ((n, text) for n, text in numbered if not text.startswith("```"))
+            for number, written in enumerate(block.text.split("\n"), block.start + 1):
+                if not written.startswith("```"):
+                    yield number, written
         elif hidden and "hidden" in block.text.partition("\n")[0]:
             yield block.start + 1, hidden
 
@@ -68,19 +69,22 @@ def status(play: Play, name: str) -> Outcome:
 def find(play: Play, wanted: str) -> Outcome:
     """Search the journal, in any case and with or without accents."""
     needle, scene, total = folded(wanted), "", 0
-    found: deque[Line] = deque(maxlen=MOST_FOUND)
+    found: deque[tuple[str, str]] = deque(maxlen=MOST_FOUND)
     for number, written in _visible(play.journal.text()):
         if written[:1] == "#" and (heading := read_heading(written)) and heading.level == "scene":
             scene = f", {overview.scene_name(heading).partition(' ')[0]}"
         text = as_typed(written) if "\\" in written or "&#" in written else written
-        if needle in folded(text) and (at := folded(play.campaign.veiled(text)).find(needle)) >= 0:
-            text = play.campaign.veiled(text).strip()
-            excerpt = ("..." + text[at - 40 :].partition(" ")[2]) if at > 80 else text
-            found.append(line(quiet(f"Line {number}{scene}: "), shortened(excerpt, 160), hang=2))
+        if needle in folded(text) and needle in folded(text := play.campaign.veiled(text)):
+            found.append((f"Line {number}{scene}: ", text.strip()))
             total += 1
     if total > MOST_FOUND:
         yield hint(f"The last {MOST_FOUND} of {total} lines:")
-    yield from found or [hint("Nothing in the journal matches that.")]
+    for place, text in found:
+        at = folded(text).find(needle)
+        excerpt = ("..." + text[at - 40 :].partition(" ")[2]) if at > 80 else text
+        yield line(quiet(place), shortened(excerpt, 160), hang=2)
+    if not found:
+        yield hint("Nothing in the journal matches that.")
 
 
 def _at_terminal(play: Play, request: Request, instead: str) -> Request:

@@ -131,7 +131,7 @@ def _comment(start: int, text: str) -> list[Located]:
         return [(start, _RUNS_ON)]
     if inside.startswith("drawn:"):
         return [(start, Drawn(tuple(inside.removeprefix("drawn:").strip().split(", "))))]
-    if re.match(r"hidden *(?:\[|\n|$)", inside):
+    if re.match(r"hidden\s*?(?:\[|\n|$)", inside):
         lines = inside.removeprefix("hidden").split("\n")
         return [(n, Hidden(event)) for n, event in _statements(start, lines, STARTS_IN_FENCE)]
     return []

@@ -126,6 +126,7 @@ def test_deleting_every_side_file_loses_no_state(play):
     assert play.status == before
 
 
+@posix_only
 @pytest.mark.parametrize("arguments", [["play", "game.md"], ["status", "game.md", "--json"]])
 def test_a_closed_pipe_is_no_error_to_shout_about(play, arguments):
     play("One.")

@@ -1,6 +1,7 @@
 """A disk that will not take the entry, and names that it would not take as they are."""
 
 import json
+import os
 import shutil
 from pathlib import PureWindowsPath
 
@@ -14,7 +15,8 @@ LINE = "The ferry is late, and the lamp is out."
 
 
 def on_full_disk(path, room, *lines):
-    with start("play", path, "--json", preexec_fn=limited("RLIMIT_FSIZE", room)) as child:
+    env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}  # or Python would cache half a module
+    with start("play", path, "--json", env=env, preexec_fn=limited("RLIMIT_FSIZE", room)) as child:
         replies, errors = child.communicate("\n".join(lines).encode())
     assert b"Traceback" not in errors
     return [json.loads(reply) for reply in replies.splitlines()]
