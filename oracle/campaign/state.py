@@ -211,7 +211,7 @@ class Campaign:
             yield pc
         yield self.backdrops[SCENE]
         yield from self.zones.values()
-        yield from [member for member in reversed(self.recent.values()) if member is not pc]
+        yield from (member for member in reversed(self.recent.values()) if member is not pc)
         yield from (member for name, member in self.backdrops.items() if name != SCENE)
 
     def in_scene(self) -> Iterator[Member]:

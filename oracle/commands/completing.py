@@ -89,7 +89,9 @@ def modifiers(typed: str, play: Play) -> Iterator[Choice]:
     if not (found := _MODIFIER.search(typed[-200:])):
         return
     campaign, fragment = play.campaign, found[1]
-    members = chain(near(campaign), islice(campaign.everyone(), FAR_ENOUGH))
+    nearest = chain(near(campaign), islice(campaign.everyone(), FAR_ENOUGH))
+    clue = first_word(fragment)
+    members = (member for member in nearest if clue in member.spelt_traits())
     options: Iterable[tuple[str, str]] = ((t, m.name) for m in members for t in m.traits)
     if campaign.rules is Rules.ALLOCATION and (pc := campaign.pc) and "?" not in typed:
         options = [(skill.name, "Skill") for skill in sheet.skills(pc)]

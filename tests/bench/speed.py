@@ -147,7 +147,8 @@ class Terminal:
                 self._child.send(CURSOR)
 
     def _settle(self) -> None:
-        while self._child.expect_exact([pexpect.TIMEOUT, ASKS_FOR_CURSOR], timeout=0.06):
+        """Typing sets off a completion for each key, which must be over before the clock starts."""
+        while self._child.expect_exact([pexpect.TIMEOUT, ASKS_FOR_CURSOR], timeout=0.15):
             self._child.send(CURSOR)
         self._child.expect(r"(?s).*")
 
