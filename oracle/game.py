@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from oracle.campaign import events as e
@@ -18,7 +19,6 @@ from oracle.problems import NotSaved, Refusal
 from oracle.records import record
 from oracle.tables.library import Library
 from oracle.tables.model import GENRES
-from oracle.tables.template import title_case
 from oracle.views import data
 from oracle.views.lines import Line, hint, line, plain_text
 from oracle.views.telling import Afterwards, tell
@@ -68,12 +68,7 @@ class Game:
         own_dice: bool = False,
     ) -> None:
         self.path = Path(path)
-        named = argument(self.path.stem).replace("-", " ").replace("_", " ")
-        title = argument(title).strip() or title_case(named)
-        opening = writing.opening(
-            title.strip() or "Untitled", Rules(rules), genre, str(date.today())
-        )
-        self.journal = Journal(self.path, opening)
+        self.journal = Journal(self.path, partial(_opening, self.path, title, Rules(rules), genre))
         self._library = Library(tables, beside=self.path.parent)
         self.progress: Callable[[str], None] | None = None
         self._seed, self._own_dice = seed, own_dice
@@ -201,6 +196,14 @@ class Game:
         return Reply(
             True, lines, roll=data.roll(latest) if rolled and latest else None, request=request
         )
+
+
+def _opening(path: Path, title: str, rules: Rules, genre: str) -> str:
+    from oracle.tables.template import title_case
+
+    named = argument(path.stem).replace("-", " ").replace("_", " ")
+    title = argument(title).strip() or title_case(named).strip() or "Untitled"
+    return writing.opening(title, rules, genre, str(date.today()))
 
 
 def _drawn(item: Line | Afterwards, campaign: Campaign) -> Iterable[Line]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from oracle.campaign.events import Call, Drawn, Event
 from oracle.campaign.state import Campaign, Rules
@@ -14,9 +14,11 @@ from oracle.dice import Chance
 from oracle.journal.store import Journal
 from oracle.records import record
 from oracle.tables.library import Library
-from oracle.tables.rolling import Roller
 from oracle.views.lines import Line
 from oracle.views.telling import Afterwards
+
+if TYPE_CHECKING:
+    from oracle.tables.rolling import Roller
 
 T = TypeVar("T")
 
@@ -72,7 +74,9 @@ class Play:
         return self.journal.campaign
 
     @cached_property
-    def roller(self) -> Roller:
+    def roller(self) -> "Roller":
+        from oracle.tables.rolling import Roller  # late, because many lines roll on no table
+
         return Roller(self.library, self.chance, self.campaign.drawn)
 
     def drawn(self) -> list[Drawn]:

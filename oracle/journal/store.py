@@ -1,7 +1,7 @@
 """One open journal: its file, and the state that its text adds up to, kept in step."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from oracle.campaign.events import Event
@@ -21,7 +21,7 @@ MOST_WARNINGS = 3
 class Journal:
     """State never comes from a command, only from reading back the text that it wrote."""
 
-    def __init__(self, path: Path, opening: str = "") -> None:
+    def __init__(self, path: Path, opening: Callable[[], str] = str) -> None:
         """If there is no such file yet, it will be made with `opening` and its first entry."""
         self.path = path
         self.file = JournalFile(path)
@@ -50,7 +50,7 @@ class Journal:
         return len(self._replay.starts) <= self._replay.fixed
 
     def text(self) -> str:
-        return self._opening if self.file.empty else self.file.text()
+        return self._opening() if self.file.empty else self.file.text()
 
     def _read(self) -> Replay:
         return Replay(str(self.path), self.text())
@@ -140,10 +140,10 @@ class Journal:
         self._written = []
 
     def create(self) -> None:
-        self._append(self.file.encoded(self._opening), b"")
+        self._append(self.file.encoded(self._opening()), b"")
 
     def add(self, events: Sequence[Event]) -> None:
-        lead = self.file.encoded(self._opening) if self.file.empty else self._repair()
+        lead = self.file.encoded(self._opening()) if self.file.empty else self._repair()
         self._append(lead, self.file.encoded(f"\n{writing.entry(events)}\n"))
         self._undos = 0
 
