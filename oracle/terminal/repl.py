@@ -63,6 +63,7 @@ class Repl:
             while self.turn(self.read()).request is not Request.QUIT:
                 pass
         self.keyboard.set_aside()
+        self._warn(game.play("").warnings)  # a last look, in case an editor saved over the evening
         if game.journal.file.known and not game.journal.gone:
             self.show(hint(f"Saved in {game.path}. Run oracle to go on."))
 

@@ -1,6 +1,8 @@
 """Other programs on the same journal: a second oracle, an editor, a sync tool and git."""
 
+import io
 import json
+import signal
 import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +12,7 @@ import pytest
 from oracle.campaign.events import Prose
 from oracle.game import Game
 from oracle.journal import locking, store
+from oracle.terminal.repl import Repl
 from tests.reliability.support import assert_in_step, start
 
 
@@ -110,6 +113,18 @@ def test_entries_lost_to_a_stale_buffer_are_offered_back(play, save, restart):
     assert "lost 3 entries" in play("/status").warnings[0]
     assert (Game(play.path) if restart else play.game).play("/redo").ok
     assert read(play) == edited + lost
+
+
+def test_a_loss_is_noticed_on_leaving_the_repl(play, monkeypatch, capsys):
+    play("One.")
+    stale = read(play)
+    play("Two.")
+    in_place(play.path, stale)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    Repl(play.game, plain=True).run()
+    assert "lost 1 entry" in capsys.readouterr().err
+    assert Game(play.path).play("/redo").ok
 
 
 def test_lost_entries_wait_while_play_goes_on(play):
