@@ -83,7 +83,8 @@ def test_playing_an_example_works_on_a_copy(shell, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("oracle play ni", "night-ferry"), ("oracle tables roll noir/npc/r", "noir/npc/role")]
+    ("typed", "offered"),
+    [("oracle play ni", "night-ferry"), ("oracle tables roll noir/npc/r", "noir/npc/role")],
 )
 def test_the_shell_completes_journals_and_tables(shell, typed, offered):
     shell("new", "night-ferry")

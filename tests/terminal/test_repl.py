@@ -156,7 +156,11 @@ def fighter(new_game):
 
 def test_the_picker_shows_what_is_left_and_buys_what_is_chosen(terminal, fighter):
     fighter("@ Swing =14")
-    screen = terminal("play", fighter.path).sees("Ines: Health 6/6 Armor 7/7 Shields 7/7").press("/spend\r")
+    screen = (
+        terminal("play", fighter.path)
+        .sees("Ines: Health 6/6 Armor 7/7 Shields 7/7")
+        .press("/spend\r")
+    )
     screen.sees("14 points left").press(" ").sees(" 4 points left │")
     screen.press(DOWN + " " * 9 + "-").sees("[3]  1 damage Bailiff")
     screen.press("\r").sees("Bought success and 3 damage to Bailiff")
