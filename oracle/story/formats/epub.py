@@ -1,4 +1,7 @@
-"""EPUB 3: a zip of XHTML files, with a package that lists them."""
+"""EPUB 3: a zip of XHTML files, with a package that lists them.
+
+The container is written here because the usual library, ebooklib, is under the AGPL.
+"""
 
 import hashlib
 import io
