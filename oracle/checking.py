@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from oracle.campaign.events import Action, Event, Question, Roll
+from oracle.campaign.events import Action, Event, Question, Roll, is_feared
 from oracle.dice import D6
 from oracle.journal.reading import scan
 from oracle.journal.store import Journal
@@ -22,7 +22,7 @@ def _disagreements(journal: Journal) -> Iterator[Problem]:
         if isinstance(event, Question | Action):
             asked = event
         elif isinstance(event, Roll):
-            if message := _wrong_with(event, feared=isinstance(asked, Question) and asked.feared):
+            if message := _wrong_with(event, feared=is_feared(asked)):
                 lines = lines or text.split("\n")
                 remedy = "The written answer stands. Change it or the dice if that was a slip."
                 excerpt = journal.excerpt(lines[index])

@@ -46,10 +46,6 @@ class Prose:
 class Question:
     text: str
 
-    @property
-    def feared(self) -> bool:
-        return self.text.endswith("?!")
-
 
 @record
 class Action:
@@ -248,3 +244,8 @@ Event = (
     | (Tag | Counter | ClockRule | Thread | Renamed | Combat | Round)
     | (Suggestion | Drawn | Hidden | Flaw)
 )
+
+
+def is_feared(asked: Event | None) -> bool:
+    """Whether a roll answers a question to which the player fears a yes."""
+    return isinstance(asked, Question) and asked.text.endswith("?!")

@@ -12,6 +12,7 @@ GEAR = ("gear", "scene-gear")
 CONDITIONS = ("condition", "scene-condition")
 TRAITS = (*ASPECTS, *GEAR, *CONDITIONS)
 DETAILS = ("role", "look", "manner", "drive", "description")
+PEOPLE = (Kind.PC, Kind.NPC, Kind.FOE)
 STARTING_EDGE = 2
 MOST_KEPT_IN_ORDER = 100  # in a longer list, a replacement goes last, to keep replay linear
 

@@ -78,7 +78,7 @@ class LatestRoll:
 
     @property
     def feared(self) -> bool:
-        return isinstance(self.asked, Question) and self.asked.feared
+        return events.is_feared(self.asked)
 
     @property
     def actor(self) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from oracle.campaign.events import Kind
-from oracle.campaign.members import Member
+from oracle.campaign.members import PEOPLE, Member
 from oracle.campaign.names import key
 from oracle.campaign.state import Campaign
 from oracle.commands import completing
@@ -176,7 +176,6 @@ def action(complete: Completer = lambda *_: ()) -> Argument[Deed]:
 NOTHING = Argument(_nothing)
 TEXT = words(required=True)
 OPTIONAL_TEXT = words()
-PEOPLE = (Kind.PC, Kind.NPC, Kind.FOE)
 SOMEONE = someone(*PEOPLE)
 NAME_AND_ITEMS = listing(completing.name_then(completing.fixed()))
 ABOUT = Argument(about, completing.name_then(completing.fixed()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oracle.campaign.events import Call, Event, Note, Question, TableResult
+from oracle.campaign.events import Call, Event, Note, Question, TableResult, is_feared
 from oracle.campaign.members import Member
 from oracle.commands.arguments import Deed
 from oracle.commands.declaring import CallNeeded, Outcome, Play
@@ -37,7 +37,7 @@ def high_low(
     if not play.call and play.at_terminal:
         raise CallNeeded(rolls.pool(pool))
     question = isinstance(asked, Question)
-    feared = isinstance(asked, Question) and asked.feared
+    feared = is_feared(asked)
     roll = pool.roll(play.call or Call.HIGH, play.chance, feared=feared)
     rank = rank_of(roll.answer, feared=feared)
     yield from filter(None, (asked, roll, *tokens_used))

@@ -4,13 +4,12 @@ import re
 from collections.abc import Mapping
 
 from oracle.campaign.events import Edit, Kind, Note, Renamed, Stat, Tag
-from oracle.campaign.members import STARTING_EDGE, Member, setting
+from oracle.campaign.members import PEOPLE, STARTING_EDGE, Member, setting
 from oracle.campaign.names import choose, key, matches, shortlist
 from oracle.campaign.state import Campaign, Clock, Rules, Thread
 from oracle.commands import completing
 from oracle.commands.arguments import (
     NAME_AND_ITEMS,
-    PEOPLE,
     ROLL_IT,
     Listing,
     Misuse,

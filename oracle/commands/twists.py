@@ -14,7 +14,7 @@ from oracle.gm import generators, suggestions
 from oracle.problems import Refusal
 from oracle.rules import effects
 from oracle.rules.highlow import edge
-from oracle.rules.ladder import rank_of
+from oracle.rules.ladder import rank_now
 from oracle.text import capitalised, full_stop, listed
 from oracle.views.lines import hint
 
@@ -37,7 +37,7 @@ def event(play: Play, _: None) -> Outcome:
 def twist(play: Play, _: None) -> Outcome:
     """Suggest three twists, from this campaign's own people, clocks and threads."""
     latest = play.campaign.latest
-    rank = rank_of(latest.roll.answer, feared=latest.feared) if latest else None
+    rank = rank_now(latest) if latest else None
     yield from suggestions.twists(play.campaign, play.roller, rank)
 
 

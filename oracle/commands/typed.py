@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from oracle.campaign.events import Call, Consequence, Prose
+from oracle.campaign.members import PEOPLE
 from oracle.campaign.state import Rules
 from oracle.commands import asking, completing
 from oracle.commands.acting import act
-from oracle.commands.arguments import PEOPLE, Deed, Misuse, deed, plain, split_faces
+from oracle.commands.arguments import Deed, Misuse, deed, plain, split_faces
 from oracle.commands.declaring import Choice, Command, Outcome, Play
 from oracle.commands.registry import commands_of
 from oracle.journal.escapes import as_markdown

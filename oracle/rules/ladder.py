@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from oracle.campaign.events import Answer, Call, Roll
 from oracle.campaign.names import key
+from oracle.campaign.state import LatestRoll
 from oracle.dice import MOST_DICE, Chance
 from oracle.problems import Refusal
 from oracle.records import record
@@ -29,6 +30,11 @@ def answer_for(call: Call, face: int, *, feared: bool) -> Answer:
 
 def rank_of(answer: Answer, *, feared: bool) -> int:
     return ladder(feared=feared).index(answer) + 1
+
+
+def rank_now(latest: LatestRoll) -> int:
+    """How good the latest roll's answer is, after any amendments."""
+    return rank_of(latest.roll.answer, feared=latest.feared)
 
 
 def kept_die(call: Call, faces: Sequence[int], *, hindered: bool) -> int:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from oracle.campaign.events import Edit, Kind, Stat, Tag
-from oracle.campaign.members import TRAITS, Member, Standing, setting
+from oracle.campaign.events import Edit, Stat, Tag
+from oracle.campaign.members import PEOPLE, TRAITS, Member, Standing, setting
 from oracle.campaign.names import WHOLE_WORDS, ambiguous, choose, first_word, key, matches
 from oracle.campaign.state import SCENE, WORLD, Campaign
 
@@ -63,4 +63,4 @@ def end_of_scene(campaign: Campaign) -> Iterator[Tag]:
 
 
 def is_person(member: Member) -> bool:
-    return member.kind in (Kind.PC, Kind.NPC, Kind.FOE)
+    return member.kind in PEOPLE

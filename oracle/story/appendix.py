@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from oracle.campaign.events import Kind
-from oracle.campaign.members import Member
+from oracle.campaign.members import PEOPLE, Member
 from oracle.campaign.state import Campaign
 from oracle.story.language import Language
-from oracle.story.ledger import PEOPLE, shown
+from oracle.story.ledger import shown
 from oracle.story.model import Entry, Listing, Paragraph, Part
 from oracle.story.typography import finished, typeset
 from oracle.text import capitalised

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from oracle.campaign import events as e
 from oracle.campaign.fold import fold
-from oracle.campaign.members import Member, Standing
+from oracle.campaign.members import PEOPLE, Member, Standing
 from oracle.campaign.state import Campaign, Clock, Visibility
 from oracle.story import working
 from oracle.story.language import Language
 from oracle.story.model import Dial, Remark, Span, Words
 from oracle.story.typography import finished, typeset
 
-PEOPLE = (e.Kind.PC, e.Kind.NPC, e.Kind.FOE)
 _FATES = {
     Standing.TAKEN_OUT: "is taken out",
     Standing.CONCEDED: "concedes",

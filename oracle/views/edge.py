@@ -7,7 +7,7 @@ from oracle.campaign.members import Member, Standing
 from oracle.campaign.state import Campaign, LatestRoll, Rules
 from oracle.problems import Refusal
 from oracle.rules.highlow import edge
-from oracle.rules.ladder import BEST, LEAST_SUCCESS, Pool, rank, rank_of
+from oracle.rules.ladder import BEST, LEAST_SUCCESS, Pool, rank, rank_now
 from oracle.text import counted
 from oracle.views.lines import Line, accent, drawing, hint, line, quiet
 from oracle.views.rolls import percent
@@ -33,17 +33,13 @@ def hint_after_roll(campaign: Campaign) -> Iterator[Line]:
     if campaign.rules is not Rules.HIGHLOW or not campaign.pc or not latest or latest.closed:
         return
     pc = edge.roller(campaign)
-    if (
-        pc.edge > 0
-        and pc.alive
-        and rank_of(latest.roll.answer, feared=latest.feared) <= LEAST_SUCCESS
-    ):
+    if pc.edge > 0 and pc.alive and rank_now(latest) <= LEAST_SUCCESS:
         for name, gives in [*_sure_things(latest).items()][:1]:
             yield hint(f"/edge {name} {gives}")
 
 
 def _amendments(latest: LatestRoll, pc: Member) -> Iterator[tuple[str, str]]:
-    roll, step = latest.roll, rank_of(latest.roll.answer, feared=latest.feared)
+    roll, step = latest.roll, rank_now(latest)
     if pc.edge > 0:
         sure = _sure_things(latest)
         if step < BEST and "nudge" not in sure:

@@ -28,9 +28,7 @@ _NOTES = {"race": "{}.", "truth": "It is true: {}", "playing": "You are playing 
 def tell(event: Event, before: Campaign, previous: Event | None) -> Iterator[Line | Afterwards]:
     match event:
         case e.Roll():
-            yield from rolls.rolled(
-                event, feared=isinstance(previous, e.Question) and previous.feared
-            )
+            yield from rolls.rolled(event, feared=e.is_feared(previous))
         case e.Amend() if before.latest:
             yield from rolls.amended(event, before.latest)
         case e.Tag():

@@ -4,14 +4,13 @@ import re
 from dataclasses import replace
 
 from oracle.campaign.events import Kind, Note, Stat, Strike, Tag
-from oracle.campaign.members import Member
+from oracle.campaign.members import PEOPLE, Member
 from oracle.campaign.names import choose
 from oracle.commands import completing
 from oracle.commands.allocation.sheet import STAT, stat_name
 from oracle.commands.arguments import (
     ABOUT,
     NAME_AND_ITEMS,
-    PEOPLE,
     About,
     Listing,
     Misuse,

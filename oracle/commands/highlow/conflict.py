@@ -3,7 +3,7 @@
 import re
 
 from oracle.campaign.events import Kind, Tag
-from oracle.campaign.members import Member, setting
+from oracle.campaign.members import PEOPLE, Member, setting
 from oracle.campaign.names import choose, matches
 from oracle.campaign.state import SCENE, Clock
 from oracle.commands import completing
@@ -13,7 +13,6 @@ from oracle.commands.arguments import (
     NAME_AND_ITEMS,
     NOTHING,
     OPTIONAL_TEXT,
-    PEOPLE,
     ROLL_IT,
     SOMEONE,
     About,

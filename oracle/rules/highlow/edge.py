@@ -19,6 +19,7 @@ from oracle.rules.ladder import (
     kept_die,
     ladder,
     rank,
+    rank_now,
     rank_of,
 )
 from oracle.text import counted
@@ -60,10 +61,6 @@ def amendable(campaign: Campaign) -> LatestRoll:
     return campaign.latest
 
 
-def _rank(latest: LatestRoll) -> int:
-    return rank_of(latest.roll.answer, feared=latest.feared)
-
-
 def _turned(latest: LatestRoll, steps: int) -> tuple[int, tuple[int, ...]]:
     """The kept die's new face, and all of the dice, once it is turned towards the better."""
     roll = latest.roll
@@ -74,11 +71,11 @@ def _turned(latest: LatestRoll, steps: int) -> tuple[int, tuple[int, ...]]:
 
 def nudge(latest: LatestRoll) -> Amend:
     roll = latest.roll
-    if _rank(latest) == BEST:
+    if rank_now(latest) == BEST:
         raise Refusal(f'"{roll.answer}" is already the best answer. Keep your token.')
     face, dice = _turned(latest, 1)
     kept = kept_die(roll.call, dice, hindered=roll.hindered)
-    best = min(max(rank(roll.call, kept), _rank(latest)), BEST)  # a softened answer stays so
+    best = min(max(rank(roll.call, kept), rank_now(latest)), BEST)  # a softened answer stays so
     return _amend("nudge", latest, ladder(feared=latest.feared)[best - 1], face, dice, kept)
 
 
@@ -92,7 +89,7 @@ def worsen(latest: LatestRoll, steps: int) -> Amend:
         )
     face, dice = _turned(latest, -steps)
     answer = answer_for(latest.roll.call, face, feared=latest.feared)
-    if rank_of(answer, feared=latest.feared) >= _rank(latest):
+    if rank_of(answer, feared=latest.feared) >= rank_now(latest):
         raise Refusal("That would not make the answer worse, so it earns nothing.")
     return _amend("worsen", latest, answer, face, dice, face)
 
@@ -113,19 +110,19 @@ def reroll(latest: LatestRoll, chance: Chance) -> Amend:
 
 def soften(latest: LatestRoll) -> Amend:
     answers = ladder(feared=latest.feared)
-    if _rank(latest) not in (WORST, LEAST_SUCCESS):
+    if rank_now(latest) not in (WORST, LEAST_SUCCESS):
         raise Refusal(
             f'Only "{answers[LEAST_SUCCESS - 1]}" and "{answers[0]}" can be softened, '
             f'and this is "{latest.roll.answer}". See what is possible with /edge.'
         )
-    return Amend("soften", answers[_rank(latest)])
+    return Amend("soften", answers[rank_now(latest)])
 
 
 def aftermath(campaign: Campaign, amend: Amend) -> Iterator[Event]:
     """An amendment that turns failure into success wins the stakes, and the reverse loses them."""
     latest = amendable(campaign)
     won = rank_of(amend.answer, feared=latest.feared) >= LEAST_SUCCESS
-    if latest.stakes and won != (_rank(latest) >= LEAST_SUCCESS):
+    if latest.stakes and won != (rank_now(latest) >= LEAST_SUCCESS):
         yield from effects.applied(
             campaign, latest.stakes if won else effects.opposite(latest.stakes)
         )
