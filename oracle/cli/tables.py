@@ -106,9 +106,10 @@ def roll(
     from oracle.dice import Chance, read_faces
     from oracle.tables.rolling import Roller
 
-    total = sum(read_faces(name.pop()[1:])) if len(name) > 1 and name[-1][:1] == "=" else None
+    faces = read_faces(name.pop()[1:]) if len(name) > 1 and name[-1][:1] == "=" else []
     library, screen = _library(tables, genre), _screen(plain)
     table, roller = _searched(name, library, screen), Roller(library, Chance(seed))
+    total = _own_total(table, faces) if faces else None
     try:
         results = [roller.roll(table, total).text for _ in range(count)]
     finally:
@@ -200,6 +201,18 @@ def check(
         screen.say("\n".join([*map(str, problems), f"Checked {tally}: {verdict}."]))
     if problems:
         raise typer.Exit(1)
+
+
+def _own_total(table: "Table", faces: list[int]) -> int:
+    """One number is the total. Several are the faces of the table's dice, as in play."""
+    from oracle.dice import Chance, parse
+
+    if len(faces) == 1:
+        return faces[0]
+    chance = Chance(faces=faces)
+    total = parse(table.dice).roll(chance).total
+    chance.finish()
+    return total
 
 
 def _library(tables: Tables, genre: GenreOption) -> "Library":

@@ -103,3 +103,9 @@ def test_a_file_with_no_table_says_so(shell, name, words):
     Path("empty.txt").touch()
     done = shell("tables", "show", name)
     assert (done.returncode, done.stdout) == (1, "") and words in done.stderr
+
+
+@pytest.mark.parametrize("own", ["=35", "=3,5"])
+def test_own_dice_are_read_as_the_tables_dice_and_not_summed(own):
+    Path("tides.yaml").write_text("11-26: ebb\n31-46: slack\n51-66: flood\n")
+    assert as_json("roll", "tides", own, "--tables", "tides.yaml") == ["slack"]
