@@ -35,7 +35,11 @@ class Idea:
 
 
 def deal(
-    roller: Roller, situation: Situation, *table_ids: str, wanted: RowTest = lambda _: True
+    roller: Roller,
+    situation: Situation,
+    *table_ids: str,
+    wanted: RowTest = lambda _: True,
+    only_fresh: bool = False,
 ) -> Idea | None:
     """Nothing, if no row fits. Tables that the player has replaced are tried on their own first."""
     fill_slots(roller, situation)
@@ -46,7 +50,9 @@ def deal(
 
     replaced = [each for each in table_ids if _is_replaced(roller.library.find(each))]
     for deck in filter(None, (replaced, table_ids)):
-        if result := roller.deal(*deck, wanted=fits, facts=situation.facts, strict=["land"]):
+        if result := roller.deal(
+            *deck, wanted=fits, facts=situation.facts, strict=["land"], only_fresh=only_fresh
+        ):
             return _idea(result.text, situation)
     return None
 

@@ -84,6 +84,9 @@ class Dealer:
             if turns := self._turns.get(self.dealt.pop()):
                 turns.pop()
 
+    def is_fresh(self, card: Card) -> bool:
+        return self._last_dealt(card) is None
+
     def order(self, piles: Sequence[Pile], *tests: RowTest) -> Iterator[Card]:
         """Every card that passes the tests, best first. Only those asked for are looked at."""
         for card in self._fresh_first(piles):
@@ -93,7 +96,7 @@ class Dealer:
     def best_first(self, cards: Iterator[Card], misfit: Misfit) -> Iterator[Card]:
         """The same cards, with the first few sorted. None comes again any sooner for suiting."""
         shortlist = [*islice(cards, SHORTLIST)]
-        fresh = sum(self._last_dealt(card) is None for card in shortlist)
+        fresh = sum(map(self.is_fresh, shortlist))
         due = fresh or (len(shortlist) + 1) // 2
         yield from sorted(shortlist[:due], key=lambda card: misfit(card.row) if card.row else 0)
         yield from shortlist[due:]
@@ -102,7 +105,7 @@ class Dealer:
     def _fresh_first(self, piles: Sequence[Pile]) -> Iterator[Card]:
         seen = []
         for card in self._by_rank(piles):
-            if self._last_dealt(card) is None:
+            if self.is_fresh(card):
                 yield card
             else:
                 seen.append(card)

@@ -37,6 +37,7 @@ class Scope:
     known: frozenset[str]
     strict: Collection[str] = ()
     insisting: bool = False  # some row must be given, fitting or not
+    only_fresh: bool = False  # no row is better than one that has been dealt before
     on_card: bool = False  # a generator is at work
     lead: str = ""  # the label of the part that says what a card is
     leading: bool = False  # that part is being rolled

@@ -82,13 +82,14 @@ class Roller:
         wanted: RowTest | None = None,
         facts: Collection[str] = (),
         strict: Collection[str] = (),
+        only_fresh: bool = False,
     ) -> Result | None:
         """One row from these tables as a single deck, or nothing if none fits and is `wanted`.
 
         An id that names no table is passed over. `strict` families get no leniency.
         """
         tables = [table for table in map(self.library.find, table_ids) if table]
-        scope = Scope(frozenset({*self.facts, *facts}), strict)
+        scope = Scope(frozenset({*self.facts, *facts}), strict, only_fresh=only_fresh)
         scope.known = scope.known.union(*(table.facts for table in tables))
         with self._attempt(scope):
             return _finished(self._deal(tables, scope, 0, wanted or _any_row), scope)
@@ -166,6 +167,8 @@ class Roller:
                 ]
             for test in (wanted, _any_row) if scope.insisting else (wanted,):
                 cards = self._dealer.order(piles, self.allowed, test)
+                if scope.only_fresh and not depth:
+                    cards = filter(self._dealer.is_fresh, cards)
                 for card in self._dealer.best_first(cards, misfit) if misfit else cards:
                     with self._attempt(scope):
                         return self._play(card, card.table is tables[0], scope, depth, test)

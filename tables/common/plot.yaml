@@ -8,26 +8,59 @@ step:
       - Warned off "<@thread>" | a polite stranger knows exactly what you have been asking, and offers you money to stop
       - What <@npc> has heard about "<@thread>" | <@npc> has the name of somebody who was there, and says that this person has been packing to leave
       - '"<@thread>" leads to <@place> | somebody has been to <@place> ahead of you with the same questions, and left in a hurry without their bag'
+      - A wrong answer to "<@thread>" | an explanation is going round that suits everybody, and it puts the blame on somebody who cannot answer back
+      - Somebody selling "<@thread>" | a nervous go-between offers you the answer by nightfall, for a price, and has made the same offer to somebody else
+      - A gap in the record of "<@thread>" | the one account that would settle it has been taken away, and whoever looked after it remembers who asked last
+      - Searched over "<@thread>" | somebody has been through your things, and taken only what bears on this. The way that it was done tells you something
+      - The last person to ask about "<@thread>" | somebody went down this road before you, and gave it up overnight. You have found out where they live
+      - A second case like "<@thread>" | it has happened before, a long way off or a long time ago, and one name turns up both times
+      - <@npc> is asked about "<@thread>" | a stranger has been at <@npc> to learn how much you know, and is coming back for the answer
+      - A confession to "<@thread>" | somebody owns up to the whole thing, eagerly, and gets one plain detail wrong
+      - An unsigned hint about "<@thread>" | you are sent a time, a place and three words that only somebody in the know could have chosen
     stage trouble, thread goal:
       - The price of "<@thread>" | the one person who can get you any further names a price, which is a favour to be done first, and today
       - A rival for "<@thread>" | somebody else has a stake in this, has a day's start on you, and has told people not to help you
       - Asking <@npc> for help with "<@thread>" | <@npc> knows a way, but it means going back to somebody who was promised never to be troubled again
       - '"<@thread>" leads to <@place> | what you need next is at <@place>, in the hands of somebody who has been told to expect you'
+      - Less time for "<@thread>" | the day that you were working towards has been brought forward, and half of what you need is not ready
+      - Leave for "<@thread>" | you need the say-so of somebody who has no reason to give it, and who is about to go away
+      - Word gets out about "<@thread>" | a person you hardly know wishes you luck with it, and cannot say who told them
+      - A short cut to "<@thread>" | somebody who tried it and failed will show you a quicker way, on condition of coming along
+      - An old debt holds up "<@thread>" | somebody you once let down is exactly the person you need, and has not forgotten
+      - Bad advice on "<@thread>" | what you were told is out of date. You find that out on the spot, with somebody watching
+      - <@npc> doubts "<@thread>" | <@npc> has heard what became of the last to try it, and wants to know why you will do better
+      - A trial run for "<@thread>" | a small chance comes to try your plan, where failing would cost little but would show your hand
     stage turn, not thread goal:
       - The lie in "<@thread>" | two accounts that you trusted cannot both be true, and the one who lied did it to shield somebody
       - Who else is behind "<@thread>" | the person whom everything pointed to comes to you frightened, with proof of having been used
       - What <@npc> left out of "<@thread>" | <@npc> has known one piece of this all along, and kept it back for fear of being blamed
+      - Your own part in "<@thread>" | something that you did, and thought nothing of, turns out to be what made it possible
+      - The wrong question in "<@thread>" | what you took for the point of it all was only a cover for something smaller, and nearer home
+      - The reason for "<@thread>" | you learn why it was done before you learn who did it, and you might have done the same
+      - A source dries up on "<@thread>" | the one who has told you most takes it all back, in somebody else's words, and slips you something on the way out
     stage turn, thread goal:
       - The catch in "<@thread>" | the way that you were counting on is shut. Another is open, but somebody who has done you no harm would pay for it
       - An offer to drop "<@thread>" | whoever stands to lose most if you succeed comes in person, with a fair reason and a handsome offer
       - <@npc> has a stake in "<@thread>" | <@npc> admits to having something to lose if you succeed, and asks you to wait three days
+      - Who gains by "<@thread>" | you learn who has been quietly smoothing your way, and it is nobody whom you would want to please
+      - Half of "<@thread>" | you can have most of it now, safely, if you give up the part that you began for
+      - Expected at "<@thread>" | your plan is known, down to a detail that you told to very few
+      - The true size of "<@thread>" | you get your first close look at what it will take, and it cannot be done with only the hands that you have
     stage climax, not thread goal:
       - The truth of "<@thread>" | the one person who knows all of it is in front of you, with the proof in hand and a way out behind them
       - Last chance at "<@thread>" | the proof is about to be destroyed. You can reach it, or the one who gave the order, but hardly both
+      - Bait for "<@thread>" | you have let it be known that you have the answer, and now somebody is coming to find out whether you do
+      - A hearing on "<@thread>" | everybody concerned is in one place, the wrong answer is about to be accepted, and you have the floor
+      - An invitation to end "<@thread>" | the one at the bottom of it sends for you, ready to tell you everything, and sure that you will never repeat it
     stage climax, thread goal:
       - Now or never for "<@thread>" | the chance has come early, before you are ready, and whoever most wants you to fail is there too
       - The last obstacle to "<@thread>" | one thing is left in your way, and getting past it will cost something that you meant to keep
+      - Neck and neck for "<@thread>" | it is within reach, and so is somebody else who needs it as badly as you do
+      - The plan for "<@thread>" fails | the first step goes wrong with no way back, and what is left is the thing that you swore not to try
+      - A choice at the end of "<@thread>" | you can finish it now, or turn back for somebody who is in trouble because of you
     stage aftermath:
+      - A loose end of "<@thread>" | something that you borrowed, broke or promised along the way is waiting for you at home
+      - Your name after "<@thread>" | a stranger has heard what you did, and has come a long way with a trouble of the same kind
       - After "<@thread>" | word has got round, in a version that is not quite true, and somebody who lost by it wants to hear yours
       - Counting the cost of "<@thread>" | those who helped you come to settle up. One wants only thanks, and one wants a good deal more
 

@@ -139,6 +139,14 @@ def next_beat(knowledge: Knowledge, roller: Roller, thread: Thread) -> Beat | No
     return beat_at(knowledge, roller, thread, *place) if place else None
 
 
+def unheard_beat(knowledge: Knowledge, roller: Roller, thread: Thread) -> Beat | None:
+    """The next, unless the player has passed over every row that it could be."""
+    course = knowledge.campaign.plots.course(thread)
+    if course.outline or not (place := following(course)):
+        return next_beat(knowledge, roller, thread)
+    return _dealt(knowledge, roller, thread, place[0], "plot/step", only_fresh=True)
+
+
 def beat_at(
     knowledge: Knowledge, roller: Roller, thread: Thread, stage: Stage, step: int = 0
 ) -> Beat | None:
@@ -160,9 +168,17 @@ def beat_at(
 
 
 def _dealt(
-    knowledge: Knowledge, roller: Roller, thread: Thread, stage: Stage, table: str
+    knowledge: Knowledge,
+    roller: Roller,
+    thread: Thread,
+    stage: Stage,
+    table: str,
+    *,
+    only_fresh: bool = False,
 ) -> Beat | None:
     situation = situation_of(knowledge, roller, thread)
     situation.facts.add(f"stage {stage}")
-    idea = deal(roller, situation, table) or deal(roller, situation, "plot/step")
+    idea = deal(roller, situation, table, only_fresh=only_fresh) or deal(
+        roller, situation, "plot/step", only_fresh=only_fresh
+    )
     return beat_of(stage, idea.text) if idea else None

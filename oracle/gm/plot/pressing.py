@@ -61,7 +61,7 @@ def scenes(knowledge: Knowledge, roller: Roller) -> Iterator[Idea]:
 
 def scene_for(knowledge: Knowledge, roller: Roller, thread: Thread) -> Idea | None:
     """An outline's words stay sealed until the scene is taken."""
-    beat = beats.next_beat(knowledge, roller, thread)
+    beat = beats.unheard_beat(knowledge, roller, thread)
     if not beat:
         return None
     return Idea(beat.title, Cue(Cued.ADVANCE, thread.name, "" if beat.outlined else beat.text))
@@ -124,5 +124,7 @@ def next_scene(knowledge: Knowledge, roller: Roller) -> Idea | None:
     """Each time that it is asked again, with nothing played between, it goes down the list."""
     campaign = knowledge.campaign
     passed_over = campaign.offers.scenes_proposed(campaign.timeline.entries)
-    pressing = next(islice(scenes(knowledge, roller), passed_over, None), None)
-    return pressing or suggestions.next_scene(knowledge, roller)
+    pressing, dealt = scenes(knowledge, roller), len(roller.dealt)
+    for _ in islice(pressing, passed_over):
+        roller.put_back(dealt)
+    return next(pressing, None) or suggestions.next_scene(knowledge, roller)
