@@ -82,7 +82,7 @@ def new(
     if Settings(json=json).interactive:
         from oracle.terminal.guide import guide
 
-        guide(begun, journal or "", rules or "", genre or "", genres.names(), plain=plain)
+        guide(begun, journal or "", rules or "", genre or "", genres, plain=plain)
     elif not journal:
         raise Refusal("Give the campaign a name: oracle new NAME")
     elif json:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from oracle.campaign.events import Call, ClockTag, Consequence, Heading, Prose, Tag, ThreadTag
+from oracle.campaign.events import Call, Consequence, Prose
 from oracle.campaign.members import PEOPLE
 from oracle.commands import asking, completing, guesses, near_misses, spelling
 from oracle.commands.acting import act
 from oracle.commands.arguments import Misuse, TextAndTraits, plain, text_and_traits
 from oracle.commands.declaring import Choice, Command
+from oracle.commands.reacting import reactions
 from oracle.commands.registry import commands_of, everyday
 from oracle.commands.trailing import split_faces
 from oracle.commands.turn import Steps, Turn
@@ -32,10 +33,7 @@ def steps(turn: Turn, line: str) -> Steps:
         raise Refusal(f"A line can be at most {LONGEST_LINE:,} characters. Split it into several.")
     line = line.strip()
     yield from _meant(turn, line)
-    if any(isinstance(e, Tag | ClockTag | ThreadTag | Heading) for e in turn.pending.events):
-        from oracle.commands.reacting import reactions  # late, as most lines change nothing
-
-        yield from reactions(turn)
+    yield from reactions(turn)
     yield from spelling.near_misses(turn, line)
 
 
@@ -126,7 +124,7 @@ def _command(turn: Turn, line: str) -> Steps:
 
 
 def _unknown(turn: Turn, typed: str) -> Refusal:
-    if advice := near_misses.advice(typed[1:]):
+    if advice := near_misses.label_of(turn, "advice", typed[1:]):
         return Refusal(f"There is no command {typed} here. {advice}")
     for game, title in GAMES.items():
         if typed[1:] in commands_of(game):

@@ -2,13 +2,11 @@
 
 import re
 
+from oracle.commands.near_misses import label_of
 from oracle.commands.turn import Turn
 from oracle.problems import Refusal
 from oracle.text import shortened
 
-# Commands of ours that are about something else, and other programs' words for it.
-_FOR_FIX = ("change", "rename", "edit", "replace", "correct", "typo", "sub", "amend", "revise")
-_FOR_CUT = ("drop", "delete", "del", "remove", "erase")
 _SUBSTITUTION = r"(?!s/he [^/]*/[^/]*$):?%?/?s/([^/]+)/([^/]*)(?:/([gi]{0,2}))?"
 
 
@@ -24,16 +22,16 @@ def check_not_a_substitution(line: str) -> None:
 
 def pointer(turn: Turn, name: str, typed: str) -> str:
     """A line to follow the refusal of a command, if a revision was probably meant."""
-    if name not in (*_FOR_FIX, *_FOR_CUT):
+    if not (revision := label_of(turn, "revisions", name)):
         return ""
     from oracle.journal.revisions.searching import is_written
 
-    old, new = (typed, "") if name in _FOR_CUT else _halves(typed)
+    old, new = (typed, "") if revision == "cut" else _halves(typed)
     if not (old and is_written(turn.journal.text(), old)):
         if name in turn.commands:
             return ""
-        old, new = "WORDS" if name in _FOR_CUT else "OLD", ""
-    if name in _FOR_CUT:
+        old, new = "WORDS" if revision == "cut" else "OLD", ""
+    if revision == "cut":
         return f"To remove a passage from the story: /cut {shortened(old)}"
     return f"To correct your own words: /fix {shortened(old)} > {shortened(new) or 'NEW'}"
 

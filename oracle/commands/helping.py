@@ -61,7 +61,7 @@ def help_(turn: Turn, subject: str) -> Steps:
         yield from _index(turn)
         return
     if subject not in topics and subject not in turn.commands:
-        subject = near_misses.SYNONYMS.get(subject, subject)
+        subject = near_misses.label_of(turn, "synonyms", subject) or subject
     if subject not in topics and subject not in turn.commands:
         nearest = did_you_mean(subject, [*topics, *turn.commands])
         remedy = nearest or " /help all lists what there is."

@@ -10,33 +10,14 @@ from oracle.views.lines import Line, hint
 
 LONGEST = 80  # characters. A longer line is a sentence
 
-# Each of these only shows something or rolls dice, so a wrong guess does no harm.
-SYNONYMS = {
-    **dict.fromkeys(("whois", "whatis", "lookup"), "who"),
-    **dict.fromkeys(("search", "grep"), "find"),
-    **dict.fromkeys(("stats", "inventory", "inv", "cast"), "status"),
-    **dict.fromkeys(("r", "dice"), "roll"),
-    "summary": "recap",
-    "threads": "thread",
-    "clocks": "clock",
-}
-_ADVICE = {
-    "save": "Every line is saved as you play it. /export FILE makes a book.",
-    "load open new": "To change journals, /quit and run: oracle list, or oracle new",
-    "ask oracle question yesno": "Just ask, and end with a question mark: Is it locked?",
-    "do act action try": "Start an action with @, as in: @ Force the door",
-    "say": "Just write it. Anything without a slash is the story.",
-    "character char hero": "/pc makes your character, and /status NAME shows the sheet.",
-    "quest mission": "/adventure offers one, and /thread TEXT notes your own.",
-    "remove heal cure clear delete": "/drop TRAIT takes off a condition, an aspect or gear.",
-    "accept": "/take accepts a suggestion.",
-    "history log": "/read shows the scene again, and /recap the session.",
-    "hint stuck": "Ask: What happens next?",
-}
-_SAFE_ALONE = ("help", "undo", "redo", "status", "recap", "quit", "exit")
-# Commands whose names seldom begin a sentence, as "take", "move" and "attack" do.
-_NO_VERBS = (*_SAFE_ALONE[1:5], "npc", "pc", "scene", "session", "thread", "clock", "tick", "edge")
 _DICE = r"[0-9]*d[0-9%F][-+*0-9dkhlF!% ]*(?:vs *[0-9]+ *)?(?:=[-0-9, ]+)?"
+
+
+def label_of(turn: Turn, table: str, word: str) -> str:
+    """What a table of words/commands says of a word, or nothing."""
+    rows = (row.text.rpartition("=") for row in turn.library.rows_of(f"words/commands/{table}"))
+    labels = (label for label, _, words in rows if word in map(str.strip, words.split(",")))
+    return next(labels, "").strip()
 
 
 def respelt(turn: Turn, line: str) -> str:
@@ -44,7 +25,7 @@ def respelt(turn: Turn, line: str) -> str:
     name, _, rest = line[1:].strip().partition(" ")
     if everyday(name.lower()) or name.lower() in turn.commands:
         return f"/{line[1:].lstrip()}"
-    if synonym := SYNONYMS.get(name.lower()):
+    if synonym := label_of(turn, "synonyms", name.lower()):
         return f"/{synonym} {rest}".rstrip()
     if re.fullmatch(_DICE, name):
         return f"/roll {line[1:]}"
@@ -53,22 +34,20 @@ def respelt(turn: Turn, line: str) -> str:
     return line
 
 
-def advice(name: str) -> str:
-    """For a command that other programs have, and that is done another way here."""
-    return next((text for names, text in _ADVICE.items() if name in names.split()), "")
-
-
 def plainly_meant(turn: Turn, line: str) -> str:
     """The command that a line with no slash can only be, or nothing."""
     if len(line) > LONGEST:
         return ""
     name, _, rest = line.partition(" ")
-    if line in _SAFE_ALONE or (name == "help" and (rest == "all" or rest in turn.commands)):
+    is_help = name == "help" and (rest == "all" or rest in turn.commands)
+    if is_help or (not rest and "alone" in label_of(turn, "bare", name)):
         return f"/{line}"
     if re.fullmatch(rf"(?:roll +)?{_DICE}", line):
         return f"/roll {line.removeprefix('roll').strip()}"
-    if name in ("who", "whois") and _is_a_name(turn, who := rest.removeprefix("is ")):
-        return f"/who {who}"
+    for length in (1, 2):
+        *asking, who = line.split(" ", length)
+        if _is_a_name(turn, who) and label_of(turn, "bare", " ".join(asking)) == "asking":
+            return f"/who {who}"
     return ""
 
 
@@ -87,6 +66,8 @@ def missing_slash(turn: Turn, line: str) -> Iterator[Line]:
         return
     name, _, rest = line.partition(" ")
     meant = plainly_meant(turn, name.lower() + line[len(name) :])
-    is_command = name in turn.commands and (name in _NO_VERBS or not rest or rest.isdigit())
+    is_command = name in turn.commands and (
+        not rest or rest.isdigit() or "noun" in label_of(turn, "bare", name)
+    )
     if meant or is_command:
         yield hint(f"Kept as prose. If you meant {meant or f'/{line}'}, /undo this line first.")

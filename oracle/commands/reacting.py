@@ -1,123 +1,53 @@
-"""What the world does about a turn, whichever command it was: it is all one entry."""
+"""What the world does about a turn, whichever command it was: it is all one entry.
 
-from oracle.campaign import events as e
-from oracle.campaign.clocks import Clock
-from oracle.campaign.plot_events import Narrated, Narrative, Staged
-from oracle.campaign.plots import Scheme
-from oracle.campaign.threads import Thread
-from oracle.commands import adventures, offering
-from oracle.commands.offering import offered
+The plot is imported late, because most lines set nothing going.
+"""
+
+from collections.abc import Sequence
+
+from oracle.campaign.events import ClockTag, Event, Heading, Tag, ThreadTag
+from oracle.campaign.plot_events import Staged
 from oracle.commands.turn import Steps, Turn
-from oracle.gm import suggestions
-from oracle.gm.plot import beats, endings, pacing, pressing, schemes
 from oracle.problems import Refusal
 from oracle.rules import clocks
-from oracle.views.clocks import as_it_stands
 from oracle.views.lines import hint
-
-SETTLING_IN = 2  # scenes before anything is offered unasked
-REMINDERS = (2, 4, 7)  # scenes since an adventure last moved. After that the path has been left
 
 
 def reactions(turn: Turn) -> Steps:
     events = [*turn.pending.events]
-    campaign = turn.campaign
     try:
-        if any(isinstance(each, e.Tag) for each in events):
-            yield from _orphans(turn)
-        for name in dict.fromkeys(each.name for each in events if isinstance(each, e.ClockTag)):
-            if (clock := campaign.clocks.named(name)) and not clock.ended:
-                yield from _ticked(turn, clock)
-        for tag in (each for each in events if isinstance(each, e.ThreadTag)):
-            # A renaming also closes the old name, for other tools, but the thread goes on.
-            thread = campaign.threads.named(tag.name)
-            if tag.open is False and thread and not thread.open:
-                yield from _closed(turn, thread)
-        if any(isinstance(each, e.Heading) and each.level == "scene" for each in events):
-            yield from _new_scene(turn, busy=any(isinstance(each, Staged) for each in events))
+        for reaction in (_to_the_cast, _to_clocks, _to_threads, _to_a_new_scene):
+            yield from reaction(turn, events)
     except Refusal as refusal:  # a broken table must not cost the player their line
         yield hint(f"No suggestion: {refusal}")
 
 
-def _orphans(turn: Turn) -> Steps:
+def _to_the_cast(turn: Turn, events: Sequence[Event]) -> Steps:
     """A scheme dies with its owner."""
-    campaign = turn.campaign
-    for scheme in [each for each in campaign.plots.schemes.values() if each.clock.running]:
-        if not scheme.owner.alive:
-            yield clocks.closed(scheme.clock)
+    if any(isinstance(each, Tag) for each in events):
+        running = [each for each in turn.campaign.plots.schemes.values() if each.clock.running]
+        yield from (clocks.closed(scheme.clock) for scheme in running if not scheme.owner.alive)
 
 
-def _ticked(turn: Turn, clock: Clock) -> Steps:
-    if scheme := turn.campaign.plots.schemes.get(clock.id):
-        if scheme.filled != clock.filled:
-            yield from _news(turn, scheme)
-            yield from _sequel(turn, scheme)
-    elif clock.full and not clock.when_full and not clock.foe and turn.campaign.offers.automatic:
-        is_a_phase = any(each.after == clock.id for each in turn.campaign.clocks.running())
-        if not (is_a_phase and clock.goal):
-            yield from offered(turn, endings.landings(turn.knowledge(), turn.roller, clock))
+def _to_clocks(turn: Turn, events: Sequence[Event]) -> Steps:
+    for name in dict.fromkeys(each.name for each in events if isinstance(each, ClockTag)):
+        if (clock := turn.campaign.clocks.named(name)) and not clock.ended:
+            from oracle.commands.upshots import ticked
+
+            yield from ticked(turn, clock)
 
 
-def _news(turn: Turn, scheme: Scheme) -> Steps:
-    knowledge, clock = turn.knowledge(), scheme.clock
-    if not (clock.full and clock.when_full):
-        yield Narrated(
-            Narrative.MEANWHILE, clock.name, schemes.news(knowledge, turn.roller, scheme)
-        )
+def _to_threads(turn: Turn, events: Sequence[Event]) -> Steps:
+    for tag in (each for each in events if isinstance(each, ThreadTag) and each.open is False):
+        # A renaming also closes the old name, for other tools, but the thread goes on.
+        if (thread := turn.campaign.threads.named(tag.name)) and not thread.open:
+            from oracle.commands.upshots import closed
+
+            yield from closed(turn, thread)
 
 
-def _sequel(turn: Turn, scheme: Scheme) -> Steps:
-    campaign = turn.campaign
-    if scheme.clock.full and campaign.offers.automatic and not beats.adventure_of(campaign, scheme):
-        yield from offered(turn, [schemes.sequel(turn.knowledge(), turn.roller, scheme)])
+def _to_a_new_scene(turn: Turn, events: Sequence[Event]) -> Steps:
+    if any(isinstance(each, Heading) and each.level == "scene" for each in events):
+        from oracle.commands.upshots import new_scene
 
-
-def _closed(turn: Turn, thread: Thread) -> Steps:
-    campaign = turn.campaign
-    yield from adventures.end_its_scheme(turn, thread)
-    if not campaign.offers.automatic:
-        return
-    knowledge = turn.knowledge()
-    yield from offered(turn, endings.epilogues(knowledge, turn.roller, thread), e.Offer.ENDING)
-    yield from offered(turn, [endings.growth(knowledge, turn.roller, thread)])
-    if not campaign.threads.open():
-        yield hint("No threads are open. /adventure offers something new.")
-
-
-def _new_scene(turn: Turn, *, busy: bool) -> Steps:
-    campaign = turn.campaign
-    if not (pace := pacing.pace_of(campaign)):
-        return
-    eases = pacing.wants_respite(campaign)
-    if scheme := pacing.due(campaign, turn.chance.behind_screen(), pace, busy=eases):
-        clock = scheme.clock
-        ticking = clocks.ticked(campaign, [(clock, 1)])
-        turn.apply(next(ticking))  # its face is shown after the news
-        yield from _news(turn, scheme)
-        yield as_it_stands(campaign, clock)
-        yield from ticking
-        yield from _sequel(turn, scheme)
-    if not busy and not offering.count(turn) and not campaign.conflict:
-        yield from _reminder(turn)
-        if not (scheme or eases or offering.count(turn)):
-            yield from _unasked(turn, pace)
-
-
-def _reminder(turn: Turn) -> Steps:
-    campaign = turn.campaign
-    for thread in pressing.unfinished(campaign):
-        course = campaign.plots.course(thread)
-        if course.outline and campaign.timeline.scenes - course.scene in REMINDERS:
-            idea = pressing.scene_for(turn.knowledge(), turn.roller, thread)
-            yield from offered(turn, [idea], e.Offer.NEXT_SCENE)
-            return
-
-
-def _unasked(turn: Turn, pace: pacing.Pace) -> Steps:
-    campaign, chance = turn.campaign, turn.chance.behind_screen()
-    if campaign.timeline.scenes <= SETTLING_IN:
-        return
-    if len(campaign.plots.live()) < pace.schemes and pacing.happens(chance, pace.offers):
-        yield from offered(turn, [schemes.proposal(turn.knowledge(), turn.roller)])
-    if not offering.count(turn) and pacing.happens(chance, pace.interrupts):
-        yield from offered(turn, [suggestions.interruption(turn.knowledge(), turn.roller)])
+        yield from new_scene(turn, busy=any(isinstance(each, Staged) for each in events))

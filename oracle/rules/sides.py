@@ -34,8 +34,9 @@ def yet_to_act(campaign: Campaign) -> list[Member]:
 
 
 def holds_turn(campaign: Campaign) -> Member | None:
-    """Who has been given the turn, and has not yet used it."""
+    """Who has been given the turn, and can still use it."""
     conflict = campaign.conflict
     if not conflict or conflict.turn is None or conflict.turn_used:
         return None
-    return campaign.cast.members[conflict.turn]
+    member = campaign.cast.members[conflict.turn]
+    return member if member.active else None

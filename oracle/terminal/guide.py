@@ -13,6 +13,7 @@ from oracle.dice import Chance
 from oracle.game import Game
 from oracle.rulesets import GAMES, USUAL_GAME, rules_of, ruleset
 from oracle.story.options import Mechanics
+from oracle.tables.genres import Genres
 from oracle.tables.rolling import Roller
 from oracle.terminal import opening, proposals
 from oracle.terminal.keyboard import Keyboard
@@ -43,7 +44,7 @@ def guide(
     name: str,
     rules: str,
     genre: str,
-    genres: list[str],
+    genres: Genres,
     *,
     plain: bool,
 ) -> None:
@@ -59,9 +60,11 @@ def guide(
             screen.show(line(accent(f"{game:<12}"), ruleset(game).pitch) for game in GAMES)
             rules = _one_of(keyboard, screen, "Game", [*GAMES], [USUAL_GAME])
         if guided and not genre:
-            screen.show([line(accent("  ".join(genres)))])
-            first = Chance().pick(range(len(genres)))
-            genre = _one_of(keyboard, screen, "Genre", genres, genres[first:] + genres[:first])
+            names = genres.names()
+            screen.show([line(accent("  ".join(names)))])
+            first = Chance().pick(range(len(names)))
+            offers = names[first:] + names[:first]
+            genre = _one_of(keyboard, screen, "Genre", names, offers, genres.meant)
     except (KeyboardInterrupt, EOFError):
         screen.say("Nothing was created.")
         return
@@ -75,7 +78,12 @@ def guide(
 
 
 def _one_of(
-    keyboard: Keyboard, screen: Screen, what: str, options: Sequence[str], offers: Sequence[str]
+    keyboard: Keyboard,
+    screen: Screen,
+    what: str,
+    options: Sequence[str],
+    offers: Sequence[str],
+    meant: Callable[[str], str] = str,
 ) -> str:
     offered, spellings = cycle(offers), [(option.replace("-", ""), option) for option in options]
     while True:
@@ -84,6 +92,9 @@ def _one_of(
         fits = matches(typed.replace("/", "").replace("-", ""), spellings)
         if typed == SKIP or len(fits) == 1:
             return fits[0][1] if fits else ""
+        if (option := meant(typed)) in options:
+            screen.show([hint(f"The tables of {option} will serve.")])
+            return option
         if typed != AGAIN:
             screen.show([hint(f"Choose from {', '.join(options)}.")])
 

@@ -103,3 +103,10 @@ def test_the_guesses_of_a_new_player_are_met(hero):
 def test_a_name_with_the_gets_a_capital_where_it_opens_a_sentence(hero):
     offer = hero("/npc the foreman", "/adventure escape").text
     assert ". The foreman" in offer and ". the foreman" not in offer
+
+
+def test_a_player_can_give_a_command_another_name(new_game, tmp_path):
+    (tmp_path / "mine" / "words").mkdir(parents=True)
+    (tmp_path / "mine" / "words" / "commands.yaml").write_text("synonyms: [find = suche]")
+    play = new_game(tables=[tmp_path / "mine"])
+    assert "Das Seil" in play("Das Seil hält.", "/suche seil").text

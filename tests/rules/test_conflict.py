@@ -142,3 +142,13 @@ def test_moving_somebody_needs_no_colon(fight, line):
 )
 def test_a_fight_can_be_called_on_the_line(fight, line):
     assert fight(line).roll.items() >= {"call": "low", "answer": "Yes"}.items()
+
+
+def test_a_beaten_foe_cannot_hit(hero):
+    hero("/conflict Dock", "/foe Thug", "/foe Bailiff", "/turn Thug", "/out Thug")
+    for line in ("/resist Thug =1", "/resist Thug: a knife =1", "/resist thug with a knife =1"):
+        assert "Thug cannot act" in hero.refused(line)
+    hero("/resist =1")
+    assert "Resist Bailiff" in hero.path.read_text()
+    hero("/out Bailiff")
+    assert "/end" in hero.refused("/resist =1")

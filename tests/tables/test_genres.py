@@ -33,7 +33,32 @@ def test_an_unknown_genre_is_refused_with_the_nearest(shelved):
         shelved(FILES, "yong")
 
 
-@pytest.mark.parametrize("text", ["builds-on: old", "builds-on = 3", 'builds-on = "none"', "a = 1"])
+@pytest.mark.parametrize(
+    ("stated", "genre"),
+    [
+        ("Science Fiction", "scifi"),
+        ("gritty sci-fi", "scifi"),
+        ("post-apocalyptic", "wasteland"),
+        ("Post apocalyptic road trip", "wasteland"),
+        ("Lovecraftian horror", "cosmic"),
+        ("gothic fantasy", "fantasy"),
+        ("D&D", "dungeon"),
+        ("literary fiction", ""),
+    ],
+)
+def test_a_genre_answers_to_its_other_names(shelved, stated, genre):
+    assert shelved(FILES).library.genres.meant(stated) == genre
+
+
+def test_a_players_genre_can_have_other_names(shelved):
+    files = FILES | {"old/genre.toml": 'also-called = ["Days of Yore"]'}
+    assert shelved(files, "days of yore").text("x/a") == "old"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["builds-on: old", "builds-on = 3", 'builds-on = "none"', "a = 1", 'also-called = "new"'],
+)
 def test_a_flawed_genre_file_is_reported_and_the_genre_still_plays(shelved, text):
     roller = shelved(FILES | {"young/genre.toml": text}, "young")
     assert roller.text("x/b") == "common"

@@ -141,7 +141,7 @@ def test_the_tutorial_goes_on_when_its_example_no_longer_works(terminal, tmp_pat
 
 def test_the_guided_set_up_takes_words_suggestions_rerolls_and_skips(terminal, tmp_path):
     screen = terminal("new", "ferry").at("[Y/n]").press("\r").sees("Game (").press("\r")
-    screen.sees("Genre (").press("noir\r")
+    screen.sees("Genre (").press("hard-boiled\r")
     steps = {
         "world like": "A river port",
         "feel": "?\r",

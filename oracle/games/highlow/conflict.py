@@ -109,9 +109,10 @@ def _stance_ending(member: Member) -> list[Edit]:
 
 def check_able(member: Member) -> None:
     if not member.active:
+        instead = ", or /as NAME plays someone else" if member.kind is Kind.PC else ""
         raise Refusal(
             f"{member.name} cannot act ({member.standing}). "
-            f"/back {member.name} brings them back, or /as NAME plays someone else."
+            f"/back {member.name} brings them back{instead}."
         )
 
 

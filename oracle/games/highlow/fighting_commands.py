@@ -171,7 +171,7 @@ def resist(turn: Turn, typed: TextAndTraits) -> Steps:
     If it is another of your characters who is attacked, name them: /resist Bailiff: Tomas
     """
     campaign, typed = turn.campaign, _called(turn, typed)
-    named, how = _who_and_how(campaign, typed.text)
+    named, how = _who_and_how(campaign, _with_colon(campaign, typed.text))
     actor = next((m for m in named if m.kind is Kind.PC), None) or campaign.cast.find("")
     conflict.check_able(actor)
     enemy = _attacker(campaign, actor, named)
@@ -190,5 +190,7 @@ def _attacker(campaign: Campaign, defender: Member, named: list[Member]) -> Memb
         if member and member is not defender:
             return member
     enemies = sides.opponents(campaign, defender)
+    if not enemies and sides.beaten_sides(campaign):
+        raise Refusal("No enemy is left to resist. /end finishes it, and @ faces any other danger.")
     waiting = [enemy for enemy in enemies if not sides.has_acted(campaign, enemy)]
     return next((each[0] for each in (enemies, waiting) if len(each) == 1), None)
