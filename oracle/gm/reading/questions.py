@@ -3,19 +3,20 @@
 from oracle.gm.reading.echo import echo
 from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import Being, LineReading, Thing
+from oracle.gm.reading.open_questions import read_open
 from oracle.gm.reading.phrases import Label, Match
+from oracle.gm.reading.subjects import subject_end
 
 OF_BEINGS = ("deed", "mind")
 STATES_OF_BEINGS = ("present", "alive", "dead", "hurt", "armed", "asleep", "awake", "alone")
 STATES_OF_THINGS = ("barrier", "open", "works", "broken", "safe")
 DEEDS_OF_CREATURES = ("attack", "notice", "follow")  # an "it" that does these is alive
-LONGEST_SUBJECT = 5
 
 
 def read_question(line: Line) -> LineReading:
     start = _opening(line)
     if match := line.vocabulary.phrases("questions/open").at(line.words, start):
-        return _open(line, start, match)
+        return read_open(line, start, match)
     if line[start].has("AUX", "BE"):
         return _yes_or_no(line, start, start + 1 + line[start + 1].has("NOT"))
     # With no verb to open it: "Any guards?", "He believes me?", "I wonder if she is home".
@@ -35,26 +36,9 @@ def _opening(line: Line) -> int:
     return 0
 
 
-def _open(line: Line, start: int, match: Match) -> LineReading:
-    kind, way = (*match.label, "", "")[:2]
-    helper = next((p for p in range(start, len(line)) if line[p].has("AUX", "BE")), start)
-    first = helper + 1
-    end = min((place for place in match.places if place > first), default=len(line))
-    target = next(line.beings(first, end, definite=True), None)
-    if not target and kind == "deed":
-        target = line.stranger(first) or line.it_or_they(first)
-    target = target or next(line.beings(end, len(line), definite=True), None)
-    if kind == "deed" and not target and line[_subject_end(line, first) - 1].has("THING"):
-        kind, way = "what", {"say": "written", "do": "does", "doing": "does"}.get(way, "other")
-    while first in match.places or (line[first].has("PREP", "I") and first < len(line)):
-        first += 1
-    thing = line.thing(first, end if end > first else len(line), match.places)
-    return LineReading(kind, way, True, target, thing)
-
-
 def _yes_or_no(line: Line, start: int, first: int) -> LineReading:
     """`start` is the place of the verb that opens the question, and `first` of its subject."""
-    rest = _subject_end(line, first)
+    rest = subject_end(line, first)
     verb, label = _predicate(line, rest, stative=line[start].has("BE"))
     if not label and start == first:
         verb, label = _terse(line, first, rest)
@@ -109,40 +93,6 @@ def _other_than_subject(line: Line, first: int, rest: int) -> Being | None:
     return next((being for being in others if being.known or not line[first].has("THERE")), None)
 
 
-def _subject_end(line: Line, first: int) -> int:
-    """The earliest place at which the subject could be over."""
-    if line[first].has("PRONOUN") and not (line[first].has("DET") and line[first + 1].noun):
-        return first + 1
-    for place in range(first, min(first + LONGEST_SUBJECT, len(line))):
-        word = line[place]
-        if word.has("TITLE") and line[place + 1].capital and line[place + 1].describes:
-            return place + 2
-        if (word.noun or word.member) and not word.has("OWNER"):
-            while _continues_noun(line, place + 1):
-                place += 1
-            while word.member and line[place + 1].member is word.member:
-                place += 1
-            return place + 1
-        if not word.describes and not word.has("DET", "OWNER", "OF"):
-            break
-        if place > first and line[place + 1].has("DET", "PRONOUN"):
-            break
-    while line[first].has("DET", "OWNER", "EPITHET"):
-        first += 1
-    return first + 1
-
-
-def _continues_noun(line: Line, place: int) -> bool:
-    """True of "captain" in "Does the guard captain know?", not of "attack" or "bear" as verbs."""
-    word = line[place]
-    if not word.noun or not word.describes or line[place + 1].has("DET", "PRONOUN", "BREAK"):
-        return False
-    states, verbs = map(line.vocabulary.phrases, ("questions/states", "questions/verbs"))
-    if states.at(line.words, place) and not line[place + 1].describes:
-        return False  # "Is the rain safe to drink?", but not "Is the wall safe locked?"
-    return not verbs.at(line.words, place)
-
-
 def _predicate(line: Line, start: int, *, stative: bool) -> tuple[int, Label]:
     """The place and label of the first known thing that is said of the subject."""
     states, verbs = map(line.vocabulary.phrases, ("questions/states", "questions/verbs"))
@@ -166,7 +116,7 @@ def _predicate(line: Line, start: int, *, stative: bool) -> tuple[int, Label]:
 
 def _fitted(line: Line, label: Label, first: int, verb: int, subject: Being | None) -> Label:
     """The label, made to suit its subject: ropes have no minds, and people are not unlocked."""
-    head = line[_subject_end(line, first) - 1]
+    head = line[subject_end(line, first) - 1]
     lifeless = head.has("THING", "ABSTRACT") and not head.member
     if label[0] not in OF_BEINGS:
         of_a_person = subject and subject.sort != "machine" and not lifeless
@@ -202,7 +152,7 @@ def _doubtful(line: Line, start: int, verb: int) -> bool:
 
 def _asked_about(line: Line, first: int, verb: int, form: Match | None) -> Thing | None:
     if not line[first].has("THERE", "I"):
-        return line.thing(first, verb or _subject_end(line, first))
+        return line.thing(first, verb or subject_end(line, first))
     first += 1 if line[first].has("THERE") else 2  # past the verb of "Do I see…"
     spelt = form.places if form else ()
     while line[first].has("ADVERB") or (first in spelt and not line[first].noun):
