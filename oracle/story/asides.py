@@ -13,6 +13,7 @@ from oracle.story.happenings import (
     Entrance,
     Fate,
     Happening,
+    Offstage,
     Renaming,
     Suggested,
     Tidings,
@@ -37,7 +38,8 @@ class Asides:
             if isinstance(each, Entrance) and each.is_new and not self._card(each):
                 arriving.append(each.member)
                 continue
-            if isinstance(each, Tidings) and not (each.light or each.block or self._full):
+            is_silent = isinstance(each, Tidings) and not (each.light or each.block or self._full)
+            if is_silent or isinstance(each, Offstage):
                 continue
             if arriving:
                 yield Remark(self._entering(arriving, "."))

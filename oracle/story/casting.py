@@ -7,6 +7,7 @@ from oracle.story.happenings import (
     Chronicle,
     Entrance,
     Happening,
+    Offstage,
     Renaming,
     Suggested,
     Tidings,
@@ -28,6 +29,8 @@ def place_entrances(chronicle: Chronicle, mentions: Mentions) -> None:
                     late.setdefault(first, []).append(each)
                 elif first >= 0:
                     kept.append(each)
+                    continue
+                kept += [Offstage()] * (each.is_new and each.member.is_person)
             elif not (
                 isinstance(each, Tidings) and each.about and each.about.id >= 0
             ) or mentions.in_story(each.about):

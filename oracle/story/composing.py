@@ -23,6 +23,12 @@ class Gap:
     """What follows does not run on from what came before."""
 
 
+class Thought(str):
+    """Words left as they were typed, in italics, where they need not be in the book's voice."""
+
+    __slots__ = ()
+
+
 Piece = Writing | str | m.Remark | m.PageBlock | Gap  # a string is a sentence of ours
 
 
@@ -53,7 +59,9 @@ class _Page:
             self._remarks.append(piece)
             return
         self._end_remarks()
-        if isinstance(piece, str):
+        if isinstance(piece, Thought):
+            self._extend((m.Styled("em", (typeset(piece),)),), ours=True)
+        elif isinstance(piece, str):
             self._extend((typeset(piece),), ours=True)
         elif isinstance(piece, Writing):
             self._consequence(piece)

@@ -1,7 +1,4 @@
-"""Suspects, clues and areas, set apart as they stand.
-
-Retelling drops the sentences that it is unsure of, and a reader needs every clue.
-"""
+"""Suspects, clues and areas. A reader needs every word, so they are retold whole or set apart."""
 
 from collections.abc import Iterator
 
@@ -13,9 +10,16 @@ from oracle.story.typography import finished, typeset
 from oracle.text import capitalised
 
 
-def set_apart(markdown: str) -> Tidings:
-    return Tidings(block=Quote((Paragraph((typeset(as_typed(markdown)),)),)))
+def set_apart(text: str) -> Quote:
+    return Quote((Paragraph((typeset(text),)),))
+
+
+def found(markdown: str) -> Tidings:
+    text = as_typed(markdown)
+    return Tidings(block=set_apart(text), found=text)
 
 
 def suspect(event: Suspect, _telling: object) -> Iterator[Tidings]:
-    yield set_apart(f"{event.name}: {finished(event.tells)} {finished(capitalised(event.motive))}")
+    motive = finished(capitalised(event.motive))
+    card = as_typed(f"{event.name}: {finished(event.tells)} {motive}")
+    yield Tidings(block=set_apart(card), found=event)

@@ -185,7 +185,7 @@ class Gatherer:
             taken = self._takings.suggested(markdown, beat, so_far)
             self._add([replace(taken, hero=self._campaign.pc)])
         elif isinstance(self._previous, Narrated):
-            self._add([evidence.set_apart(markdown)])
+            self._add([evidence.found(markdown)])
         elif "(" in markdown:
             self._write(_SCORE.sub("", markdown).strip(), "consequence")
             self._add(Tidings(small=score.strip()) for score in _SCORE.findall(markdown))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from oracle.campaign import events as e
+from oracle.campaign.discoveries import Suspect
 from oracle.campaign.members import Member, Standing
 from oracle.campaign.moves import Move
 from oracle.campaign.state import Campaign
@@ -69,6 +70,11 @@ class Entrance:
 
 
 @dataclass(slots=True)
+class Offstage:
+    """Somebody is rolled up whom the story does not name here. A "she" may yet mean them."""
+
+
+@dataclass(slots=True)
 class Fate:
     """Somebody falls, or gets up again."""
 
@@ -105,12 +111,22 @@ class Tidings:
     small: str = ""  # the small print of `full`
     dial: Dial | None = None
     block: PageBlock | None = None  # set in the story as it is, at every level but `none`
+    found: str | Suspect = ""  # what the block says, for `prose` to retell if it can retell it all
     about: Member | None = None  # it is left out if the story never names them
     hero: Member | None = None
 
 
 Happening = (
-    Writing | Beat | Suggested | Entrance | Fate | Affliction | Renaming | ConflictEdge | Tidings
+    Writing
+    | Beat
+    | Suggested
+    | Entrance
+    | Offstage
+    | Fate
+    | Affliction
+    | Renaming
+    | ConflictEdge
+    | Tidings
 )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from oracle.campaign.plot_events import Narrated, Narrative
-from oracle.journal.chronicle.wording import sentences
 from oracle.story.happenings import Happening, Tidings
 
 if TYPE_CHECKING:
@@ -15,8 +14,7 @@ def narrated(event: Narrated, telling: "Telling") -> Iterable[Happening]:
     text = event.text
     if event.what is Narrative.MEANWHILE:
         text = telling.language.say("light.meanwhile", text=_in_a_sentence(text, telling))
-    yield Tidings(light=text)
-    yield from (Tidings(prose=each) for each in sentences(text))  # it is retold one at a time
+    yield Tidings(light=text, prose=text)
 
 
 def _in_a_sentence(text: str, telling: "Telling") -> str:

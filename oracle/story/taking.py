@@ -1,14 +1,12 @@
 """Which roll a suggestion belongs to. It may be taken long after it was offered."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
 from oracle.campaign import events as e
+from oracle.story.english.pointing import points_back
 from oracle.story.happenings import Beat, Happening, Suggested
-
-_POINTS_BACK = re.compile(r"(?i)\b(?:he|she|it|they|that)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,7 @@ def _is_leant_on(beat: Beat, so_far: Sequence[Happening]) -> bool:
     """Whether the next roll, such as "Is she lying?", would mean something else after an insert."""
     later = takewhile(lambda each: each is not beat, reversed(so_far))
     rolls = [each for each in later if isinstance(each, Beat)]
-    return bool(rolls and _POINTS_BACK.search(rolls[-1].text))
+    return bool(rolls) and points_back(rolls[-1].text)
 
 
 def _is_clause(suggestion: e.Suggestion) -> bool:

@@ -10,9 +10,9 @@ leaders:
 
 # Offered unasked.
 beginning:
-  - <@owner> <@motive>, and has made up a plan, which is to <@plan>
-  - it is no longer only talk. <@owner.cap> <@motive>, so is going to <@plan>
-  - <@owner> has waited long enough. <@owner.cap> <@motive>, and now means to <@plan>
+  - <@owner> <@motive>. The plan is to <@plan>
+  - it is no longer only talk. <@owner.cap> <@motive>. So <@owner> is going to <@plan>
+  - <@owner> has waited long enough. <@owner.cap> <@motive>. Now <@owner> means to <@plan>
   - <@owner> wants <@aim>, and is quietly <@effort>
   - <@owner> wants <@aim>, and from today is doing something about it
   - <@owner> wants <@aim>, and has stopped waiting for anybody's permission
@@ -106,9 +106,9 @@ attempts:
 
 outcomes:
   rows:
-    - <@owner> <@motive>, and at last goes through with the plan to <@plan>. It works, and somebody else is left to pay for it
-    - <@owner> <@motive>, and nobody has stopped the plan to <@plan>. It is done, and goes further than <@owner> ever meant
-    - <@owner> <@motive>, and today carries out the plan to <@plan>. By evening everybody knows, and is taking sides
+    - <@owner> <@motive>. At last <@owner> goes through with the plan to <@plan>. It works, and somebody else is left to pay for it
+    - <@owner> <@motive>. Nobody has stopped the plan to <@plan>. It is done, and goes further than <@owner> ever meant
+    - <@owner> <@motive>. Today <@owner> carries out the plan to <@plan>. By evening everybody knows, and is taking sides
     - <@owner> set out wanting <@aim>, and has succeeded. Those who helped are already asking for their share
     - <@owner> set out wanting <@aim>, and it has come about, at the cost of an old friendship
     - <@owner> <@motive>. Today <@owner> settles the matter for good, in front of witnesses, and leaves others to clear up

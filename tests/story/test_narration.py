@@ -109,8 +109,9 @@ def test_a_question_that_cannot_be_turned_keeps_its_answer(played):
     assert played("/high Isn't he dead? =2") == "Isn’t he dead? No."
 
 
-def test_an_action_that_cannot_be_turned_is_an_aside(played):
-    assert played("/high Over the side =2") == "> Ines Varga: Over the side? **No.**"
+def test_an_action_that_cannot_be_turned_is_left_as_it_was_typed(played):
+    story = played("/high Over the side =2")
+    assert story == "*Over the side.* That is the idea, but it does not work."
 
 
 def test_an_amended_roll_is_narrated_by_its_last_answer(played):
@@ -122,8 +123,9 @@ def test_another_games_outcomes_are_understood(narrated):
     assert story == "I try to swim the race, but it is no use. I climb out."
 
 
-def test_an_open_question_and_its_lead_are_one_statement(narrated):
-    assert narrated("? What do I find?\ntbl: Sparks -> a wet map (Rust)") == "I find a wet map."
+def test_an_open_question_never_shares_a_sentence_with_its_lead(narrated):
+    story = narrated("? What do I find?\ntbl: Sparks -> any trace of Brand (Rust)")
+    assert story == "What do I find? Any trace of Brand."
 
 
 def test_a_fight_is_one_paragraph_with_no_questions(played):
@@ -142,7 +144,7 @@ def test_a_fight_is_one_paragraph_with_no_questions(played):
 def test_allocation_is_narrated_by_what_was_bought(played):
     lines = ("@ Row across =15", "/spend success; quiet", "@ Climb the bank =2")
     story = played(*lines, rules="allocation")
-    assert story == "I row across without a sound. I try to climb the bank, but it is no use."
+    assert story == "Quietly, I row across. I try to climb the bank, but it is no use."
 
 
 @pytest.mark.parametrize(
@@ -242,7 +244,7 @@ def test_an_action_that_is_a_sentence_is_told_only_if_it_succeeds(narrated):
     assert narrated(action + "Yes") == "Holding my breath, I creep past."
     assert (
         narrated(action + "No")
-        == "> The attempt: Holding my breath, I creep past. **It does not work.**"
+        == "*Holding my breath, I creep past.* That is the idea, but it does not work."
     )
 
 
@@ -338,15 +340,15 @@ def test_a_late_suggestion_is_left_out_if_its_roll_is_written_up(narrated):
         ("Once it was dark I crept out -> Yes", "Once it was dark I crept out."),
         (
             "Once it was dark I crept out -> No",
-            "> The attempt: Once it was dark I crept out. **It did not work.**",
+            "*Once it was dark I crept out.* That was the idea, but it did not work.",
         ),
         ("I tried to guilt him into it -> No", "I tried to guilt him into it. It did not work."),
         ("Went through his coat -> Yes", "I went through his coat."),
         ("I cut the rope and ran for it -> No", "I tried to cut the rope and run for it, but"),
-        ("I leapt up and clobbered him -> No", "> The attempt: I leapt up and clobbered him."),
+        ("I leapt up and clobbered him -> No", "*I leapt up and clobbered him.* That was the"),
         ("I want to bribe him -> Yes", "I bribed him."),
         ("Jury-rig a sail -> Yes", "I jury-rigged a sail."),
-        ("Smoke and mirrors -> Yes", "> Smoke and mirrors? **Yes.**"),
+        ("Smoke and mirrors -> Yes", "*Smoke and mirrors.* It worked."),
         ("I strove to keep calm -> No", "I tried to keep calm, but it was no use."),
     ],
 )

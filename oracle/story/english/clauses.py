@@ -12,6 +12,7 @@ from oracle.story.english.grammar import (
     Parse,
     could_carry_tense,
     is_helper,
+    modifies_verb,
     starts_noun_phrase,
     verb_after_subject,
 )
@@ -43,7 +44,7 @@ def _is_adverb(parse: Parse, index: int) -> bool:
     known, key = lexicon(), parse.words[index].key
     before_verb = parse.after in (After.SUBJECT, After.HELPER)
     if not known.is_adverb(key):
-        return before_verb and key in ("most", "least")
+        return before_verb and modifies_verb(parse.words, index)
     if key in known.conjunctions or key in known.also_subordinators:  # "then", "so", "once"
         after = at(parse.words, index + 1)
         before_verb |= at(parse.words, index - 1).key in ("never", "not", "at")

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
 from oracle.story.english.grammar import (
+    SUBJECTS,
     could_carry_tense,
     is_helper,
     is_plain_verb,
@@ -14,7 +16,8 @@ from oracle.story.english.grammar import (
     starts_noun_phrase,
 )
 from oracle.story.english.lexicon import Form, VerbForm, lexicon
-from oracle.story.english.shifting import Person, Viewpoint
+from oracle.story.english.retelling import stem
+from oracle.story.english.shifting import PARTY, Person, Viewpoint, refuse_narrators_pronouns
 from oracle.story.english.words import Someone, Unsafe, Word, at, lowered, past_adverbs, split, word
 
 _NEED_NO_ARTICLE = frozenset({"by", "of", "as", "from"})  # "by boat", "a length of rope"
@@ -33,6 +36,10 @@ class Deed:
     def is_effort(self) -> bool:
         """Whether it is done even when it fails, as a search is."""
         known = lexicon()
+        after = at(self.words, self.words.index(self.verb) + 1).key
+        is_one_deed = not any(each.key in _JOINERS for each in self.words)
+        if is_one_deed and after in known.efforts_with.get(self.verb.verb, ()):
+            return True
         pairs = enumerate(pairwise(self.words))
         end = next((i for i, (a, b) in pairs if a.key == "to" and is_plain_verb(b)), None)
         if any(each.key in known.of_result for each in self.words[:end]):
@@ -59,9 +66,16 @@ class Deed:
         if self.form is not Form.PLAIN:
             for verb in (self.verb, *fellow_verbs(self.words, self.verb, self.form)):
                 verb.text = verb.key = verb.verb
+        else:
+            with suppress(Unsafe):  # once marked as verbs, they are not looked at for a tense
+                fellow_verbs(self.words, self.verb)
         return self.words
 
     def done(self, subject: Word, form: Form) -> list[Word]:
+        if self.verb.verb.rpartition("-")[2] not in lexicon().forms:
+            raise Unsafe  # it may be a slip of the fingers, which must not be given an ending
+        if self.verb.verb == "see" and at(self.words, 1).key in ("if", "whether"):
+            raise Unsafe
         for verb in (self.verb, *fellow_verbs(self.words, self.verb, self.form)):
             give_tense(verb, form, subject)
         return self.words
@@ -70,8 +84,13 @@ class Deed:
 def read_deed(text: str, view: Viewpoint) -> Deed:
     known = lexicon()
     words = split(text.rstrip(".! "), view.names)
-    if any(each.is_mark and each.key != "," for each in words):
+    if any((each.is_mark and each.key != ",") or known.is_slip(each.key) for each in words):
         raise Unsafe
+    if any(a.key == "," and b.key in (*SUBJECTS, "it", "there") for a, b in pairwise(words)):
+        raise Unsafe  # "Force the door, it is stuck"
+    refuse_narrators_pronouns(words, view)
+    if words[0].key == "we" and view.person is not Person.third:
+        words[0].who = PARTY
     is_hero = words[0].key in ("i", "you") or _is_pronoun_for_hero(words, view)
     subject = words[0] if words[0].who or is_hero else None
     if subject and (subject.owns or len(words) < 2):
@@ -128,6 +147,9 @@ def _first_verb(words: Sequence[Word], index: int, *, has_subject: bool) -> Form
     if is_helper(verb) or is_helper(after) or after.key in ("not", "of"):
         raise Unsafe  # "Guard is alerted", "Show of force"
     found = lexicon().forms.get(verb.key)
+    if not (found or has_subject) and _is_being_done(words, index):
+        verb.text = verb.key = verb.verb = stem(verb.key)
+        return Form.PLAIN
     if not found:
         if not (is_unlisted_verb(verb) and after.key in lexicon().determiners):
             raise Unsafe
@@ -141,6 +163,16 @@ def _first_verb(words: Sequence[Word], index: int, *, has_subject: bool) -> Form
     if found.form is Form.PLAIN and lexicon().past(found.verb) == verb.key:
         return Form.PAST if _goes_on_in_the_past(words) else Form.PLAIN
     return found.form
+
+
+def _is_being_done(words: Sequence[Word], index: int) -> bool:
+    """As in "Climbing the wall" and "Sneaking past", but not "Falling rocks"."""
+    known, key, after = lexicon(), words[index].key, at(words, index + 1)
+    if not (known.is_ing(key) and stem(key) in known.forms):
+        return False
+    moves = stem(key) in known.moving and after.key in known.function_words
+    goes_on = any(each.key in _JOINERS or is_helper(each) for each in words)
+    return (moves or after.key in known.determiners) and not goes_on
 
 
 def _is_active(verb: Word, found: VerbForm) -> bool:

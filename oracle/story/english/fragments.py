@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from oracle.story.english.grammar import SUBJECTS, could_carry_tense, is_helper
+from oracle.story.english.grammar import MODALS, SUBJECTS, could_carry_tense, is_helper
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.shifting import Viewpoint
 from oracle.story.english.words import Unsafe, at, past_adverbs, split
@@ -52,6 +52,15 @@ def is_state(trait: str) -> bool:
     return describes and (not rest or rest[0] in known.particles or rest[0] in known.prepositions)
 
 
+def is_predicate(text: str) -> bool:
+    """Whether it can follow somebody's name: "sneezes in threes", "cannot sit still"."""
+    known, first = lexicon(), text.partition(" ")[0]
+    has_the_ending = first.endswith(("s", "ed")) and not known.is_listed(first)
+    found = known.forms.get(first)
+    is_verb = found.form in (Form.S, Form.PAST) if found else has_the_ending
+    return first.islower() and (is_verb or first.removesuffix("not") in MODALS)
+
+
 def is_thing(trait: str) -> bool:
     """Whether "the" can go before it: "high ground", "gashed leg"."""
     known, words = lexicon(), trait.split()
@@ -71,4 +80,4 @@ def fitted(lead: str, question: str, numbers: Sequence[str]) -> str:
     if re.match(r"(?i)how (?:long|much (?:time|longer)|many)\b", question):
         lead = re.sub(r"^in (?=\d|an? (?:few|\w+$)|about |half )", "", lead)
     words = {str(count): name for count, name in enumerate(numbers, 1)}
-    return re.sub(r"(?<!\S)\d+(?= [a-z]|$)", lambda found: words.get(found[0], found[0]), lead)
+    return re.sub(r"(?<!\S)\d+(?=,? [a-z]|$)", lambda found: words.get(found[0], found[0]), lead)

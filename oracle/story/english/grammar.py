@@ -109,7 +109,14 @@ def opens_clause(word: Word) -> bool:
 def verb_after_subject(words: Sequence[Word], index: int) -> Word:
     """The word from `index` on that would be a subject's verb, if there is one."""
     index = past_adverbs(words, index)
-    return at(words, index + 1 if at(words, index).key in ("most", "least") else index)
+    return at(words, index + modifies_verb(words, index))
+
+
+def modifies_verb(words: Sequence[Word], index: int) -> bool:
+    """Whether a word that is seldom an adverb is one here: "you last saw", "you most want"."""
+    key, after = at(words, index).key, at(words, index + 1).key
+    has_verb = after in lexicon().forms and not lexicon().is_modifier(after)
+    return key in ("most", "least") or (key in ("last", "next") and has_verb)
 
 
 def could_carry_tense(word: Word, form: Form) -> bool:

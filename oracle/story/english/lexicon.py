@@ -39,7 +39,7 @@ class Lexicon:
         self.efforts, self.trying = known("efforts"), known("trying")
         self.of_result, self.bare_in_idioms = known("of_result"), known("bare_in_idioms")
         self.means, self.blows, self.moving = known("means"), known("blows"), known("moving")
-        self.perceiving, self.intending = known("perceiving"), known("intending")
+        self.efforts_with, self.intending = table("efforts_with"), known("intending")
         self.intransitive, self.linking = known("intransitive"), known("linking")
         self.determiners, self.numbers = known("determiners"), known("numbers")
         self.prepositions, self.binding = known("prepositions"), known("binding")
@@ -51,6 +51,10 @@ class Lexicon:
         self.also_subordinators = known("also_subordinators")
         self.conjunctions, self.indefinites = known("conjunctions"), known("indefinites")
         self.quantifiers, self.negations = known("quantifiers"), known("negations")
+        self.persons_meant, self.things_meant = known("persons_meant"), known("things_meant")
+        self.asking, self.throat_clearing = known("asking"), known("throat_clearing")
+        self.never_affirmed, self.hedges = known("never_affirmed"), known("hedges")
+        self.days_past = table("days_past")
         self.pronoun_of_title = table("titles_that_tell")
         self.polarity, self.negatives = table("polarity"), table("negatives")
         self.function_words = known(
@@ -113,6 +117,16 @@ class Lexicon:
             and len(word) > 2
             and not (common or self.is_noun(self.singular(key)))
         )
+
+    def is_listed(self, word: str) -> bool:
+        return word in self.forms or self.is_modifier(word) or self.is_noun(self.singular(word))
+
+    def is_slip(self, word: str) -> bool:
+        """Whether it is a known word with two letters swapped: "teh", "beleive"."""
+        if len(word) < 3 or self.is_listed(word):
+            return False
+        swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+        return any(each in self.forms or each in self.function_words for each in swaps)
 
     def describes(self, word: str) -> bool:
         return self.is_adjective(word) or self.is_participle(word) or self.is_ing(word)

@@ -1,22 +1,20 @@
 """From a question and its answer to a statement: "Is there a boat?" No. "There is no boat."."""
 
-import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from oracle.story.english.deeds import fellow_verbs, give_tense
-from oracle.story.english.fragments import Shape, shape_of
 from oracle.story.english.grammar import (
     AUXILIARIES,
     PAST_OF_MODAL,
-    PRONOUNS,
+    SUBJECTS,
     is_plain_verb,
-    is_unlisted_verb,
-    opens_clause,
     starts_noun_phrase,
 )
 from oracle.story.english.lexicon import Form, VerbForm, article, lexicon
+from oracle.story.english.pointing import keys_of, stranded
 from oracle.story.english.shifting import Person, Viewpoint, shifted
-from oracle.story.english.subjects import subject_length
+from oracle.story.english.subjects import disagrees, subject_length
 from oracle.story.english.words import Case, Unsafe, Word, at, lowered, past_adverbs, split, word
 
 _HELPERS = {
@@ -28,17 +26,19 @@ _HELPERS = {
         PAST_OF_MODAL[modal]: VerbForm(PAST_OF_MODAL[modal], Form.PAST) for modal in ("can", "will")
     },
 }
-_LEANS_ON_BE = re.compile(
-    r"(?i)(?:\S+ ){1,4}(?:is|was|be|been)(?: not)?(?: until| once| if|[,.]|$)"
-)
-_OPENERS = ("so", "and", "but", "well", "now", "then", "ok", "okay", ",")
-_ONLY_IN_QUESTIONS = ("really", "actually", "perhaps", "maybe", "possibly", "indeed")
+# "Should I go?" No. This is not "I should not go", so such a question stays one.
+_ANY_HELPER = _HELPERS | {modal: VerbForm(modal, Form.PAST) for modal in ("should", "might")}
 
 
-def can_echo(question: str, clause: str) -> bool:
-    """Whether "it was until lately" has an "is" in the question to lean on, if it needs one."""
-    helper = _HELPERS.get(question.lower().partition(" ")[0])
-    return not _LEANS_ON_BE.match(clause) or bool(helper and helper.verb == "be")
+def can_echo(question: str, clause: str, view: Viewpoint) -> bool:
+    """Whether a question has what "it was until lately" leans on: an "is", said of a thing."""
+    first, subject, *_ = *keys_of(question), "", ""
+    if not (leaning := stranded(clause)) or first not in _HELPERS:
+        return True
+    is_of_somebody = subject in SUBJECTS or bool(view.names.within(subject))
+    if is_of_somebody and keys_of(clause)[0] == "it" and stranded(" ".join(keys_of(clause)[:4])):
+        return False
+    return (leaning == "be") == (_HELPERS[first].verb == "be")
 
 
 def statement(question: str, view: Viewpoint, *, yes: bool) -> list[Word]:
@@ -72,40 +72,31 @@ def statement(question: str, view: Viewpoint, *, yes: bool) -> list[Word]:
 
 
 def still_asked(question: str, view: Viewpoint) -> list[Word]:
-    """A question that stays one, in the book's person and tense."""
-    words = [*_words_of(question, view), Word("?", "?", "")]
-    first = next((each for each in words if each.key in _HELPERS), None)
-    if first and at(words, words.index(first) + 1).key == "not":
+    """A question that stays one, in the book's person and tense. It must be one plain question."""
+    words = _words_of(question, view)
+    if not (words[0].key in _ANY_HELPER or words[0].key in lexicon().asking):
+        raise Unsafe
+    for index, each in enumerate(words):
+        if each.is_mark and (each.key != "," or at(words, index + 1).key in _ANY_HELPER):
+            raise Unsafe  # a second question, or a tag
+    words.append(Word("?", "?", ""))
+    first = next((each for each in words[:4] if each.key in _ANY_HELPER), None)
+    if not first:
+        return shifted(words, view)
+    after = words[words.index(first) + 1 :]
+    if after[0].key == "not":
         raise Unsafe  # "Is not he dead?"
-    if first and words.index(first) < 4:
-        first.verb, first.finite = _HELPERS[first.key]
-    return shifted(words, view, keep_tense=bool(first and first.finite is Form.PAST))
+    first.verb, first.finite = _ANY_HELPER[first.key]
+    shifted(words, view, keep_tense=first.finite is Form.PAST)
+    if first.verb not in ("be", "have") and not _has_plain_verb(after):
+        raise Unsafe  # "Did Bram and I got along?"
+    return words
 
 
-def with_lead(question: str, lead: str, view: Viewpoint) -> list[Word]:
-    """An open question and a thing that answers it, as one statement.
-
-    "What do I find?" and "a key" give "I find a key".
-    """
-    if len(asked := _words_of(question, view)) < 4:
-        raise Unsafe
-    asks, helper, *words = asked
-    thing = split(lead.rstrip(". "), view.names)
-    if shape_of(lead, view) is not Shape.THING or asks.key != "what":
-        raise Unsafe
-    subject, verb, *where = words
-    if helper.key not in ("do", "does", "did") or not (subject.key in PRONOUNS or subject.who):
-        raise Unsafe
-    if verb.key not in lexicon().perceiving or (
-        where and where[0].key not in lexicon().prepositions
-    ):
-        raise Unsafe
-    if where and (where[-1].key in lexicon().prepositions or any(map(opens_clause, where))):
-        raise Unsafe
-    verb.verb, subject.case = verb.key, Case.SUBJECT
-    give_tense(verb, _HELPERS[helper.key].form, subject)
-    place = [*where, Word(",", ",", "")] if where else []
-    return shifted([*place, subject, verb, lowered(thing[0]), *thing[1:]], view)
+def _has_plain_verb(words: Sequence[Word]) -> bool:
+    """Whether the first verb after "does" was left with no tense."""
+    verbs = [each for each in words if each.finite or is_plain_verb(each)]
+    return bool(verbs) and not verbs[0].finite
 
 
 def _words_of(question: str, view: Viewpoint) -> list[Word]:
@@ -114,8 +105,13 @@ def _words_of(question: str, view: Viewpoint) -> list[Word]:
         each.key.startswith("you") and each.key != "young" for each in words
     ):
         raise Unsafe  # it may be said to somebody
-    while len(words) > 1 and words[0].key in _OPENERS:
+    while len(words) > 1 and (words[0].key in lexicon().throat_clearing or words[0].key == ","):
         del words[0]
+    if len(words) > 3 and [each.key for each in words[-2:]] == ["or", "not"]:
+        del words[-2:]
+    has_slip = any(lexicon().is_slip(each.key) for each in words)
+    if has_slip or (len(words) > 1 and disagrees(words[0], words[1:])):
+        raise Unsafe
     return words
 
 
@@ -138,13 +134,15 @@ def _refuse_doubtful(words: Sequence[Word], *, yes: bool) -> None:
         raise Unsafe
     if any(each.key in known.negations for each in _main_clause(words)):
         raise Unsafe  # "Isn't he dead?" Yes.
+    if any(a.key == "and" and b.key in _ANY_HELPER for a, b in pairwise(words)):
+        raise Unsafe  # "Is it locked and is there a key?"
     if not yes and keys & {"and", "because"}:
         raise Unsafe  # which half is denied?
 
 
 def _without_hedges(rest: list[Word]) -> list[Word]:
     start = past_adverbs(rest, 0)
-    kept = [each for each in rest[:start] if each.key not in _ONLY_IN_QUESTIONS]
+    kept = [each for each in rest[:start] if each.key not in lexicon().hedges]
     return kept + rest[start:]
 
 
@@ -162,8 +160,8 @@ def _main_verb(helper: Word, rest: Sequence[Word]) -> Word | None:
         if not lexicon().is_participle(first.key):
             raise Unsafe
         return None
-    if not (is_plain_verb(first) or is_unlisted_verb(first)):
-        raise Unsafe
+    if not is_plain_verb(first):
+        raise Unsafe  # it may be a slip of the fingers, which must not be given an ending
     first.verb = first.key
     return first
 
@@ -176,8 +174,10 @@ def _affirm(words: list[Word], *, singular: bool) -> None:
     known, main = lexicon(), _main_clause(words)
     for index, each in enumerate(main):
         after = at(words, index + 1).key
-        if each.key in ("much", "anymore", "either") or (each.key, after) == ("at", "all"):
+        if each.key in known.never_affirmed or (each.key, after) == ("at", "all"):
             raise Unsafe
+        if after == "long" and each.verb and each.key != "be":
+            raise Unsafe  # "It takes long."
         if each.key in ("yet", "ever"):
             each.text = ""
         elif each.key == "any":
@@ -204,6 +204,8 @@ def _negate(subject: list[Word], rest: list[Word]) -> str:
             raise Unsafe
         if each.key in known.polarity:
             _reword(each, known.polarity[each.key][1])
+    if subject[0].key in ("a", "an") and any(each.key == "enough" for each in rest):
+        raise Unsafe  # "Is an hour enough?"
     if _negate_noun(subject):
         if any(each.key in ("still", "already") for each in main):
             for each in main:

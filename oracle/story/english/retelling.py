@@ -26,7 +26,9 @@ def stem(word: str) -> str:
     if found := known.forms.get(word):
         word = found.verb
     elif known.is_ing(word):
-        guesses = (word[:-3], word[:-3] + "e", word[:-4])
+        bare = word[:-3]
+        lost_an_e = known.past(bare) != f"{bare}ed" and not bare.endswith("ng")  # "hoping"
+        guesses = (f"{bare}e", bare, bare[:-1]) if lost_an_e else (bare, f"{bare}e", bare[:-1])
         word = next((guess for guess in guesses if guess in known.forms), word)
     elif known.is_plural(word):
         word = known.singular(word)
@@ -46,6 +48,15 @@ def retells(theirs: str, ours: str, share: float) -> bool:
         return False
     names = {stem(word.lower()) for word in _WORD.findall(ours) if word[0].isupper()}
     return bool(common - names or (common and wanted <= names))
+
+
+def restates(suggestion: str, question: str) -> bool:
+    """Whether a suggestion gives the answer before it adds to it: "the map is yours, though"."""
+    claim, comma, _ = suggestion.partition(",")
+    asked, said = (_WORD.findall(text.lower()) for text in (question, claim))
+    has_its_words = content(question) == content(claim)
+    has_its_subject = bool(content(question)) or set(said) <= set(asked)
+    return bool(comma) and len(said) > 1 and has_its_words and has_its_subject
 
 
 def is_short_answer(text: str) -> bool:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import pairwise
 
 from oracle.story.english.deeds import give_tense, read_deed
 from oracle.story.english.grammar import MODALS, PRONOUNS, SUBJECTS, is_helper
 from oracle.story.english.lexicon import Form, lexicon
-from oracle.story.english.shifting import Viewpoint, shifted
+from oracle.story.english.pointing import keys_of
+from oracle.story.english.shifting import Person, Viewpoint, shifted
 from oracle.story.english.words import (
     Case,
     Someone,
@@ -91,10 +93,17 @@ def clause(text: str, view: Viewpoint) -> list[Word]:
     if (
         words[0].finite
         or (words[0].key in lexicon().forms and at(words, 1).is_mark)
-        or not any(each.finite for each in words)
+        or not any(each.finite for each in _first_clause(words))
     ):
         raise Unsafe  # it may be a label, or an order, or its verb may be unknown
     return words
+
+
+def _first_clause(words: list[Word]) -> list[Word]:
+    joins = (
+        i for i, (a, b) in enumerate(pairwise(words)) if a.key == "," and b.key in ("and", "but")
+    )
+    return words[: next(joins, len(words))]
 
 
 def is_fragment(text: str) -> bool:
@@ -118,9 +127,25 @@ def fragment(text: str, view: Viewpoint) -> list[Word]:
     return shifted([*stand_in, *words], view)[2:]
 
 
-def elided(first: str, second: str, view: Viewpoint) -> str:
-    """The second of two clauses, less a subject that is the subject of the first as well."""
+def predicate(text: str, view: Viewpoint) -> str:
+    """A verb and what follows it, in the book's tense, for any one person."""
+    return joined(clause(f"he {text}", view)[1:])
+
+
+def addresses_the_hero(text: str, view: Viewpoint) -> bool:
+    """Whether a table's words say "you", in a book that does not."""
+    says_you = not {"you", "your", "yours", "yourself"}.isdisjoint(keys_of(text))
+    return says_you and view.person is not Person.second
+
+
+def elided(first: str, second: str, view: Viewpoint, doer: Someone | None = None) -> str:
+    """The second of two clauses, less a subject that is the subject of the first as well.
+
+    `doer` is the subject of the first, if that is known, and of the second if it has a person's.
+    """
     subject, rest = _subject_and_rest(second, view)
+    if doer and subject in (doer, doer.pronoun) and subject != "it":
+        return rest
     earlier = _subject_and_rest(first, view)[0]
     stands_for = (
         isinstance(earlier, Someone) and earlier is view.latest and subject == earlier.pronoun

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from oracle.story.english.clauses import mark_verbs
-from oracle.story.english.grammar import MODALS, PAST_OF_MODAL
+from oracle.story.english.grammar import MODALS, PAST_OF_MODAL, is_helper, is_plain_verb
 from oracle.story.english.lexicon import Form, lexicon
+from oracle.story.english.pointing import has_stranger
+from oracle.story.english.proofreading import proofread
 from oracle.story.english.words import Case, Names, Someone, Unsafe, Word, at, past_adverbs
 
 
@@ -37,6 +39,8 @@ _CASES = {
 }
 _HERO = _CASES["I"] | _CASES["you"]
 _ONE_OF_MANY = ("both", "two", "three", "all", "each", "and")  # "you two", "you and Bram"
+_SEVERAL = ("we", "you", "they")
+PARTY = Someone("", plural=True)  # whom the player means by "we"
 
 
 @dataclass(slots=True)
@@ -48,15 +52,17 @@ class Viewpoint:
     hero: Someone = field(default_factory=lambda: Someone(""))  # whom "I" and "you" mean in play
     narrator: Someone | None = None  # who is "I" or "you" in the book, if not the hero
     names: Names = field(default_factory=Names)
-    latest: Someone | None = None  # the last sentence's subject, if nobody like them followed
-    recent: set[Someone] = field(default_factory=set)  # named since the paragraph began
+    latest: Someone | None = None  # the last clause's subject, if nobody like them followed
+    last_named: list[Someone] = field(default_factory=list)  # since that subject, the latest first
 
     def forget(self) -> None:
         """After a break, or after words that are not ours, a pronoun could mean anybody."""
-        self.latest, self.recent = None, set()
+        self.latest, self.last_named = None, []
 
     def pronoun_for(self, who: Someone) -> str:
         """Empty for anybody who is told of in the third person."""
+        if who is PARTY:
+            return "we" if self.person is Person.first else "you"
         if self.person is Person.third or who is not (self.narrator or self.hero):
             return ""
         return "I" if self.person is Person.first else "you"
@@ -65,12 +71,14 @@ class Viewpoint:
 def shifted(words: list[Word], view: Viewpoint, *, keep_tense: bool = False) -> list[Word]:
     """The same words, changed where they stand. Raises `Unsafe`."""
     to_past = view.tense is Tense.past and not keep_tense
-    named_hero = any(each.who and view.pronoun_for(each.who) for each in words)
     third = not view.pronoun_for(view.hero)
-    has_hero = any(each.key in _HERO for each in words)
+    has_hero = any(_may_be_subject(words, index) for index in range(len(words)))
     mark_verbs(words, exactly=to_past or (third and has_hero))
-    if named_hero:
-        _refuse_third_person_pronouns(words, view)
+    if to_past or (has_hero and view.person is not Person.second):
+        proofread(words)
+    refuse_narrators_pronouns(words, view)
+    if to_past:
+        _shift_days(words)
     _shift_we(words, view)
     agreements = _name_people(words, view)
     for index, each in enumerate(words):
@@ -80,25 +88,46 @@ def shifted(words: list[Word], view: Viewpoint, *, keep_tense: bool = False) -> 
     return words
 
 
-def _refuse_third_person_pronouns(words: list[Word], view: Viewpoint) -> None:
+def _may_be_subject(words: list[Word], index: int) -> bool:
+    """Whether a word is the hero, and a verb may have to agree with it."""
+    key, after = words[index].key, at(words, past_adverbs(words, index + 1))
+    is_inverted = words[-1].key == "?" or is_helper(at(words, index - 1))
+    has_no_verb = after.is_mark or (
+        after.key in lexicon().function_words and not is_plain_verb(after)
+    )
+    return key == "i" or (key == "you" and (is_inverted or not index or not has_no_verb))
+
+
+def refuse_narrators_pronouns(words: list[Word], view: Viewpoint) -> None:
     """In "Ines draws her sword", "her" may be Ines, who is about to become "I"."""
     narrator = view.narrator or view.hero
     theirs = (narrator.pronoun, "they") if narrator.pronoun else ("he", "she", "they")
-    first = next(i for i, each in enumerate(words) if each.who is narrator)
-    is_typed = words[first].text not in ("", "'s")
-    if is_typed and any(each.key in _CASES[p] for each in words[first:] for p in theirs):
-        raise Unsafe
+    for index, each in enumerate(words):
+        is_typed = each.who is narrator and each.text not in ("", "'s")
+        if is_typed and view.pronoun_for(narrator) and any(_uses(words[index:], p) for p in theirs):
+            raise Unsafe
+
+
+def _shift_days(words: list[Word]) -> None:
+    known = lexicon()
+    for index, each in enumerate(words):
+        if each.key in known.days_past:
+            if known.is_noun(at(words, index + 1).key):
+                raise Unsafe  # "tomorrow night"
+            each.text = " ".join(known.days_past[each.key])
 
 
 def _shift_we(words: list[Word], view: Viewpoint) -> None:
+    """Never to "they", which a reader would take for whoever was last spoken of."""
     ours = [each for each in words if each.key in _CASES["we"]]
     if not ours or view.person is Person.first:
         return
-    pronoun = "you" if view.person is Person.second else "they"
-    if any(each.key in _CASES[pronoun] or each.key == "ourselves" for each in words):
+    if view.person is Person.third or _uses(words, "you") or _uses(words, "I"):
         raise Unsafe
     for each in ours:
-        each.text = _form(pronoun, _CASES["we"][each.key])
+        each.text = (
+            "yourselves" if each.key == "ourselves" else _form("you", _CASES["we"][each.key])
+        )
 
 
 def _form(pronoun: str, case: Case) -> str:
@@ -119,7 +148,7 @@ def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
                 raise Unsafe
             each.text = _form(pronoun, case)
         elif pronoun := _stand_in(words, index, who, mentioned, view):
-            each.text = _form(pronoun, case)
+            each.text = _form(pronoun, case) + _set_apart(words, index, pronoun, mentioned, view)
         else:
             each.text = _named(each, who, case, again=who in mentioned)
             pronoun = ("they" if who.plural else "it") if each.key else ""
@@ -127,21 +156,37 @@ def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
             agreements[each] = pronoun
         mentioned.append(who)
     view.latest = _topic(words, mentioned, view)
-    view.recent = {who for who in (*view.recent, *mentioned) if not _uses(words, who.pronoun)}
+    if has_stranger(words) or _uses(words, view.hero.pronoun):
+        view.last_named = [Someone("")]  # who may be anybody's rival
+    else:
+        view.last_named = (
+            mentioned if view.latest and mentioned else mentioned + view.last_named[:8]
+        )
     return agreements
 
 
+def _set_apart(
+    words: list[Word], index: int, pronoun: str, mentioned: list[Someone], view: Viewpoint
+) -> str:
+    """What keeps the hero's "her" from meaning another: "Ines asks Mab about her own brother"."""
+    each = words[index]
+    is_shared = any(who is not view.hero and who.pronoun == pronoun for who in mentioned)
+    if not is_shared or _HERO.get(each.key, Case.SELF) is Case.SELF:
+        return ""
+    if _HERO[each.key] is not Case.OWNER or mentioned[0] is not view.hero:
+        raise Unsafe
+    return "" if at(words, index + 1).key == "own" else " own"
+
+
 def _topic(words: list[Word], mentioned: list[Someone], view: Viewpoint) -> Someone | None:
-    """Whom "he" or "she" would mean at the start of the next sentence."""
-    topic = mentioned[0] if mentioned else view.latest
+    """Whom "he" or "she" would mean at the start of the next clause."""
+    first = words[0]
+    topic = view.hero if first.key in _HERO else first.who
+    if first.key == "it":  # "but it is no use"
+        topic = view.latest
     if not topic or _rivals(topic, mentioned, view) or _uses(words, topic.pronoun):
         return None
-    known = lexicon()
-    strangers = any(
-        each.key in known.beings or each.key.endswith(("body", "one")) for each in words
-    )
-    leads = words[0].who is topic or words[0].key in _HERO
-    return topic if leads or not strangers else None
+    return None if has_stranger(words) else topic
 
 
 def _rivals(who: Someone, others: Iterable[Someone | None], view: Viewpoint) -> bool:
@@ -180,18 +225,14 @@ def _stand_in(
     pronoun = "they" if who.plural else who.pronoun
     if not pronoun or each.key in ("myself", "yourself"):
         return pronoun
-    if _uses(words, pronoun) and each.key not in ("my", "your"):
-        return ""
-    if who not in mentioned and who is view.hero and who in view.recent:
-        others = [other for other in (*view.recent, *mentioned) if other is not who]
-        # As an object, it cannot mean the subject beside it.
-        if not _rivals(who, others, view) or (
-            each.case is not Case.SUBJECT and all(other.pronoun != pronoun for other in others)
-        ):
-            return pronoun
+    if _uses(words, pronoun):
+        return ""  # "Ines gives her her coat"
     if who not in mentioned:
-        follows_on = who is view.latest and pronoun in ("he", "she")
-        return pronoun if follows_on and not _rivals(who, mentioned, view) else ""
+        is_at_hand = who is view.hero and who in view.last_named
+        follows_on = who is view.latest or (is_at_hand and not _rivals(who, view.last_named, view))
+        follows_on &= pronoun in ("he", "she")
+        is_clear = not (_rivals(who, mentioned, view) or has_stranger(words[:index]))
+        return pronoun if follows_on and is_clear else ""
     if who is mentioned[0] and (each.key or not _rivals(who, mentioned, view)):
         return pronoun  # the subject is the first that a reader thinks of
     since = mentioned[len(mentioned) - mentioned[::-1].index(who) :]
@@ -218,10 +259,12 @@ def _conjugated(words: list[Word], index: int, agreement: str | None, *, to_past
     if verb in MODALS:
         after = at(words, index + 1).key
         if to_past and verb == "must" and after not in ("not", "have", "be") and after.isalpha():
+            if words[-1].key == "?":
+                raise Unsafe  # "Had to I pay?"
             return "had to"
         return PAST_OF_MODAL.get(verb, verb) if to_past else verb
     if verb == "be":
-        plural = each.key in ("are", "were") if agreement is None else agreement in ("you", "they")
+        plural = each.key in ("are", "were") if agreement is None else agreement in _SEVERAL
         if past:
             return "were" if plural else "was"
         return "am" if agreement == "I" else "are" if plural else "is"

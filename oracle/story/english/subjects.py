@@ -13,6 +13,11 @@ from oracle.story.english.lexicon import lexicon
 from oracle.story.english.words import Unsafe, Word, at, past_adverbs
 
 _POINTING = ("this", "that", "these", "those")
+_WANTS_SEVERAL = {"is": False, "was": False, "has": False, "are": True, "were": True} | {
+    "does": False,
+    "do": True,
+    "have": True,
+}
 
 
 def subject_length(helper: str, words: Sequence[Word]) -> int:
@@ -131,6 +136,8 @@ def _before_complement(words: Sequence[Word]) -> int:
         elif first.key in known.particles and not starts_noun_phrase(second):
             if second.key in known.function_words or not _begins_complement(second):
                 places.append(end)
+            elif first.key in known.prepositions:
+                raise Unsafe  # "the woman in red watching"
             else:
                 sure.append(start + 1)  # "the road ahead clear"
         elif first.key in known.prepositions:
@@ -170,7 +177,7 @@ def _before_place(words: Sequence[Word], phrases: list[int], places: list[int]) 
     if len(ends) > 1 and words[ends[0]].key in known.binding:
         ends = ends[1:]
     if len(ends) > 1 and not (ends[0] in places or words[ends[1]].key in known.binding):
-        raise Unsafe  # "the key in the box under the bed"
+        raise Unsafe  # "the key in the box under the bed", "the letter in the drawer from Bram"
     if not ends:
         # "Is the water potable?" can be parted in only one place.
         if len(words) == 3 and _is_noun(words, 1) and starts_noun_phrase(words[0]):
@@ -183,3 +190,25 @@ def _before_place(words: Sequence[Word], phrases: list[int], places: list[int]) 
     if not is_known and ends[0] in phrases and _is_noun(words, len(words) - 2):
         raise Unsafe  # "the man in the corner tipsy"
     return ends[0]
+
+
+def disagrees(helper: Word, words: Sequence[Word]) -> bool:
+    """Whether a question's first word plainly does not suit its subject: "Is there any guards?"."""
+    known = lexicon()
+    if helper.key not in _WANTS_SEVERAL:
+        return False
+    first, *rest = words[words[0].key == "there" :] or [words[0]]
+    if first.who and not first.owns:
+        return first.who.plural and not _WANTS_SEVERAL[helper.key]
+    if first.key in ("we", "they", "he", "she", "it", "a", "an"):
+        is_several = first.key in ("we", "they")
+        return is_several != _WANTS_SEVERAL[helper.key] and not (
+            known.quantifiers | known.numbers | {"lot", "couple", "and"}
+        ) & {each.key for each in rest}
+    phrase = rest if first.key in known.determiners else [first, *rest]
+    noun, after = at(phrase, 0).key, at(phrase, 1)
+    ends = after.is_mark or after.key in known.prepositions or known.describes(after.key)
+    ends |= after.key in known.pure_verbs
+    if not (ends and known.singular(noun) in known.counted) or any(w.key == "and" for w in words):
+        return False
+    return known.is_plural(noun) != _WANTS_SEVERAL[helper.key]

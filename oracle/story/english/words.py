@@ -191,7 +191,12 @@ def lowered(first: Word) -> Word:
 
 
 def joined(words: Iterable[Word]) -> str:
-    text = "".join(each.gap + each.text for each in words if each.text).strip()
+    text = ""
+    opens = False
+    for each in (each for each in words if each.text):
+        text += each.gap + (capitalised(each.text) if opens and each.gap else each.text)
+        opens = each.text in (".", "!", "?")
+    text = text.strip()
     return re.sub(r"\bcan not\b(?! only)", "cannot", text)
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from oracle.campaign.events import Answer, Verdict
 from oracle.story.english.deeds import is_whole_sentence, read_deed
+from oracle.story.english.lexicon import lexicon
+from oracle.story.english.pointing import keys_of
 from oracle.story.english.retelling import retells
 from oracle.story.english.sentences import is_about_the_doing
 from oracle.story.english.words import Someone, Unsafe
@@ -66,12 +68,12 @@ def _with_suggestion(
             tried = done_or_tried(who, text, narrator, is_done=False, is_effort=attempt.is_effort)
             return [as_sentence(tried), *narrator.suggestion(planned.suggested)]
     if attempt.succeeds:
-        return narrator.completed(done_or_tried(who, text, narrator, is_done=True), planned)
+        return narrator.completed(done_or_tried(who, text, narrator, is_done=True), planned, who)
     phrase = "prose.does_in_vain" if attempt.is_effort else "prose.fails"
     failed = narrator.say(phrase, who=who, deed=text)
     if is_about_the_doing(suggestion):  # "but" would not suit "you fall short"
         return [as_sentence(failed), *narrator.suggestion(planned.suggested)]
-    return narrator.completed(failed, planned)
+    return narrator.completed(failed, planned, who)
 
 
 def _by_itself(
@@ -81,9 +83,9 @@ def _by_itself(
     clause = done_or_tried(
         attempt.who, attempt.text, narrator, is_done=attempt.succeeds, is_effort=attempt.is_effort
     )
-    has_room = not around.after and "," not in clause and " with" not in clause
-    if flourish and attempt.succeeds and has_room:
-        clause += f" {flourish}"
+    says_how = any(map(lexicon().is_adverb, keys_of(attempt.text)))
+    if flourish and attempt.succeeds and not (around.after or says_how):
+        clause = f"{flourish}, {clause}"  # at the end, it might go with the wrong verb
     # "I search the hut" does not show a failure as "I try to" does.
     hides_failure = attempt.is_effort and not attempt.succeeds
     is_plain_enough = around.is_answered or around.is_wordy or (around.after and not hides_failure)
@@ -96,7 +98,8 @@ def _by_itself(
     if answer is Answer.YES:
         return [as_sentence(clause)]
     joiner = narrator.and_ if answer in (Answer.YES_AND, Answer.NO_AND) else narrator.but
-    return narrator.joined(clause, joiner, narrator.say(f"prose.{answer.name.lower()}"))
+    ending = narrator.say(f"prose.{answer.name.lower()}", who=attempt.who)
+    return narrator.joined(clause, joiner, ending, attempt.who)
 
 
 def done_or_tried(

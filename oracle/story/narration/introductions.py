@@ -8,9 +8,10 @@ from oracle.campaign.events import Kind
 from oracle.campaign.members import Member
 from oracle.story.context import Context
 from oracle.story.english.lexicon import article
+from oracle.story.english.pointing import means_somebody, opens_by_pointing
 from oracle.story.english.retelling import content
 from oracle.story.english.words import Unsafe
-from oracle.story.happenings import Beat, Happening, Suggested, Writing
+from oracle.story.happenings import Beat, Happening, Suggested, Writing, text_of
 from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.plan import Surroundings
 
@@ -22,6 +23,7 @@ class Introductions:
     def __init__(self, context: Context, narrator: Narrator) -> None:
         self._mentions, self._narrator = context.mentions, narrator
         self._strangers: dict[int, Member] = {}  # who have entered, but not been named yet
+        self._just_entered: Member | None = None
         self._written = ""
 
     def begin(self, happenings: Sequence[Happening]) -> None:
@@ -33,6 +35,7 @@ class Introductions:
             self._narrator.who(member).met = True
         else:
             self._strangers[member.id] = member
+            self._just_entered = member if member.is_person and not around.before else None
 
     def is_too_soon(self, beat: Beat, around: Surroundings) -> bool:
         """Whether a beat would name somebody whom the player is just about to bring on."""
@@ -46,10 +49,16 @@ class Introductions:
     def before(self, happening: Happening) -> Iterator[str]:
         if not self._strangers or not isinstance(happening, Beat | Writing | Suggested):
             return
+        just_entered, self._just_entered = self._just_entered, None
+        # The "she" of a roll means one who has just entered, and must not seem to mean another.
+        text = text_of(happening)
+        leans = opens_by_pointing(text) if isinstance(happening, Writing) else means_somebody(text)
+        meant = just_entered if leans and isinstance(happening, Beat) else None
         for member in [*self._strangers.values()]:
-            if self._mentions.involves(happening, member):
+            if member is meant or self._mentions.involves(happening, member):
                 del self._strangers[member.id]
-                if member.kind is not Kind.PC and not self._is_described(member):
+                is_in_the_way = leans and member is not meant
+                if not (member.kind is Kind.PC or is_in_the_way or self._is_described(member)):
                     self._narrator.turn_to(happening.hero, Surroundings())
                     with suppress(Unsafe):
                         yield as_sentence(self._introduction(member))

@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from oracle.campaign import events as e
 from oracle.campaign.members import Member
 from oracle.story.context import Context
-from oracle.story.english import sentences
+from oracle.story.english import pointing, sentences
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.shifting import Person, Viewpoint
+from oracle.story.english.shifting import PRONOUNS, Person, Viewpoint
 from oracle.story.english.voice import narration_of, tense_of
-from oracle.story.english.words import Someone, Unsafe, joined
+from oracle.story.english.words import Someone, Unsafe, joined, split
 from oracle.story.happenings import Beat, Suggested
 from oracle.story.plan import PlannedBeat, Surroundings
 from oracle.story.typography import finished
@@ -67,6 +67,16 @@ class Narrator:
             return self._reads_as.get(re.split("[.…!:]", beat.outcome.text.lower())[0].strip())
         return self._context.games.of(beat).answer(beat)
 
+    def could_mean_the_hero(self, typed: str) -> bool:
+        """Whether the player's "she" would seem to be the hero, whom we have only just named."""
+        view, keys = self.view, pointing.keys_of(typed)
+        hero = view.hero
+        alike = [who for who in view.last_named if who.pronoun in (hero.pronoun, "")]
+        if not hero.pronoun or view.pronoun_for(hero) or alike[:1] != [hero]:
+            return False
+        is_named = "i" in keys or "me" in keys or "my" in keys or hero in view.names.within(typed)
+        return not is_named and not set(PRONOUNS[hero.pronoun]).isdisjoint(keys)
+
     def say(self, phrase: str, **slots: Someone | str) -> str:
         """A clause from the phrase files, with no capital and no full stop."""
         wordings = self.language.wordings(phrase)
@@ -94,14 +104,21 @@ class Narrator:
             and not view.names.within(first)
         ):
             view.names.add(first, Someone(first))
-        met = {who: who.met for who in (view.hero, *view.names.within(suggested.text))}
-        self.view = replace(view, latest=None, recent=set())
+        text = suggested.text
+        return self.can_word(text, lambda: self.retold(text, may_hang=True))
+
+    def can_word(self, text: str, wording: Callable[[], object]) -> bool:
+        """Try some wording of a text, and leave no trace: the reader will not have seen it."""
+        view = self.view
+        met = {who: who.met for who in (view.hero, *view.names.within(text))}
+        latest, last_named = view.latest, view.last_named
+        view.forget()
         try:
-            return bool(self.retold(suggested.text, may_hang=True))
+            return bool(wording())
         except Unsafe:
             return False
         finally:
-            self.view = view
+            view.latest, view.last_named = latest, last_named
             for who, was_met in met.items():
                 who.met = was_met
 
@@ -111,7 +128,9 @@ class Narrator:
             return [as_sentence(self.retold(suggested.text))] if suggested else []
         return []
 
-    def completed(self, clause: str, planned: PlannedBeat) -> list[str]:
+    def completed(
+        self, clause: str, planned: PlannedBeat, doer: Someone | None = None
+    ) -> list[str]:
         """A clause, with the "but" or "and" that was taken for it."""
         if not planned.suggested:
             return [as_sentence(clause)]
@@ -120,20 +139,32 @@ class Narrator:
         joiner, second = self.but if has_but else self.and_, self.retold(text, may_hang=True)
         if sentences.is_fragment(text):
             return [as_sentence(f"{clause}, {joiner} {second}")]
-        if ", but " in text:
+        # "She is lying, but Mab has her reasons" would make two people of one.
+        is_renamed = pointing.means_somebody(clause) and self._opens_with_another(second)
+        if ", but " in text or (is_renamed and not has_but):
             return [as_sentence(clause), as_sentence(second)]
+        if is_renamed:
+            return [as_sentence(clause), as_sentence(f"{joiner} {second}")]
         # "I climb it, but I reach the top" would be nonsense, and "and" never is.
         is_done = isinstance(planned.beat.asked, e.Action) and self.answer(planned.beat) in YESES
-        return self.joined(
-            clause, self.and_ if is_done and sentences.is_about_the_doing(text) else joiner, second
-        )
+        joiner = self.and_ if is_done and sentences.is_about_the_doing(text) else joiner
+        is_the_heros = doer is self.view.hero and text.lower().startswith("you ")
+        return self.joined(clause, joiner, second, doer if is_the_heros else None)
 
-    def joined(self, first: str, joiner: str, second: str) -> list[str]:
+    def _opens_with_another(self, clause: str) -> bool:
+        opening = split(" ".join(clause.split()[:2]), self.view.names)
+        return pointing.has_stranger(opening) or opening[0].who not in (None, self.view.hero)
+
+    def joined(
+        self, first: str, joiner: str, second: str, doer: Someone | None = None
+    ) -> list[str]:
         is_compound = any(f", {word} " in f"{first} {second}" for word in (self.and_, self.but))
         if is_compound or len(first) + len(second) > LONGEST_JOINED:
             second = second if joiner == self.and_ else f"{joiner} {second}"
             return [as_sentence(first), as_sentence(second)]
-        return [as_sentence(f"{first}, {joiner} {sentences.elided(first, second, self.view)}")]
+        return [
+            as_sentence(f"{first}, {joiner} {sentences.elided(first, second, self.view, doer)}")
+        ]
 
 
 def as_sentence(clause: str) -> str:

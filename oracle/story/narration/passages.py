@@ -3,28 +3,33 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from oracle.campaign.discoveries import Suspect
 from oracle.campaign.events import Question
 from oracle.campaign.members import Standing
 from oracle.story.composing import Gap, Piece
 from oracle.story.context import Context
-from oracle.story.english import fragments
+from oracle.story.english import fragments, pointing
 from oracle.story.english.lexicon import article
 from oracle.story.english.retelling import content, retells
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.happenings import (
     Affliction,
+    Beat,
     ConflictEdge,
     Entrance,
     Fate,
     Happening,
+    Offstage,
     Renaming,
     Suggested,
     Tidings,
     Writing,
+    text_of,
 )
 from oracle.story.model import Remark
 from oracle.story.narration.actions import narrated_action
 from oracle.story.narration.as_typed import told_as_typed
+from oracle.story.narration.findings import narrated_finding, narrated_news, narrated_suspect
 from oracle.story.narration.introductions import Introductions
 from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.narration.questions import narrated_question
@@ -40,11 +45,13 @@ class PassageNarration:
         self._introductions = Introductions(context, self._narrator)
         self._remarker = Remarker(context)
         self._fall_words = frozenset(context.language.say("reads_as.fall").split())
+        self._is_adrift = False  # something was left out, which a "he" or an "it" may mean
 
     def passage(self, happenings: Sequence[Happening]) -> Iterator[Piece]:
         self._introductions.begin(happenings)
         view, length = self._narrator.view, 0
         view.forget()
+        self._is_adrift = False
         for step in planned(happenings, self._fall_words):
             if isinstance(step, PlannedBeat) and _begins_paragraph(step, length):
                 view.forget()
@@ -60,15 +67,22 @@ class PassageNarration:
                     view.forget()
                 yield piece
 
-    def _pieces(self, step: PlannedBeat | Planned) -> Iterator[Piece]:
+    def _pieces(self, step: PlannedBeat | Planned) -> list[Piece]:
+        happening = step.happening if isinstance(step, Planned) else step.beat
+        if self._is_adrift and _leans_on_the_last(happening):
+            return []
+        pieces: list[Piece] = []
         if isinstance(step, Planned):
-            yield from self._introductions.before(step.happening)
+            pieces += self._introductions.before(happening)
             with suppress(Unsafe):
-                yield from self._other(step.happening, step.around)
+                pieces.extend(self._other(happening, step.around))  # keeping what came before
         elif not self._introductions.is_too_soon(step.beat, step.around):
             if not step.is_retold:
-                yield from self._introductions.before(step.beat)
-            yield from self._beat(step)
+                pieces += self._introductions.before(happening)
+            pieces += self._beat(step)
+        if pieces or _brings_somebody_on(happening, step.around):
+            self._is_adrift = not pieces
+        return pieces
 
     def _beat(self, step: PlannedBeat) -> Sequence[Piece]:
         beat, narrator = step.beat, self._narrator
@@ -87,7 +101,13 @@ class PassageNarration:
                 return [*typed, *narrator.suggestion(step.suggested)]
             if not step.around.after and (words := self._remarker.remark(beat)):
                 return [Remark(words), *narrator.suggestion(step.suggested)]
-        return narrator.suggestion(step.suggested)
+        return self._by_itself(step.suggested)
+
+    def _by_itself(self, suggested: Suggested | None) -> list[str]:
+        """Away from its roll, "it gives way" would be about whatever came last."""
+        if not suggested or pointing.opens_by_pointing(suggested.text):
+            return []
+        return self._narrator.suggestion(suggested)
 
     def _other(self, each: Happening, around: Surroundings) -> Iterator[Piece]:
         narrator = self._narrator
@@ -97,7 +117,7 @@ class PassageNarration:
         narrator.turn_to(each.hero if isinstance(each, Suggested | Tidings) else None, around)
         match each:
             case Suggested():
-                yield from narrator.suggestion(each)
+                yield from self._by_itself(each) if around.before else narrator.suggestion(each)
             case Entrance(member):
                 self._introductions.enter(member, around)
             case Fate(member, standing) if standing is not Standing.ACTIVE:
@@ -110,10 +130,17 @@ class PassageNarration:
                 yield from self._renaming(each, around)
             case ConflictEdge():
                 yield Gap()
+            case Tidings(found=Suspect() as suspect, block=card) if card:
+                try:
+                    yield from narrated_suspect(suspect, narrator)
+                except Unsafe:
+                    yield card
+            case Tidings(found=str(text)) if text:
+                yield from narrated_finding(text, narrator)
             case Tidings(block=block) if block:
                 yield block
             case Tidings(prose=text) if text and not retells(around.next_words, text, 0.5):
-                yield as_sentence(narrator.retold(text))
+                yield from narrated_news(text, narrator)
 
     def _affliction(self, who: Someone, condition: str) -> str:
         if fragments.is_state(condition):
@@ -131,6 +158,24 @@ class PassageNarration:
         near = f"{around.before.markdown if around.before else ''} {around.next_words}"
         if not content(renaming.new) & content(near) and not narrator.view.pronoun_for(who):
             yield as_sentence(narrator.say("prose.renamed", who=old, new=who))
+
+
+def _brings_somebody_on(happening: Happening, around: Surroundings) -> bool:
+    """Whether it may be where a later "he" or "it" comes from."""
+    if isinstance(happening, Offstage):
+        return not around.before
+    if isinstance(happening, Tidings):
+        return bool(happening.prose)
+    return isinstance(happening, Suggested) or (
+        isinstance(happening, Beat) and bool(happening.text)
+    )
+
+
+def _leans_on_the_last(happening: Happening) -> bool:
+    if isinstance(happening, Beat):
+        return not happening.move and pointing.means_somebody(happening.text)
+    text = happening.prose if isinstance(happening, Tidings) else text_of(happening)
+    return not isinstance(happening, Writing) and pointing.opens_by_pointing(text)
 
 
 def _begins_paragraph(step: PlannedBeat, length: int) -> bool:

@@ -1,11 +1,19 @@
-"""A question and its answer, as narration."""
+"""A question and its answer, as narration.
 
+There are three forms, each plainer than the last: a statement; the question in the book's voice,
+with its answer; and the question as it was typed, with its answer.
+"""
+
+import re
 from contextlib import suppress
+from dataclasses import replace
 
 from oracle.campaign.events import Verdict
-from oracle.story.english import questions, sentences
+from oracle.story.composing import Thought
+from oracle.story.english import pointing, questions, sentences
 from oracle.story.english.fragments import fitted
-from oracle.story.english.retelling import begins_alike, is_short_answer
+from oracle.story.english.retelling import begins_alike, is_short_answer, restates
+from oracle.story.english.shifting import Person, Tense
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Unsafe, joined, sentence
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
@@ -13,32 +21,63 @@ from oracle.story.plan import PlannedBeat
 from oracle.story.typography import as_question
 from oracle.text import capitalised
 
+BARE_QUESTION = 4  # words, in which there is no room for anything that the answer lacks
+_AFTER_A_DEED = re.compile(r"(I [^.?!]+)\. +([^.]+)")  # "I knock. Does anyone answer?"
+_SPEECH = re.compile(r'(?:^|(?<=[,:] ))"[^"]*[.?!]"')
+
 
 def narrated_question(planned: PlannedBeat, narrator: Narrator) -> list[str]:
-    beat, around = planned.beat, planned.around
-    if not (answer := narrator.answer(beat)):
-        return _open_question(planned, narrator)
-    if planned.suggested and not questions.can_echo(beat.text, planned.suggested.text):
+    beat = planned.beat
+    if not planned.is_retold and (parts := _AFTER_A_DEED.fullmatch(beat.text)) and beat.asked:
+        with suppress(Unsafe):
+            deed = as_sentence(narrator.retold(parts[1]))
+            rest = replace(beat, asked=replace(beat.asked, text=parts[2]))
+            return [deed, *narrated_question(replace(planned, beat=rest), narrator)]
+    if answer := narrator.answer(beat):
+        return _closed_question(planned, narrator, yes=answer in YESES)
+    return _open_question(planned, narrator)
+
+
+def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> list[str]:
+    text, around, view = planned.beat.text, planned.around, narrator.view
+    if planned.suggested and not questions.can_echo(text, planned.suggested.text, view):
         planned.suggested = None
     if around.after and is_short_answer(around.next_words):
-        return [_still_asked(beat.text, narrator)]
+        return [_still_asked(text, narrator)]
     if planned.is_retold:
         return []
-    try:
-        told = joined(questions.statement(beat.text, narrator.view, yes=answer in YESES))
-    except Unsafe:
-        if around.is_wordy and not around.is_answered:
-            return []
-        word = narrator.language.say("answer.yes" if answer in YESES else "answer.no")
-        return [_still_asked(beat.text, narrator), *narrator.completed(word.rstrip("."), planned)]
-    if around.is_answered and not planned.suggested and begins_alike(around.next_words, told):
+    if yes and planned.suggested and restates(planned.suggested.text, text):
+        can_be_stated = narrator.can_word(text, lambda: questions.statement(text, view, yes=True))
+        if can_be_stated and not narrator.could_mean_the_hero(text):
+            return [as_sentence(narrator.retold(planned.suggested.text))]
+        planned.suggested = None
+    if not (_needs_its_question(planned, yes=yes) or narrator.could_mean_the_hero(text)):
+        with suppress(Unsafe):
+            told = joined(questions.statement(text, view, yes=yes))
+            is_told_next = around.is_answered and begins_alike(around.next_words, told)
+            return (
+                [] if is_told_next and not planned.suggested else narrator.completed(told, planned)
+            )
+    if around.is_wordy and not around.is_answered:
         return []
-    return narrator.completed(told, planned)
+    word = narrator.language.say("answer.yes" if yes else "answer.no")
+    return [_still_asked(text, narrator), *narrator.completed(word.rstrip("."), planned)]
+
+
+def _needs_its_question(planned: PlannedBeat, *, yes: bool) -> bool:
+    """The "it" of "there is no chance of it" is what was asked, which a denial has turned round."""
+    if not planned.suggested:
+        return False
+    text = planned.suggested.text
+    leans = sentences.is_fragment(text) or "it" in pointing.keys_of(text)
+    return bool(pointing.stranded(text)) or (
+        not yes and (leans or pointing.opens_by_pointing(text))
+    )
 
 
 def _open_question(planned: PlannedBeat, narrator: Narrator) -> list[str]:
     """The player's own answer is better than the lead that prompted it."""
-    beat, around, view = planned.beat, planned.around, narrator.view
+    beat, around = planned.beat, planned.around
     if isinstance(beat.outcome, Verdict) and beat.outcome.text:
         return [_still_asked(beat.text, narrator), as_sentence(beat.outcome.text)]
     if planned.is_retold and not around.after:
@@ -47,20 +86,43 @@ def _open_question(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         first = around.after[0].markdown.partition(". ")[0].partition(":")[0]
         stands_alone = not around.is_answered or tense_of(narration_of([first]))
         return [] if stands_alone else [_still_asked(beat.text, narrator)]
-    if not beat.lead or '"' in beat.lead:
+    if not beat.lead or '"' in _SPEECH.sub("", beat.lead):  # a card's title is scaffolding
         return []
-    with suppress(Unsafe):
-        return [sentence(questions.with_lead(beat.text, beat.lead, view))]
-    with suppress(Unsafe):
-        lead = fitted(beat.lead, beat.text, narrator.language.say("numbers").lower().split())
-        asked = capitalised(joined(questions.still_asked(beat.text, view)))
-        view.forget()  # a lead may name somebody whom the question does not
+    return _with_lead(beat.text, beat.lead, narrator)
+
+
+def _with_lead(question: str, lead: str, narrator: Narrator) -> list[str]:
+    """A lead may have any grammar at all, so it never shares a sentence with its question."""
+    view = narrator.view
+    lead = fitted(lead, question, narrator.language.say("numbers").lower().split())
+    if _says_it_all(question, lead, narrator):
+        with suppress(Unsafe):
+            return [sentence(sentences.clause(lead, view))]
+    asked = _still_asked(question, narrator)
+    view.forget()  # a lead may name somebody whom the question does not
+    try:
         return [asked, sentence(sentences.fragment(lead, view))]
-    return []
+    except Unsafe:
+        if sentences.addresses_the_hero(_SPEECH.sub("", lead), view):
+            return []
+        return [asked, Thought(as_sentence(lead))]
+    finally:
+        view.forget()  # nor is it known which of them a pronoun would now mean
+
+
+def _says_it_all(question: str, lead: str, narrator: Narrator) -> bool:
+    """As "Bram wants paying" does, for "What does Bram want?"."""
+    names, (asks, *rest) = narrator.view.names, question.split()
+    subject = names.within(" ".join(lead.split()[:2]))
+    is_bare = len(rest) < BARE_QUESTION and asks.lower() == "what" and ", who" not in lead
+    return is_bare and bool(subject) and subject == names.within(question)
 
 
 def _still_asked(question: str, narrator: Narrator) -> str:
-    try:
-        return capitalised(joined(questions.still_asked(question, narrator.view)))
-    except Unsafe:
-        return capitalised(as_question(question, narrator.language.code))
+    view = narrator.view
+    if not narrator.could_mean_the_hero(question):
+        with suppress(Unsafe):
+            return capitalised(joined(questions.still_asked(question, view)))
+    view.forget()
+    typed = capitalised(as_question(question, narrator.language.code))
+    return typed if (view.person, view.tense) == (Person.first, Tense.present) else Thought(typed)

@@ -1,0 +1,59 @@
+"""Words that point outside their sentence, and so change their meaning with what comes before."""
+
+import re
+from collections.abc import Sequence
+
+from oracle.story.english.grammar import AUXILIARIES, MODALS, PRONOUNS, is_helper
+from oracle.story.english.lexicon import lexicon
+from oracle.story.english.words import Word
+
+_KEY = re.compile(r"[^\W\d_]+|[,.;:]")
+_FORMS_OF_HELPERS = {"be": "be", "been": "be", "do": "do"} | dict.fromkeys(MODALS, "do")
+_AFTER_A_GAP = ("", ",", ".", ";", "until", "once", "if")
+
+
+def keys_of(text: str) -> list[str]:
+    return _KEY.findall(text.lower())
+
+
+def means_somebody(text: str) -> bool:
+    return not lexicon().persons_meant.isdisjoint(keys_of(text))
+
+
+def points_back(text: str) -> bool:
+    """Whether any of its words may mean something in an earlier sentence."""
+    return means_somebody(text) or not lexicon().things_meant.isdisjoint(keys_of(text))
+
+
+def opens_by_pointing(text: str) -> bool:
+    """Whether it surely does: "it opens", but not "the door that you want"."""
+    first, *rest = keys_of(text)[:3] or [""]
+    known = lexicon()
+    return first in known.things_meant | known.persons_meant or "it" in rest
+
+
+def stranded(text: str) -> str:
+    """The helper that is left to stand for a question's words: "be" in "it was until lately"."""
+    keys = [key for key in keys_of(text) if key not in lexicon().negations]
+    for key, after in zip(keys, [*keys[1:], ""], strict=False):
+        helper = AUXILIARIES[key].verb if key in AUXILIARIES else _FORMS_OF_HELPERS.get(key)
+        if helper and after in _AFTER_A_GAP:
+            return helper
+    return ""
+
+
+def has_stranger(words: Sequence[Word]) -> bool:
+    """Whether a later "he" or "she" could mean somebody here who is not of the cast."""
+    return any(_may_be_somebody(each) for each in words if not (each.who or each.is_mark))
+
+
+def _may_be_somebody(word: Word) -> bool:
+    """A word that is in no list may be an abbess."""
+    known, key = lexicon(), word.key.removesuffix("'s")
+    is_indefinite = key in known.indefinites and key.endswith(("body", "one"))
+    if key in known.beings or key in known.titles or is_indefinite:
+        return True
+    is_grammar = key in PRONOUNS or is_helper(word)
+    is_listed = known.is_listed(key) or known.describes(key)
+    is_other = known.is_adverb(key) or known.is_plural(key) or key.endswith("self")
+    return not (is_grammar or is_listed or is_other or key in known.numbers)

@@ -1,0 +1,189 @@
+"""Where the narrator cannot be sure of the grammar, or of whom a pronoun means, it stays plain."""
+
+import pytest
+
+from oracle.story.export import Mechanics, Options, markdown
+
+CAST = "[PC:Ines|pronoun:she]\n[N:Brand|pronoun:he]\n[N:Mab|pronoun:she]\n[N:The Sidesmen]"
+FACES = {"Yes, and": 6, "Yes, but": 4, "No, but": 3, "No, and": 1}
+
+
+@pytest.fixture
+def narrated(journal):
+    def narrate(*lines, person="third", tense="past"):
+        top = f"---\nperson: {person}\ntense: {tense}\n---\n# Eels\n"
+        path = journal(
+            "\n".join(("```lonelog", CAST, "```", "## Ashore", "```lonelog", *lines, "```")),
+            top=top,
+        )
+        story = markdown([path], Options(Mechanics.prose, cast=False))
+        return " ".join(story.partition("Ashore")[2].split())
+
+    return narrate
+
+
+def taken(line, answer, row):
+    roll = f"d: High d6={FACES[answer]} -> {answer}..."
+    return f"{line}\n{roll}\n(perhaps 1: {row})\n(taken: 1)\n=> {row[0].upper()}{row[1:]}."
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Brand is dead, isn’t he?",
+        "Do Brand and I get along?",
+        "Is there any guards?",
+        "Does the Sidesmen follow me?",
+        "Does he beleive me?",
+        "Must I pay?",
+        "Is it locked? Is it trapped?",
+        "Do the Sidesmen know we are here?",
+        "Did I leave my knife with her?",
+    ],
+)
+def test_a_question_that_would_be_mangled_is_left_as_it_was_typed(narrated, question):
+    assert narrated(f"? {question} -> Yes") == f"*{question}* Yes."
+
+
+@pytest.mark.parametrize(
+    ("question", "story"),
+    [
+        ("Is it locked and is there a key?", "Was it locked and was there a key? Yes."),
+        ("Is the letter in the box from Mab?", "Was the letter in the box from Mab? Yes."),
+        ("Is the woman in red watching?", "Was the woman in red watching? Yes."),
+        ("Does it take long?", "Did it take long? Yes."),
+        ("Is it a trap or not?", "It was a trap."),
+        ("Will it rain tomorrow?", "It would rain the next day."),
+        ("I knock. Does anyone answer?", "Ines knocked. Someone answered."),
+    ],
+)
+def test_a_question_is_turned_only_as_far_as_is_safe(narrated, question, story):
+    assert narrated(f"? {question} -> Yes") == story
+
+
+@pytest.mark.parametrize(
+    ("action", "story"),
+    [
+        ("ask Mab about my brother", "Ines asked Mab about her own brother."),
+        ("ask Brand about my brother", "Ines asked Brand about her brother."),
+        ("give her my coat", "*Give her my coat.* It worked."),
+        ("hide our tracks", "*Hide our tracks.* It worked."),
+        ("force the door, it is stuck", "*Force the door, it is stuck.* It worked."),
+        ("climbing the wall", "Ines climbed the wall."),
+        ("jiggle the latch", "Ines managed to jiggle the latch."),
+    ],
+)
+def test_an_action_is_turned_only_as_far_as_is_safe(narrated, action, story):
+    assert narrated(f"@ {action} -> Yes") == story
+
+
+def test_we_act_in_a_book_in_the_first_person(narrated):
+    story = narrated("@ we grab the rope and run -> No", person="first")
+    assert story == "We tried to grab the rope and run, but it was no use."
+
+
+def test_failures_are_not_all_told_alike(narrated):
+    sentences = narrated(*["@ Climb the wall -> No"] * 6, person="first").split(". ")
+    assert len({each.rstrip(".") for each in sentences}) == 6
+
+
+def test_the_players_she_is_not_made_to_mean_the_hero(narrated):
+    story = narrated("@ Search the hut -> Yes", "? Is she asleep? -> Yes")
+    assert story == "Ines searched the hut. *Is she asleep?* Yes."
+
+
+@pytest.mark.parametrize(
+    "between", ["? Is the abbess asleep? -> Yes", "? Where is Mab?\ntbl: Lead -> looking for you"]
+)
+def test_the_hero_is_named_again_after_anybody_else(narrated, between):
+    story = narrated("@ Search the hut -> Yes", between, "@ Climb the wall -> Yes")
+    assert story.endswith("Ines climbed the wall.")
+
+
+@pytest.mark.parametrize(
+    "unseen", ["[N:Orla|Sly]", '? Who is there?\ntbl: Lead -> a woman who knows of "Proud"']
+)
+def test_a_roll_about_somebody_whom_the_reader_has_not_met_is_left_out(narrated, unseen):
+    story = narrated("? Is Mab in? -> Yes", unseen, "? Is she armed? -> Yes", "? Is it late? -> No")
+    assert story == "Mab was in. It was not late."
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "row", "story"),
+    [
+        (
+            "Is it unlocked?",
+            "No, but",
+            "it was until lately",
+            "Was it unlocked? No, but it was until lately.",
+        ),
+        ("Is Brand alive?", "No, but", "it was until lately", "Brand was dead."),
+        (
+            "Does Brand come?",
+            "No, and",
+            "there is no chance of it",
+            "Did Brand come? No, and there was no chance of it.",
+        ),
+        ("Is he lying?", "Yes, but", "Brand is sorry", "He was lying. But Brand was sorry."),
+        (
+            "Is my boat there?",
+            "Yes, but",
+            "your boat is there, though it leaks",
+            "Ines’s boat was there, though it leaked.",
+        ),
+    ],
+)
+def test_a_suggestion_keeps_what_it_points_at(narrated, question, answer, row, story):
+    assert narrated(taken(f"? {question}", answer, row)) == story
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "all you turn up is a matchbook",
+        "one of the Sidesmen strikes first, and your head rings",
+        "you get partway, and need not start again",
+        "you hear two people, who both sound frightened",
+    ],
+)
+def test_a_suggestion_whose_verbs_are_in_doubt_is_left_out(narrated, row):
+    assert narrated(taken("? Is it late?", "Yes, and", row)) == "It was late."
+
+
+@pytest.mark.parametrize(
+    ("question", "lead", "story"),
+    [
+        ("What does Brand want?", "Brand wants you gone", "Brand wanted Ines gone."),
+        ("What does Mab say?", 'Mab says, "Who sent you?"', "Mab said, “Who sent you?”"),
+        ("How far is it?", "about 30 paces away", "How far was it? *About 30 paces away.*"),
+        (
+            "When was it?",
+            "just after you last saw Mab",
+            "When was it? Just after Ines last saw Mab.",
+        ),
+    ],
+)
+def test_a_lead_is_a_sentence_by_itself(narrated, question, lead, story):
+    assert narrated(f"? {question}\ntbl: Lead -> {lead}") == story
+
+
+@pytest.mark.parametrize(
+    ("words", "story"),
+    [
+        (
+            "You reach the Hall. A coat hangs by the door.",
+            "Ines reached the Hall. A coat hung by the door.",
+        ),
+        (
+            "You reach the Hall. A drain gurgles and glugs.",
+            "> Ines reaches the Hall. A drain gurgles and glugs.",
+        ),
+    ],
+)
+def test_an_area_is_told_whole_and_in_the_books_person(narrated, words, story):
+    assert narrated("(area: The Mill | Hall |  |  | Cold |  |)", f"=> {words}") == story
+
+
+def test_a_suspects_card_becomes_sentences(narrated):
+    story = narrated("(suspect: Brand | keeps a raven; has a cold | owes money)")
+    assert story == "Brand was a suspect, and owed money. Brand kept a raven and had a cold."
