@@ -31,6 +31,12 @@ def name(chance: random.Random) -> str:
     return " ".join("".join(chance.choices(SYLLABLES, k=3)).title() for _ in range(2))
 
 
+def solving(campaign: Campaign, chance: random.Random) -> list[str]:
+    if not (cases := campaign.mysteries.unsolved()):
+        return [f"/mystery Who took the {name(chance)}?"]
+    return ["/clue", "/clue", f"/accuse {chance.choice(cases[-1].suspects).name}"]
+
+
 def beat(campaign: Campaign, chance: random.Random) -> list[str]:
     """Two lines in five are prose, and two are rolls. The rest keep the cast and the plot going."""
     clocks, threads = campaign.clocks.running(), campaign.threads.open()
@@ -51,6 +57,12 @@ def beat(campaign: Campaign, chance: random.Random) -> list[str]:
         (1, [f"/place {name(chance)}: ?"]),
         (1, [f"/aspect {somebody}: ?"]),
         (1, ["/edge nudge"]),
+        (1, [f"/note {chance.choice(('', f'{somebody}: '))}{sentence(chance, 8)}"]),
+        (1, [f"/set Ines: hp {chance.randint(1, 8)}/8; gold {chance.randint(0, 99)}"]),
+        (0.3, [f"/scheme {somebody}"]),
+        (0.2, ["/adventure", "/take"]),
+        (0.2, [f"/explore {name(chance)}", "/explore", "/explore", "/explore"]),
+        (0.2, solving(campaign, chance)),
         (0.4, fight),
         (0.4, ["/session"]),
         (0.1, [f"/rename {somebody}: {name(chance)}"] if somebody != "Ines" else []),
