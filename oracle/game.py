@@ -1,7 +1,7 @@
 """One open campaign: refresh, play a line, save. This is also the Python API."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -18,7 +18,7 @@ from oracle.journal import writing
 from oracle.journal.file import Overtaken
 from oracle.journal.store import Journal
 from oracle.problems import NotSaved, Refusal
-from oracle.records import record
+from oracle.records import mutable, record
 from oracle.rulesets import GAMES, USUAL_GAME, rules_of
 from oracle.tables.library import Library
 from oracle.views import data
@@ -48,7 +48,7 @@ class Reply:
         return {"ok": self.ok, "text": text, **given, **self.report}
 
 
-@dataclass(slots=True)
+@mutable
 class Answers:
     """What the player has said so far when a line made the terminal ask."""
 

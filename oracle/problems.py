@@ -1,6 +1,6 @@
 """The two ways in which things go wrong: a refused request, and a flaw in a file."""
 
-from dataclasses import dataclass
+from oracle.records import record
 
 EXCERPT_LENGTH = 120
 
@@ -13,7 +13,7 @@ class NotSaved(Refusal):
     """The line was fine, but the journal could not take it. The player's words must be kept."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Problem:
     """A flaw in a journal or table. Reading carries on past it."""
 

@@ -1,7 +1,7 @@
 """Everybody and everywhere in a campaign, and which of them a player means."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import islice
 
 from oracle.campaign import edits
@@ -13,6 +13,7 @@ from oracle.campaign.numbers import USUAL_POOL, read_stat
 from oracle.campaign.register import Register, by_name, keep_if
 from oracle.campaign.rollback import RollbackLog
 from oracle.problems import Refusal
+from oracle.records import mutable
 from oracle.text import words
 
 SCENE, WORLD = "scene", "world"
@@ -25,7 +26,7 @@ def _backdrops() -> dict[str, Member]:
     return {name: Member(name.title(), Kind.BACKDROP) for name in (SCENE, WORLD)}
 
 
-@dataclass(slots=True)
+@mutable
 class Cast:
     log: RollbackLog
     members: Register[Member]

@@ -1,14 +1,15 @@
 """Short lists of words by category, in which letter case does not tell two apart."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign.names import key
+from oracle.records import mutable
 
 MOST_KEPT_IN_ORDER = 100  # in a longer list, a replacement goes last, to keep replay linear
 
 
-@dataclass(slots=True)
+@mutable
 class Categories:
     _lists: dict[str, dict[str, str]] = field(default_factory=dict)
 

@@ -1,13 +1,14 @@
 """Clocks, tracks and timers, and adding up what is written about them."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from oracle.campaign.events import ClockRule, ClockStyle, ClockTag, ClockTerm, Flaw
 from oracle.campaign.numbers import segments
 from oracle.campaign.register import Named, Register, keep_if
 from oracle.campaign.rollback import RollbackLog
+from oracle.records import mutable
 
 UNNAMED_SECRET = "(a hidden clock)"
 
@@ -18,7 +19,7 @@ class Visibility(StrEnum):
     HIDDEN = "hidden"
 
 
-@dataclass(slots=True)
+@mutable
 class Clock(Named):
     filled: float = 0  # a track may have part of a segment
     size: int = 4
@@ -59,7 +60,7 @@ class Clock(Named):
         return UNNAMED_SECRET if self.hidden else self.name
 
 
-@dataclass(slots=True)
+@mutable
 class Clocks:
     """Only `named` and `secret` ever give a hidden clock, so none is listed by mistake."""
 

@@ -1,11 +1,12 @@
 """A conflict that is under way."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from oracle.campaign.members import Member, Standing
+from oracle.records import mutable
 
 
-@dataclass(slots=True)
+@mutable
 class Conflict:
     """Members are held by id."""
 

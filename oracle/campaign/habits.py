@@ -1,9 +1,9 @@
 """What the journal shows that the player knows how to do, and so needs no more hints about."""
 
-from dataclasses import dataclass
+from oracle.records import mutable
 
 
-@dataclass(slots=True)
+@mutable
 class Habits:
     amends: bool = False  # a roll, to make it better
     spends: bool = False  # a roll's points

@@ -1,6 +1,6 @@
 """A member of the cast: anyone or anything that carries aspects."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from oracle.campaign import edits
@@ -9,6 +9,7 @@ from oracle.campaign.edits import ASPECT, TRAITS, Assign, Edit, Gain, Loss, Stat
 from oracle.campaign.events import Kind, Tag
 from oracle.campaign.names import key, search_key
 from oracle.campaign.register import Named
+from oracle.records import mutable
 
 PEOPLE = (Kind.PC, Kind.NPC, Kind.FOE)
 
@@ -28,7 +29,7 @@ STANDINGS = {standing.value: standing for standing in Standing} | {
 }
 
 
-@dataclass(slots=True)
+@mutable
 class Member(Named):
     kind: Kind
     standing: Standing = Standing.ACTIVE

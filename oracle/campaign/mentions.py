@@ -1,14 +1,15 @@
 """The index of who is named where."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import takewhile
 
 from oracle.campaign.members import Member
 from oracle.campaign.rollback import RollbackLog
+from oracle.records import mutable
 
 
-@dataclass(slots=True)
+@mutable
 class Mentions:
     """Each mention of a member in the notation, in order, with the number of its entry."""
 

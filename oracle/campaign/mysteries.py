@@ -1,16 +1,17 @@
 """Mysteries: who is suspected, what has been found, and what is still sealed."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign import discoveries as d
 from oracle.campaign.events import Flaw
 from oracle.campaign.names import key
 from oracle.campaign.rollback import RollbackLog
+from oracle.records import mutable
 
 SEARCH, WITNESS = "a search", "a witness"  # the sources of clues, besides the suspects
 
 
-@dataclass(slots=True)
+@mutable
 class Mystery:
     name: str
     suspects: list[d.Suspect] = field(default_factory=list)
@@ -35,7 +36,7 @@ class Mystery:
         return self.solution.culprit if self.solution and self.accused else None
 
 
-@dataclass(slots=True)
+@mutable
 class Mysteries:
     log: RollbackLog
     all: list[Mystery] = field(default_factory=list)

@@ -1,14 +1,15 @@
 """What the game master has suggested, that can still be taken."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign.events import Offer, Suggestion
+from oracle.records import mutable
 
 MOST_PASSED_OVER = 30
 
 
-@dataclass(slots=True)
+@mutable
 class Offers:
     automatic: bool = True
     current: dict[int, Suggestion] = field(default_factory=dict)  # by number

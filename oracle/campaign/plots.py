@@ -1,6 +1,6 @@
 """Whose scheme each clock is, and how far each thread has come."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING
 
 from oracle.campaign.clocks import Clock
@@ -10,7 +10,7 @@ from oracle.campaign.names import key
 from oracle.campaign.plot_events import Narrated, Narrative, Outlined, Schemed, Stage, Staged
 from oracle.campaign.rollback import RollbackLog
 from oracle.campaign.threads import Thread
-from oracle.records import record
+from oracle.records import mutable, record
 
 if TYPE_CHECKING:
     from oracle.campaign.state import Campaign
@@ -36,7 +36,7 @@ class Course:
     epilogue: str = ""
 
 
-@dataclass(slots=True)
+@mutable
 class Plots:
     log: RollbackLog
     schemes: dict[int, Scheme] = field(default_factory=dict)  # by the id of the clock

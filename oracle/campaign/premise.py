@@ -1,15 +1,16 @@
 """What the story is called, what it is played with, and what its world is like."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign.events import PremisePart, Stated
+from oracle.records import mutable
 
 UNSET = "none"
 # What the player has told the game master, as against what they have said of the story.
 SETTINGS = (PremisePart.WORLD, PremisePart.NAMES, PremisePart.AVOID, PremisePart.PACE)
 
 
-@dataclass(slots=True)
+@mutable
 class Premise:
     title: str = ""
     games: list[str] = field(default_factory=list)  # every one that is named, in order

@@ -1,11 +1,12 @@
 """Things that have an identity, and the names that they answer to."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic, TypeVar
 
 from oracle.campaign.names import key, name_words, shortlist
 from oracle.campaign.rollback import RollbackLog
+from oracle.records import mutable
 from oracle.text import folded
 
 MOST_FORMER = 20  # old names that answer to a prefix. Older ones still answer in full
@@ -14,7 +15,7 @@ LONGEST_WORD = 30
 UNREGISTERED = -1
 
 
-@dataclass(slots=True)
+@mutable
 class Named:
     """Whatever refers to one of these does so by its id, which outlasts any renaming."""
 
@@ -30,7 +31,7 @@ class Named:
 T = TypeVar("T", bound=Named)
 
 
-@dataclass(slots=True)
+@mutable
 class Register(Generic[T]):
     log: RollbackLog
     _things: list[T] = field(default_factory=list)

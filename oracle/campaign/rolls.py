@@ -1,10 +1,10 @@
 """The roll that is still open: one that can be amended, or points that can be spent."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from oracle.campaign import events as e
 from oracle.campaign.effects import Effect
-from oracle.records import record
+from oracle.records import mutable, record
 
 
 @record
@@ -36,7 +36,7 @@ class Points:
     action: str = ""
 
 
-@dataclass(slots=True)
+@mutable
 class Rolls:
     asked: e.Question | e.Action | None = None  # and not yet answered
     latest: LatestRoll | None = None

@@ -1,16 +1,17 @@
 """Sites: places that are explored an area at a time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign import discoveries as d
 from oracle.campaign.cast import Cast
 from oracle.campaign.events import Flaw
 from oracle.campaign.members import Member
 from oracle.campaign.rollback import RollbackLog
+from oracle.records import mutable
 
 
-@dataclass(slots=True)
+@mutable
 class Site:
     place: int  # its id in the cast, which outlasts a new name
     kind: str
@@ -44,7 +45,7 @@ class Site:
             yield from self.branches(area.name, stem + below if start else "")
 
 
-@dataclass(slots=True)
+@mutable
 class Sites:
     log: RollbackLog
     cast: Cast

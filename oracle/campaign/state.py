@@ -1,7 +1,7 @@
 """Where a campaign stands now, subject by subject."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign.cast import Cast
 from oracle.campaign.clocks import Clocks
@@ -20,9 +20,10 @@ from oracle.campaign.sites import Sites
 from oracle.campaign.tables import TablesInPlay
 from oracle.campaign.threads import Threads
 from oracle.campaign.timeline import Timeline
+from oracle.records import mutable
 
 
-@dataclass(slots=True)
+@mutable
 class Campaign:
     premise: Premise = field(default_factory=Premise)
     timeline: Timeline = field(default_factory=Timeline)

@@ -1,12 +1,12 @@
 """The tables that a journal defines, the rows that have been dealt, and the cards that are out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign.cards import DeckTag, upright
 from oracle.campaign.events import Drawn, TableDefined
 from oracle.campaign.names import key
 from oracle.campaign.rollback import RollbackLog
-from oracle.records import record
+from oracle.records import mutable, record
 
 
 @record
@@ -16,7 +16,7 @@ class DeckInPlay:
     left: int | None = None  # as the journal last said
 
 
-@dataclass(slots=True)
+@mutable
 class TablesInPlay:
     log: RollbackLog
     defined: dict[str, TableDefined] = field(default_factory=dict)

@@ -1,20 +1,21 @@
 """The threads of the plot."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign.events import ThreadTag
 from oracle.campaign.names import choose
 from oracle.campaign.register import Named, Register, by_name, keep_if
 from oracle.campaign.rollback import RollbackLog
+from oracle.records import mutable
 
 
-@dataclass(slots=True)
+@mutable
 class Thread(Named):
     open: bool = True
 
 
-@dataclass(slots=True)
+@mutable
 class Threads:
     log: RollbackLog
     register: Register[Thread]

@@ -1,14 +1,15 @@
 """How far the story has got: entries, scenes and sessions, and its last few moments."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.campaign.events import Action, Event, Heading, Question
+from oracle.records import mutable
 
 REMEMBERED = 400  # moments, or about five evenings
 
 
-@dataclass(slots=True)
+@mutable
 class Timeline:
     entries: int = 0
     sessions: int = 0

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import islice
 
 from oracle.campaign import facts
@@ -13,6 +13,7 @@ from oracle.dice import Chance
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.listening import being
 from oracle.gm.reading.model import Being, LineReading
+from oracle.records import mutable
 from oracle.rules import clocks
 
 FRESH_IN_MIND = 40  # members, clocks and threads
@@ -23,7 +24,7 @@ _SOMEBODY_ELSE = {"pronoun", "remote"}  # a line with either may mean one who is
 _WANT = re.compile(r"(?i)wants (.+?)(?:, but|, so|, and |[.;:]|$)")
 
 
-@dataclass(slots=True)
+@mutable
 class Situation:
     knowledge: Knowledge
     chance: Chance

@@ -10,7 +10,7 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Any
 
@@ -19,7 +19,7 @@ from oracle.journal import disk
 from oracle.journal.file import JournalFile
 from oracle.journal.splices import Splice
 from oracle.problems import Refusal
-from oracle.records import record
+from oracle.records import mutable, record
 
 
 class Did(StrEnum):
@@ -45,7 +45,7 @@ class Step:
     position: int = 0  # in the file
 
 
-@dataclass(slots=True)
+@mutable
 class Stacks:
     revisions: list[Step] = field(default_factory=list)  # that stand
     undone: list[Step] = field(default_factory=list)

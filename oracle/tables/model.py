@@ -1,12 +1,12 @@
 """The one shape that every table takes, whatever file it came from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from oracle import folders
 from oracle.problems import Problem
-from oracle.records import record
+from oracle.records import mutable, record
 from oracle.text import slug
 
 COMMON = "common"
@@ -85,7 +85,7 @@ class Hints:
 NO_HINTS = Hints()
 
 
-@dataclass(slots=True)
+@mutable
 class Reading:
     """All that was understood of one file."""
 

@@ -1,10 +1,10 @@
 """What a roll gives, and what is kept in mind on the way there."""
 
 from collections.abc import Callable, Collection, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oracle.problems import Refusal
-from oracle.records import record
+from oracle.records import mutable, record
 from oracle.tables.dealing import Misfit
 from oracle.tables.model import Row, Table
 from oracle.tables.needs import ONLY_ON_CARDS, Facts
@@ -30,7 +30,7 @@ class Result:
         return [text for name, text in self.parts if name == label and text]
 
 
-@dataclass(slots=True)
+@mutable
 class Scope:
     """What one whole result remembers while it is worked out."""
 
