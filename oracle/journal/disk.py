@@ -78,6 +78,16 @@ def copy_permissions(source: Path, target: Path) -> None:
         os.utime(target)  # or editors and sync tools would not see the change
 
 
+def make_room(newest: Path, pattern: str, most_bytes: int) -> None:
+    """Delete the oldest of its fellows in the folder, until all of them fit."""
+    files = [(path.stat(), path) for path in newest.parent.glob(pattern)]
+    total = sum(stat.st_size for stat, _ in files)
+    for stat, path in sorted(files, key=lambda file: file[0].st_mtime_ns):
+        if total > most_bytes and path != newest:
+            path.unlink()
+            total -= stat.st_size
+
+
 def _write(descriptor: int, *parts: bytes | bytearray) -> None:
     for part in parts:
         rest = memoryview(part)

@@ -13,7 +13,10 @@ from oracle.journal.undo_log import UndoLog
 from oracle.problems import NotSaved, Refusal
 
 if TYPE_CHECKING:
+    from oracle.journal.checkpoint import Checkpoint
     from oracle.journal.chronicle.index import Chronicle
+
+LONG = 80_000  # bytes. A shorter journal is read sooner than a checkpoint is
 
 
 class Document:
@@ -22,6 +25,7 @@ class Document:
         if self.file.exists:
             self.file.load()
         self.opening = opening
+        self._checkpoint = _checkpoint_of(self.file)
         self.replay = self._read()
         self.log = UndoLog(self.file)
         self.recovery = Recovery(self.file, self.log)
@@ -52,8 +56,11 @@ class Document:
     def text_from(self, line: int) -> str:
         return decode(self.bytes_from(line), self.file.encoding)
 
+    def replay_of(self, text: str) -> Replay:
+        return Replay(str(self.file.path), text, self._checkpoint)
+
     def _read(self) -> Replay:
-        return Replay(str(self.file.path), self.text())
+        return self.replay_of(self.text())
 
     def load(self, *, afresh: bool = False) -> None:
         """Read the file again. If it has only grown, only the new entries are replayed."""
@@ -116,3 +123,11 @@ class Document:
     def rewrite(self, data: bytes, replay: Replay) -> None:
         self.file.rewrite(data)
         self.replay = self._read() if self.file.empty else replay
+
+
+def _checkpoint_of(file: JournalFile) -> "Checkpoint | None":
+    if len(file.data) < LONG:
+        return None
+    from oracle.journal.checkpoint import Checkpoint
+
+    return Checkpoint(file.real_path())

@@ -71,7 +71,7 @@ class LastKnown:
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             disk.replace(self.path, header, kept.data)
             self._start, self._failed = len(header), False
-            self._make_room()
+            disk.make_room(self.path, "*.txt", LARGEST_FOLDER)
 
     def append(self, data: bytes, *, at: int) -> bool:
         """Not flushed: after a power cut, a copy that is behind the journal does no harm."""
@@ -86,14 +86,6 @@ class LastKnown:
         with suppress(OSError):
             if self._start is not None and self.path.stat().st_size > self._start + size:
                 os.truncate(self.path, self._start + size)
-
-    def _make_room(self) -> None:
-        copies = [(path.stat(), path) for path in self.path.parent.glob("*.txt")]
-        total = sum(stat.st_size for stat, _ in copies)
-        for stat, path in sorted(copies, key=lambda copy: copy[0].st_mtime_ns):
-            if total > LARGEST_FOLDER and path != self.path:
-                path.unlink()
-                total -= stat.st_size
 
 
 def _lost(text: str, line: int, save: int, undo_log_size: int) -> Lost:

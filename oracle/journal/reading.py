@@ -59,6 +59,7 @@ class Reader:
     """Reads blocks in order: the title, a date and a fight's end depend on what came before."""
 
     def __init__(self) -> None:
+        self.is_settled = True  # until a block is left open, which any later line could close
         self._titled = False
         self._after_session = False
         self._in_a_fight = False
@@ -68,6 +69,8 @@ class Reader:
         after_session, self._after_session = self._after_session, False
         if kind == "text":
             found = _dated(start, text) if after_session else _paragraph(start, text)
+            if "%%" in text and _opens_a_comment(text):
+                self.is_settled = False
         elif kind == "fence":
             found = _fence(start, text, block.unclosed)
         elif kind == "comment":
@@ -76,14 +79,9 @@ class Reader:
             found = [(start, event) for event in self._headed(private.without_comments(text))]
         else:
             found = [(start, MERGE)]
-        if block.missing:
-            remedy = f"It will be closed by the next entry. Or add a last line: {block.missing}"
-            found.append((start, Flaw(f"the file ends inside this {kind}", remedy)))
-        elif block.unclosed:
-            remedy = (
-                f"Read as far as its first blank line. Delete it, or close it: {block.unclosed}"
-            )
-            found.append((start, Flaw("this fence is never closed", remedy)))
+        if block.missing or block.unclosed:
+            self.is_settled = False
+            found.append((start, _left_open(block)))
         return found
 
     def _headed(self, line: str) -> list[Event]:
@@ -102,6 +100,18 @@ class Reader:
             return Prose(line)
         self._titled, self._after_session = True, heading.level == "session"
         return heading
+
+
+def _left_open(block: Block) -> Flaw:
+    if block.missing:
+        remedy = f"It will be closed by the next entry. Or add a last line: {block.missing}"
+        return Flaw(f"the file ends inside this {block.kind}", remedy)
+    remedy = f"Read as far as its first blank line. Delete it, or close it: {block.unclosed}"
+    return Flaw("this fence is never closed", remedy)
+
+
+def _opens_a_comment(paragraph: str) -> bool:
+    return bool(re.match(private.OPENING, paragraph.partition("\n")[0]))
 
 
 def _dated(start: int, text: str) -> list[Located]:
@@ -131,7 +141,7 @@ def _commented(start: int, text: str) -> list[Located]:
     if is_prose and any(isinstance(event, Prose) for _, event in found):
         tags = [(index, event) for index, event in found if not isinstance(event, Prose)]
         found = [(start, Prose(text)), *tags]
-    if re.match(private.OPENING, text.partition("\n")[0]):
+    if _opens_a_comment(text):
         found.append((start, _NEVER_ENDS))
     return found
 

@@ -1,7 +1,9 @@
 """Reading a journal's text into state and problems, and going on as entries come and go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from oracle.campaign import events as e
 from oracle.campaign.fold import fold
@@ -14,12 +16,16 @@ from oracle.journal.escapes import unescaped
 from oracle.journal.reading import Reader, outline
 from oracle.problems import Problem
 
+if TYPE_CHECKING:
+    from oracle.journal.checkpoint import Checkpoint, Progress
+
 TAIL = 1_000  # lines that can be undone without reading the whole journal again
+WORTH_SAVING = 200  # lines past the last checkpoint, or a hundredth of a longer journal
 MOST_PROBLEMS = 10_000
 
 
 class Replay:
-    def __init__(self, path: str, text: str) -> None:
+    def __init__(self, path: str, text: str, checkpoint: "Checkpoint | None" = None) -> None:
         self.path = path
         self.campaign = Campaign()
         self.length = _lines_in(text)
@@ -29,14 +35,59 @@ class Replay:
         self.intact = 0  # entries that no cut has reached since the chronicle last looked
         self._reader = Reader()
         self._problems: list[Problem] = []
-        self._checkpoint: int | None = None  # a mark in the campaign, a little before the end
+        self._mark: int | None = None  # in the campaign, a little before the end
         self._tail: list[Entry] = []  # what has been read since
         fields, rest = outline(text)
         self.newer = headings.is_newer(fields)
-        for event in headings.front_events(fields):
+        if checkpoint and (found := checkpoint.load(text)):
+            at, progress = found
+            self._resume(progress)
+            rest, known = blocks(text, at, progress.line), progress.line
+        else:
+            self._begin(fields)
+            known = 0
+        if self.length > TAIL and (first := self._fold_to_the_tail(rest)):
+            if checkpoint and first.start - known > max(WORTH_SAVING, known // 100):
+                self._save(checkpoint, text, first.start)
+            self._mark, rest = self.campaign.mark(), chain([first], rest)
+        self._fold(entries(rest, self._reader))
+
+    def _begin(self, front_matter: dict[str, str]) -> None:
+        for event in headings.front_events(front_matter):
             if flaw := fold(self.campaign, event):
                 self._report(0, flaw, "")
-        self._fold(entries(rest, self._reader), checkpoint_at=self.length - TAIL)
+
+    def _resume(self, progress: "Progress") -> None:
+        self.campaign, self.starts, self.fixed = progress.campaign, progress.starts, progress.fixed
+        self._problems = [replace(each, path=self.path) for each in progress.problems]
+        self._reader = progress.reader
+
+    def _fold_to_the_tail(self, rest: Iterator[Block]) -> Block | None:
+        """Read all but the last entries, and give the block with which those begin."""
+        line, first = self.length - TAIL, None
+
+        def older() -> Iterator[Block]:
+            nonlocal first
+            for block in rest:
+                if block.start > line and block.opens_entry:
+                    first = block
+                    return
+                yield block
+
+        self._fold(entries(older(), self._reader))
+        return first
+
+    def _save(self, checkpoint: "Checkpoint", text: str, line: int) -> None:
+        """Only where nothing that follows could change how the lines above are read."""
+        from oracle.journal.checkpoint import Progress
+
+        at = len(text) - text.endswith("\n")
+        for _ in range(self.length - line):
+            at = text.rfind("\n", 0, at)
+        is_between_entries = at > headings.LONGEST_FRONT_MATTER and text[at - 1] == "\n"
+        if is_between_entries and self._reader.is_settled:
+            state = self.campaign, self.starts, self.fixed, self._problems, self._reader
+            checkpoint.save(text, at + 1, Progress(line, *state))
 
     def append(self, text: str) -> None:
         """Read whole entries that were added to the end of the file."""
@@ -44,27 +95,27 @@ class Replay:
         self.length += _lines_in(text)
 
     def cut(self, length: int) -> bool:
-        """Go back to the first `length` lines, if they reach as far as the checkpoint."""
-        if self._checkpoint is None or length <= self._tail[0].start:
+        """Go back to the first `length` lines, if they reach as far as the mark."""
+        if self._mark is None or length <= self._tail[0].start:
             return False
-        self.campaign.rewind(self._checkpoint)
-        self._checkpoint = self.campaign.mark()
+        kept = [entry for entry in self._tail if entry.start < length]
+        if kept[-1].blocks[-1].unclosed:  # which reads differently as the end of the file
+            return False
+        self.campaign.rewind(self._mark)
+        self._mark = self.campaign.mark()
         del self.starts[self.campaign.timeline.entries :]
         self._problems = [each for each in self._problems if each.line <= self._tail[0].start]
-        kept = [entry for entry in self._tail if entry.start < length]
         self._tail, self.length = [], length
         self._fold(kept)
         self.intact = min(self.intact, len(self.starts))
         return True
 
-    def _fold(self, new: Iterable[Entry], checkpoint_at: int = 0) -> None:
+    def _fold(self, new: Iterable[Entry]) -> None:
         campaign, starts, timeline = self.campaign, self.starts, self.campaign.timeline
         last: Block | None = None
         for entry in new:
             start, last = entry.blocks[0].start, entry.blocks[-1]
-            if start > checkpoint_at > 0:
-                self._checkpoint, checkpoint_at = campaign.mark(), 0
-            if self._checkpoint is not None:
+            if self._mark is not None:
                 self._tail.append(entry)
             if self.fixed == len(starts) and not timeline.sessions and _is_opening(entry):
                 self.fixed += 1

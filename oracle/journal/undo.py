@@ -9,7 +9,6 @@ from oracle.journal import merging, splices
 from oracle.journal.document import Document
 from oracle.journal.merging import Lost
 from oracle.journal.missing import squeezed
-from oracle.journal.replay import Replay
 from oracle.journal.splices import Splice
 from oracle.journal.undo_log import Did, Step
 from oracle.problems import Refusal
@@ -117,7 +116,7 @@ def _rewrite(
 ) -> None:
     file = document.file
     data, way_back = file.spliced(changes)
-    replay = Replay(str(file.path), decode(data, file.encoding))
+    replay = document.replay_of(decode(data, file.encoding))
     step = replace(
         step,
         place=_place(data, file.encoding, len(replay.starts)),

@@ -99,6 +99,11 @@ class Bench:
     def do(self, size: int, figure: int) -> float:
         return run([*ORACLE, "do", self.journal(size), "/high Is it open?"])[figure]
 
+    def cold(self, measure: Measure) -> float:
+        """As on a new machine, or after an edit far up the journal."""
+        shutil.rmtree(Path(os.environ["ORACLE_HOME"], "cache", "journals"))
+        return measure()
+
     def add(self, size: int, figure: int) -> float:
         config = self._scratch / "jrnl.yaml"
         if not config.exists():
@@ -124,7 +129,7 @@ class Bench:
             return terminal.enter("/undo")
 
     def opening(self, size: int) -> float:
-        """Only the reading of the journal, without the launch."""
+        """Only the reading of the whole journal, without the launch."""
         timed = "t = time.perf_counter(); Game(sys.argv[1]); print(time.perf_counter() - t)"
         script = f"import sys, time; from oracle.game import Game; {timed}"
         seconds = subprocess.check_output([sys.executable, "-c", script, self.journal(size)])
@@ -182,15 +187,19 @@ def measure(bench: Bench, pairs: int) -> None:
     for size in SIZES:
         ours, theirs = partial(bench.do, size, 0), partial(bench.add, size, 0)
         compare(f"{size:,} entries", ours, theirs, pairs)
+        compare("  cold, with no checkpoint", partial(bench.cold, ours), theirs, pairs)
     ours, theirs = partial(bench.do, large, 1), partial(bench.add, large, 1)
     compare(f"peak memory at {large:,}", ours, theirs, 3, "MiB")
+    compare("  cold", partial(bench.cold, ours), theirs, 3, "MiB")
 
     print("Launch to the first prompt / a bare prompt_toolkit prompt")
-    compare(f"{small:,} entries", partial(bench.launch, small), partial(bench.launch, None), pairs)
+    ours, theirs = partial(bench.launch, small), partial(bench.launch, None)
+    compare(f"{small:,} entries", ours, theirs, pairs)
+    compare("  cold", partial(bench.cold, ours), theirs, pairs)
 
     print("/undo in the REPL / opening the journal")
     ours, theirs = partial(bench.first_undo, middle), partial(bench.opening, middle)
-    compare(f"{middle:,} entries", ours, theirs, 5)
+    compare(f"{middle:,} entries", ours, partial(bench.cold, theirs), 5)
 
     print(f"In the REPL, {large:,} entries / {small:,}")
     with bench.repl(large) as long, bench.repl(small) as short:

@@ -134,7 +134,7 @@ class Playing(RuleBasedStateMachine):
 
 @pytest.fixture(autouse=True)
 def short_tail(monkeypatch):
-    """So that undo works on both sides of its checkpoint, even in these short journals."""
+    """So that undo works on both sides of its mark, even in these short journals."""
     monkeypatch.setattr(replay, "TAIL", 15)
 
 
