@@ -25,9 +25,10 @@ def pointer(turn: Turn, name: str, typed: str) -> str:
     if not (revision := label_of(turn, "revisions", name)):
         return ""
     from oracle.journal.revisions.searching import is_written
+    from oracle.journal.revisions.stretches import recent
 
     old, new = (typed, "") if revision == "cut" else _halves(typed)
-    if not (old and is_written(turn.journal.text(), old)):
+    if not (old and is_written(recent(turn.journal).text, old)):
         if name in turn.commands:
             return ""
         old, new = "WORDS" if revision == "cut" else "OLD", ""

@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from oracle.campaign.members import Member
-from oracle.campaign.names import WHOLE_WORDS, ambiguous, key, matches
+from oracle.campaign.names import WHOLE_WORDS, ambiguous, matches
 from oracle.campaign.register import Named, by_name
 from oracle.campaign.secrets import redacted
 from oracle.campaign.state import Campaign
@@ -124,7 +124,6 @@ def read(turn: Turn, typed: str) -> Steps:
 
 
 def _start_of(chronicle: "Chronicle", typed: str) -> "Place | None":
-    """Of two with one number, the later."""
     from oracle.journal.chronicle.moments import Part
 
     if not typed or typed.lower() == "session":
@@ -132,9 +131,8 @@ def _start_of(chronicle: "Chronicle", typed: str) -> "Place | None":
         return next(iter(scenes), None) or next(chronicle.headings(Part.SESSION), None)
     if not (wanted := part_named(f"S{typed}" if typed.isdecimal() else typed)):
         raise Misuse("Give a scene or a session, or nothing.")
-    for place in chronicle.headings(Part[wanted.level.upper()]):
-        if key(chronicle[place].label) == key(wanted.label):
-            return place
+    if place := chronicle.numbered(Part[wanted.level.upper()], wanted.label):
+        return place
     raise Refusal(f"There is no {wanted.level} {wanted.label}. /status says how many there are.")
 
 

@@ -15,6 +15,7 @@ from oracle.views.lines import Line, hint, line, quiet
 
 if TYPE_CHECKING:
     from oracle.game import Game
+    from oracle.journal.revisions.stretches import Stretch
     from oracle.terminal.keyboard import Keyboard
     from oracle.terminal.screen import Screen
 
@@ -40,6 +41,12 @@ def old_and_new(typed: str) -> tuple[str, str] | None:
     return None
 
 
+def _with_words(turn: Turn, words: str) -> "Stretch":
+    from oracle.journal.revisions import searching, stretches
+
+    return stretches.enough_for(turn.journal, lambda text: searching.is_written(text, words))
+
+
 def _shown(turn: Turn, heading: str, words: str) -> Line:
     return line(quiet(heading), shortened(redacted(turn.campaign, words), 400), hang=2)
 
@@ -55,11 +62,10 @@ def fix(turn: Turn, typed: str) -> Steps:
 
     Alone, it puts your last prose back at the prompt. It never changes a roll or the game.
     """
-    from oracle.journal.revisions import fixing
+    from oracle.journal.revisions import fixing, stretches
 
-    text = turn.journal.text()
     if not typed and turn.at_terminal:
-        old = fixing.last_prose(text)
+        old = fixing.last_prose(stretches.enough_for(turn.journal, fixing.last_prose).text)
         yield hint("Change it and press Enter. Ctrl-C leaves it as it was.")
         yield Conversation(lambda *terminal: _retype(old, *terminal))
         return
@@ -68,8 +74,9 @@ def fix(turn: Turn, typed: str) -> Steps:
     (old, new), (first, _, rest) = halves, halves[0].partition(" ")
     everywhere = first.lower() == "all" and bool(rest) and not new.lower().startswith("all ")
     old = rest.strip() if everywhere else re.sub(r"^\\(?=all )", "", old)
-    revision = fixing.fix(text, old, new, everywhere=everywhere)
-    turn.journal.revise(revision.changes, as_markdown(f"/fix {typed}"))
+    stretch = stretches.whole(turn.journal) if everywhere else _with_words(turn, old)
+    revision = fixing.fix(stretch.text, old, new, everywhere=everywhere)
+    turn.journal.revise(stretch.placed(revision.changes), as_markdown(f"/fix {typed}"))
     if everywhere:
         yield hint(f"Fixed in {counted(revision.places, 'place')}:")
     for words in revision.excerpts[-MOST_SHOWN:]:
@@ -83,11 +90,12 @@ def fix(turn: Turn, typed: str) -> Steps:
 
 
 def _retype(old: str, game: "Game", keyboard: "Keyboard", screen: "Screen") -> str:
-    from oracle.journal.revisions import fixing
+    from oracle.journal.revisions import fixing, stretches
 
     def save(turn: Turn) -> Steps:
-        revision = fixing.retype(turn.journal.text(), old, new)
-        turn.journal.revise(revision.changes, as_markdown(f"/fix {shortened(new)}"))
+        stretch = stretches.enough_for(turn.journal, fixing.last_prose)
+        changes = stretch.placed(fixing.retype(stretch.text, old, new).changes)
+        turn.journal.revise(changes, as_markdown(f"/fix {shortened(new)}"))
         yield hint("Fixed.")
 
     new = keyboard.line(old).strip()
@@ -110,19 +118,23 @@ def cut(turn: Turn, words: str) -> Steps:
     """
     from oracle.journal.revisions import cutting
 
-    found = cutting.cut(turn.journal.text(), words)
-    turn.journal.revise(found.changes, as_markdown(f"/cut {shortened(found.words)}"))
+    stretch = _with_words(turn, words)
+    found = cutting.cut(stretch.text, words)
+    turn.journal.revise(
+        stretch.placed(found.changes), as_markdown(f"/cut {shortened(found.words)}")
+    )
     yield _shown(turn, "Cut, with its roll: " if found.had_roll else "Cut: ", found.words)
     stands = found.left_changes or found.had_roll
     yield hint(f"{'What it changed in the game stands. ' if stands else ''}/undo puts it back.")
 
 
 def retitle(turn: Turn, part: Heading, title: str) -> Steps:
-    from oracle.journal.revisions import retitling
+    from oracle.journal.revisions import retitling, stretches
 
-    revision = retitling.retitle(turn.journal.text(), Heading(part.level, title, part.label))
+    stretch = stretches.enough_for(turn.journal, lambda text: retitling.locate(text, part))
+    revision = retitling.retitle(stretch.text, Heading(part.level, title, part.label))
     name = f"{part.level.title()} {part.label}"
-    turn.journal.revise(revision.changes, as_markdown(f"/rename {name}: {title}"))
+    turn.journal.revise(stretch.placed(revision.changes), as_markdown(f"/rename {name}: {title}"))
     yield _shown(turn, f"{name} is now called ", title)
 
 

@@ -54,6 +54,13 @@ class Journal:
     def text(self) -> str:
         return self._document.text()
 
+    def ending(self, entries: int) -> tuple[int, str]:
+        """The last few entries, from the blank line before them, and the index of that line."""
+        starts = self._document.replay.starts
+        if len(starts) <= entries:
+            return 0, self.text()
+        return starts[-entries] - 1, self._document.text_from(starts[-entries] - 1)
+
     def chronicle(self) -> "Chronicle":
         return self._document.chronicle()
 

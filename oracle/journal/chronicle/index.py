@@ -2,6 +2,7 @@
 
 A page is made when it is first needed, and kept until its entries change. It holds its moments, and
 their words folded for plain search. Both are compressed: as objects they would double the memory.
+A search opens the latest pages, and of the rest only those that the concordance points to.
 """
 
 import marshal
@@ -11,7 +12,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from oracle.campaign.names import key
 from oracle.journal.blocks import blocks
+from oracle.journal.chronicle.concordance import Concordance, is_one_word
 from oracle.journal.chronicle.moments import HEADINGS, STORY, Moment, Part, moments_of
 from oracle.journal.entries import entries
 from oracle.journal.reading import Reader, outline
@@ -34,11 +37,12 @@ class Place(NamedTuple):
 
 
 class Page:
-    __slots__ = ("_keys", "_rows", "parts")
+    __slots__ = ("_keys", "_rows", "headings", "parts")
 
     def __init__(self, moments: Sequence[Moment]) -> None:
         self._keys = zlib.compress(_key("\0".join(map(_searchable, moments))))
         self.parts = bytes(each.part for each in moments)
+        self.headings = "".join(_numbered(m.part, m.label) for m in moments if m.part in HEADINGS)
         self._rows = zlib.compress(marshal.dumps([(int(m[0]), *m[1:]) for m in moments]))
 
     def keys(self) -> bytes:
@@ -49,13 +53,21 @@ class Page:
         return rows
 
 
-def _rows_with(keys: bytes, sought: Sequence[bytes]) -> Iterator[int]:
-    for key in (key for key in sought if key and 0 not in key):
+def _numbered(part: Part, label: str) -> str:
+    return f"{part:c}{key(label)}\0"
+
+
+def _sought(texts: Iterable[str]) -> set[bytes]:
+    return {each for each in map(_key, texts) if each and 0 not in each}
+
+
+def _rows_with(keys: bytes, sought: Iterable[bytes]) -> Iterator[int]:
+    for each in sought:
         row, start = 0, 0
-        while (at := keys.find(key, start)) >= 0:
+        while (at := keys.find(each, start)) >= 0:
             row += keys.count(0, start, at)
             yield row
-            start = at + len(key)
+            start = at + len(each)
 
 
 def _searchable(moment: Moment) -> str:
@@ -77,12 +89,26 @@ class Chronicle:
         self._replay = document.replay
         self._pages: dict[int, Page] = {}
         self._opened: dict[int, list[Row]] = {}
+        self._concordance = Concordance()
+        self._seal = 0, 0  # the length and the checksum of the bytes that it was made from
 
     def bring_up_to_date(self) -> None:
         replay = self._document.replay
-        intact = replay.intact // PAGE if replay is self._replay else 0
+        intact = replay.intact // PAGE if replay is self._replay else self._untouched()
         self._pages = {number: page for number, page in self._pages.items() if number < intact}
+        if intact < len(self._concordance):
+            self._concordance = Concordance()
         self._replay, self._opened, replay.intact = replay, {}, len(replay.starts)
+
+    def _untouched(self) -> int:
+        """The pages that outlast a new reading of the file. A revision is seldom far back."""
+        pages, (length, checksum) = len(self._concordance), self._seal
+        now, before = (r.starts[: pages * PAGE + 1] for r in (self._document.replay, self._replay))
+        return pages if now == before and self._checksum(length) == checksum else 0
+
+    def _checksum(self, length: int) -> int:
+        with memoryview(self._document.file.data) as data:
+            return zlib.crc32(data[:length])
 
     def __getitem__(self, place: Place) -> Moment:
         if place.page not in self._opened:
@@ -111,32 +137,61 @@ class Chronicle:
 
     def holding(self, words: str, *, latest_first: bool = False) -> Iterator[Place]:
         """The moments with these words, in any case and with or without accents."""
-        sought = [_key(words)]
-        return self._search(lambda _, keys: _rows_with(keys, sought), latest_first)
+        sought = _sought([words])
+        return self._search(sought, lambda _, keys: _rows_with(keys, sought), latest_first)
 
     def naming(
         self, clues: Sequence[str], names: Sequence[str], *, latest_first: bool = False
     ) -> Iterator[Place]:
         """The story's moments that hold a clue, and any whose notation gives one of the names."""
-        sought, given = [*map(_key, clues)], [_key(ABOUT + name) for name in names]
+        sought, given = _sought(clues), _sought(ABOUT + name for name in names)
 
         def rows(page: Page, keys: bytes) -> list[int]:
             told = (row for row in _rows_with(keys, sought) if page.parts[row] in _TOLD)
             return [*told, *_rows_with(keys, given)]
 
-        return self._search(rows, latest_first)
+        return self._search(sought | given, rows, latest_first)
 
     def _search(
-        self, rows: Callable[[Page, bytes], Iterable[int]], latest_first: bool
+        self, sought: set[bytes], rows: Callable[[Page, bytes], Iterable[int]], latest_first: bool
     ) -> Iterator[Place]:
-        for number in sorted(range(self._length), reverse=latest_first):
+        numbers = [*self._settled().pages(sought), *self._recent]
+        for number in reversed(numbers) if latest_first else numbers:
             page = self._page(number)
             found = sorted({*rows(page, page.keys())}, reverse=latest_first)
             yield from (Place(number, row) for row in found)
 
-    def count(self, sought: str) -> int:
-        to_its_end = re.compile(re.escape(_key(sought)) + rb"[^\0]*+()")
-        return sum(len(to_its_end.findall(self._page(n).keys())) for n in range(self._length))
+    def count(self, words: str) -> int:
+        """Of the moments that `holding` gives."""
+        sought, settled = _key(words), self._settled()
+        if is_one_word(sought):
+            known, numbers = settled.count(sought), [*self._recent]
+        else:
+            known, numbers = 0, [*settled.pages([sought]), *self._recent]
+        to_its_end = re.compile(re.escape(sought) + rb"[^\0]*+()")
+        return known + sum(len(to_its_end.findall(self._page(n).keys())) for n in numbers)
+
+    def _settled(self) -> Concordance:
+        if numbers := range(len(self._concordance), self._length - RECENT):
+            for number in numbers:
+                self._concordance.add(self._page(number).keys())
+            lines_after = self._replay.length - self._replay.starts[numbers.stop * PAGE]
+            length = self._document.file.start_of_last(lines_after)
+            self._seal = length, self._checksum(length)
+        return self._concordance
+
+    @property
+    def _recent(self) -> range:
+        return range(len(self._concordance), self._length)
+
+    def numbered(self, part: Part, label: str) -> Place | None:
+        """A scene or a session. Of two with one number, the later."""
+        wanted = _numbered(part, label)
+        for number in reversed(range(self._length)):
+            if wanted in (page := self._page(number)).headings:
+                places = self.headings(part, Place(number, len(page.parts)))
+                return next((at for at in places if key(self[at].label) == key(label)), None)
+        return None
 
     def headings(self, part: Part, before: Place | None = None) -> Iterator[Place]:
         """Scenes or sessions, latest first, from a place or from the end."""
