@@ -9,7 +9,7 @@ from oracle.campaign.plot_events import Narrated, Narrative, Stage
 from oracle.commands import adventures, schemes
 from oracle.commands.scenes import begin_scene
 from oracle.commands.turn import Steps, Turn
-from oracle.gm.plot import beats
+from oracle.gm.plot import beats, leaving_off
 from oracle.problems import Refusal
 from oracle.text import capitalised, full_stop
 
@@ -45,6 +45,8 @@ def _advance(turn: Turn, offer: Suggestion, cue: Cue, reference: int | str) -> S
         raise Refusal(f'"{cue.who}" is over. /scene proposes something else.')
     if cue.detail and not beat.outlined:
         beat = replace(beat, title=offer.text, text=cue.detail)
+    if beat.outlined and (opening := leaving_off.after_a_failure(turn.knowledge(), turn.roller)):
+        beat = replace(beat, text=f"{opening} {beat.text}")
     if offer.offer is Offer.NEXT_SCENE:
         yield from begin_scene(turn, beat.title)
     yield Taken(reference)

@@ -89,6 +89,6 @@ def _unasked(turn: Turn, pace: pacing.Pace) -> Steps:
     if campaign.timeline.scenes <= SETTLING_IN:
         return
     if len(campaign.plots.live()) < pace.schemes and pacing.happens(chance, pace.offers):
-        yield from offered(turn, [schemes.proposal(turn.knowledge(), turn.roller)])
+        yield from offered(turn, [schemes.threat(turn.knowledge(), turn.roller)])
     if not offering.count(turn) and pacing.happens(chance, pace.interrupts):
         yield from offered(turn, [suggestions.interruption(turn.knowledge(), turn.roller)])

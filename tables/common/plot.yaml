@@ -223,3 +223,30 @@ lesson:
       - I Take <@npc.title>'s Troubles Personally
 growth:
   - you come out of this with a new aspect, "<@aspect>"
+
+# The scene that comes before any planned one, when the last has left you caught or on the run.
+captive:
+  - Finding the weak spot in your prison
+  - Whoever brings the food
+  - Brought out to be questioned
+  - The prisoner on the other side of the wall
+  - Being moved, by night
+  - A visitor with terms for your release
+pursued:
+  - Shaking them off
+  - Somewhere to hide until they pass
+  - A door opened by a stranger
+  - The one pursuer who keeps up
+  - A way on that they will not dare to follow
+  - Doubling back behind the hunt
+
+# What a planned scene opens with, when the last thing that you tried went badly.
+regardless:
+  - after that setback you get this far by a longer way, and later than you meant to
+  - you come to this with less than you had hoped for, and will have to bluff the rest
+  - it takes a favour to make up for what went wrong, and the favour will be called in
+  - word of your last mistake has got here ahead of you
+  - what you could not manage yourself, you have had to pay somebody for
+  - you are still smarting from the last attempt, and there is no time for another
+  - a piece of luck makes good your last failure, and you do not trust it
+  - you go on with half a plan, the other half having just failed

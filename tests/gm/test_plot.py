@@ -77,11 +77,61 @@ def test_nothing_happens_unasked_when_that_is_off(town, off):
     ]
 
 
-def test_a_scheme_is_offered_only_to_those_who_have_been_in_the_story(town):
-    town("/npc")
-    effects = {o["effect"] for day in range(20) for o in offers(town(f"/scene Day {day}"))}
-    assert {each for each in effects if each and each.startswith("scheme")} == {"scheme Bram"}
+@pytest.mark.parametrize(
+    ("stance", "story", "is_offered"),
+    [
+        ("enemy", ["Bram bars the door.", "I hate Bram."], True),
+        ("wary", ["Bram bars the door.", "I hate Bram."], True),
+        ("ally", ["Bram bars the door.", "I hate Bram."], False),
+        ("enemy", ["I hate Bram."], False),
+        ("enemy", ["Bram bars the door.", "I hate Bram.", *["It rains."] * 30], False),
+    ],
+)
+def test_a_scheme_is_offered_unasked_only_for_a_rival_of_late(town, stance, story, is_offered):
+    town("/npc", f"[N:Bram|stance:{stance}]", *story)
+    effects = {o["effect"] for day in range(12) for o in offers(town(f"/scene Day {day}"))}
+    schemes = {each for each in effects if each and each.startswith("scheme")}
+    assert schemes == ({"scheme Bram"} if is_offered else set())
     assert town.clocks == {}
+
+
+def rows(table):
+    return tuple(row.text.lower() for row in Library().rows_of(table))
+
+
+@pytest.mark.parametrize(
+    ("ending", "table"),
+    [
+        (["They lock me in the cellar."], "plot/captive"),
+        (["=> We are taken prisoner.", "It is very dark."], "plot/captive"),
+        (["I run, with the dogs on my heels."], "plot/pursued"),
+        (["They tie me up. At dawn they let me go."], ""),
+        (["They tie me up.", "@ Work loose =6"], ""),
+        (["Nobody is chasing me."], ""),
+        (["I lock the door, and tie up the boat."], ""),
+    ],
+)
+def test_a_way_out_comes_before_the_planned_scene(town, ending, table):
+    town("/adventure heist", "/take", *ending)
+    if table:
+        assert offers(town("/scene"))[0]["text"].lower() in rows(table)
+    assert offers(town("/scene"))[0]["effect"].startswith("advance")
+
+
+@pytest.mark.parametrize(
+    ("ending", "has_failed"),
+    [
+        (["@ Copy the key =2"], True),
+        (["@ Copy the key =2", "Is it late? =6"], True),
+        (["@ Copy the key =2", "@ Steal it =5"], False),
+        (["@ Copy the key =3", "/edge nudge"], False),
+        (["Is it late? =1"], False),
+    ],
+)
+def test_a_planned_scene_owns_up_to_a_failure_before_it(town, ending, has_failed):
+    town("/adventure heist", "/take", *ending)
+    told = follow(town, 1)[0].lower()
+    assert any(row in told for row in rows("plot/regardless")) == has_failed
 
 
 def test_a_scheme_can_be_set_back_and_dies_with_its_owner(town):

@@ -1,6 +1,7 @@
 """Who can be given a part in the plot, and what a row calls them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -11,11 +12,23 @@ from oracle.gm.knowledge import Knowledge
 from oracle.gm.listening import being
 from oracle.gm.situation import FRESH_IN_MIND
 
+LATELY = 30  # of the player's own passages, or two or three scenes
+OFTEN = 2  # of those
+
 
 def in_the_story(knowledge: Knowledge) -> Iterator[Member]:
     """The latest named first."""
     lately = islice(knowledge.campaign.cast.mentions.since(), FRESH_IN_MIND)
     return (each for each in lately if each.active and knowledge.has_been_in_story(each))
+
+
+def rivals(knowledge: Knowledge) -> list[Member]:
+    """Those who are against you, and whom the player has kept writing of. Enemies come first."""
+    passages = knowledge.last_words(LATELY)
+    named = Counter(i for each in passages for i in {m.id for m in knowledge.named_in(each.text)})
+    members = (knowledge.campaign.cast.members[i] for i in sorted(named) if named[i] >= OFTEN)
+    stances = [(knowledge.stance(member), member) for member in members if member.active]
+    return [m for wanted in (facts.ENEMY, "wary") for stance, m in stances if stance == wanted]
 
 
 def is_somebody(knowledge: Knowledge, member: Member) -> bool:

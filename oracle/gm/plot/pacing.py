@@ -2,19 +2,18 @@
 
 from itertools import islice
 
-from oracle.campaign.events import Action, Attempt, PremisePart, Roll
+from oracle.campaign.events import PremisePart
 from oracle.campaign.plot_events import Stage
 from oracle.campaign.plots import Scheme
 from oracle.campaign.state import Campaign
 from oracle.dice import Chance
 from oracle.gm.plot import beats
+from oracle.gm.plot.leaving_off import failures
 from oracle.records import record
-from oracle.rules.ladder import LEAST_SUCCESS, rank_of
 
 LONGEST_SILENCE = 6  # scenes
 MOST_SCHEMES = LONGEST_SILENCE  # as only one moves in a scene
 BAD_RUN = 3  # failures
-POOR_DIE = 7  # of 20
 ADVENTURES_REST = 3  # scenes, so that an opponent does not win before the climax can be reached
 OFF, USUAL = "off", "steady"
 
@@ -52,13 +51,7 @@ def happens(chance: Chance, odds: int) -> bool:
 
 def wants_respite(campaign: Campaign) -> bool:
     """In a fight, or after a run of failures in the last few moments."""
-    failed, acted = [], False
-    for _, event in [*islice(reversed(campaign.timeline.story), 30)][::-1]:
-        if isinstance(event, Roll) and acted:
-            failed.append(rank_of(event.answer, feared=False) < LEAST_SUCCESS)
-        elif isinstance(event, Attempt):
-            failed.append(event.die <= POOR_DIE)
-        acted = isinstance(event, Action)
+    failed = failures([event for _, event in islice(reversed(campaign.timeline.story), 30)][::-1])
     return bool(campaign.conflict) or failed[-BAD_RUN:] == [True] * BAD_RUN
 
 

@@ -12,7 +12,7 @@ from oracle.campaign.threads import Thread
 from oracle.gm import suggestions
 from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
-from oracle.gm.plot import beats, schemes
+from oracle.gm.plot import beats, leaving_off, schemes
 from oracle.gm.situation import FRESH_IN_MIND, Situation, of_the_plot
 from oracle.rules import clocks
 from oracle.tables.rolling import Roller
@@ -50,6 +50,8 @@ def matters(campaign: Campaign) -> list[Thread | Clock]:
 
 
 def scenes(knowledge: Knowledge, roller: Roller) -> Iterator[Idea]:
+    if first := leaving_off.way_out(knowledge, roller):
+        yield first
     for matter in matters(knowledge.campaign):
         if isinstance(matter, Thread):
             idea = scene_for(knowledge, roller, matter)
@@ -90,6 +92,7 @@ def leads(knowledge: Knowledge, roller: Roller) -> Iterator[tuple[Offer, Idea]]:
 
 def _of_the_plot(knowledge: Knowledge, roller: Roller) -> Iterator[tuple[Offer, Idea | None]]:
     campaign = knowledge.campaign
+    yield Offer.NEXT_SCENE, leaving_off.way_out(knowledge, roller)
     threads = sorted(unfinished(campaign), key=lambda each: not campaign.plots.course(each).outline)
     yield from (_of_a_thread(knowledge, roller, thread) for thread in threads[:2])
     urgent = nearly_full(campaign)[:1]

@@ -9,7 +9,7 @@ from oracle.gm.cards import DRIVE, facts_of, is_creature
 from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.plot import aims, beats
-from oracle.gm.plot.casting import called, in_the_story, is_hostile, is_somebody
+from oracle.gm.plot.casting import called, in_the_story, is_hostile, is_somebody, rivals
 from oracle.gm.situation import Situation
 from oracle.tables.rolling import Roller
 from oracle.text import capitalised, full_stop
@@ -41,11 +41,11 @@ def name_for(knowledge: Knowledge, roller: Roller, owner: Member) -> str:
 
 
 def drive_for(knowledge: Knowledge, roller: Roller, owner: Member) -> str:
-    """For one who has none. An enemy's has to do with you."""
+    """For one who has none. That of an enemy, or of one who is wary, has to do with you."""
     facts = facts_of(owner, roller.library)
     if is_creature(facts):
         return roller.text("creature/urge", facts)
-    if is_hostile(knowledge, owner):
+    if is_hostile(knowledge, owner) or knowledge.stance(owner) == "wary":
         return roller.text("scheme/grudge")
     for _ in range(TRIES):
         drive = roller.text("npc/drive" if owner.is_person else "scheme/cause", facts)
@@ -98,15 +98,25 @@ def scheme_of(campaign: Campaign, owner: Member) -> Scheme | None:
     return next((each for each in campaign.plots.live() if each.owner is owner), None)
 
 
+def threat(knowledge: Knowledge, roller: Roller) -> Idea | None:
+    """A proposal that is fit to be made unasked."""
+    owners = (each for each in rivals(knowledge) if _might_scheme(knowledge, each))
+    return next((_beginning(knowledge, roller, owner) for owner in owners), None)
+
+
 def proposal(knowledge: Knowledge, roller: Roller) -> Idea | None:
-    """Somebody who has been in the story might act on their drive."""
+    """Failing a threat, somebody who has been in the story might act on their drive."""
+    if idea := threat(knowledge, roller):
+        return idea
     owners = [each for each in in_the_story(knowledge) if _might_scheme(knowledge, each)]
     driven = [each for each in owners if aims.read(roller.library, each.one(DRIVE)).want]
     blank = [each for each in owners if not each.has_any(DRIVE)]
     hostile = [each for each in blank if is_hostile(knowledge, each)]
-    if not (options := [*driven, *hostile] or blank):
-        return None
-    owner = roller.chance.pick(options)
+    options = [*driven, *hostile] or blank
+    return _beginning(knowledge, roller, roller.chance.pick(options)) if options else None
+
+
+def _beginning(knowledge: Knowledge, roller: Roller, owner: Member) -> Idea | None:
     drive = owner.one(DRIVE) or drive_for(knowledge, roller, owner)
     situation = situation_of(knowledge, roller, owner, drive)
     idea = _closest(roller, situation, "scheme/beginning")

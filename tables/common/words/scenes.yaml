@@ -66,3 +66,15 @@ spoken-of:
     photograph of, portrait of, speak of, spoke of, heard of, miss, missed, without, unlike, where is,
     where's, where was, where did, where has, look for, looking for, looked for, search for,
     searching for, wait for, waiting for, waited for, mention, mentions, mentioned, who killed
+
+# How a scene may leave you. Each label but "free" names the table under plot/ of what comes next.
+plights:
+  - captive = lock/shut+me/us+in/up/into, tie/chain+me/us+up/to, arrest/capture/imprison/handcuff+me/us,
+    take+me/us+prisoner/captive/hostage, throw+me/us+in/into cell/dungeon/jail/prison/brig,
+    drag/march/haul+me/us+away/off, I+BE+captured/arrested/imprisoned/trapped/handcuffed/chained,
+    I+BE+locked+in/up/inside, I+BE+tied+up/to, I+BE+taken+prisoner/captive, I+BE+a+prisoner,
+    I+BE+under+arrest, wake ... in cell/chains/irons
+  - pursued = chase/pursue/hunt+me/us, I+BE+chased/pursued/hunted, on+my/our+heels/tail/trail,
+    run/flee+for+my/our+life/lives, BE+after+me/us, gain+on+me/us
+  - free = I+escape, I+BE+free/released/safe, let+me/us+go/out, free/release/untie/rescue+me/us,
+    I+get/break/slip+away/out/free/loose, I+lose/shake+them/him/her
