@@ -1,5 +1,7 @@
 """Mysteries whose answer is fixed at the start."""
 
+from itertools import islice
+
 from oracle.campaign.discoveries import Accused
 from oracle.campaign.events import Consequence, Kind, ThreadTag
 from oracle.campaign.facts import ALLY, PERSON
@@ -17,7 +19,7 @@ from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.listening import being
 from oracle.gm.reading.model import LineReading
-from oracle.gm.situation import of_a_line, of_the_plot
+from oracle.gm.situation import FRESH_IN_MIND, of_a_line, of_the_plot
 from oracle.journal.escapes import as_markdown
 from oracle.problems import Refusal
 from oracle.rules import clues
@@ -102,10 +104,11 @@ def _from_the_cast(knowledge: Knowledge, name: str) -> list[Member]:
     """The latest in the story first, and allies only to make up the number."""
     cast = knowledge.campaign.cast
     wronged = {member.name for member in _named_in(knowledge, name)}
+    living = (each for each in cast.mentions.since() if each.kind is Kind.NPC and each.alive)
     people = [
         member
-        for member in cast.mentions.latest_first()
-        if member.kind is Kind.NPC and member.alive and member.name not in wronged
+        for member in islice(living, FRESH_IN_MIND)
+        if member.name not in wronged
         if knowledge.sort(member) == PERSON and not knowledge.reader.is_plural(member.name)
     ]
     people.sort(key=lambda m: (knowledge.stance(m) == ALLY, not knowledge.has_been_in_story(m)))

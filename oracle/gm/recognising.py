@@ -38,8 +38,12 @@ class Name:
 
     @property
     def clues(self) -> list[str]:
-        """One of these is in every sentence that names it."""
-        return [*self._parts] or [self._whole]
+        """One of these is in every sentence that names it. A common word needs its capital."""
+        if self._described:
+            return [*self._parts] or [self._whole]
+        parts = (p.title() if common and p.isalpha() else p for p, common in self._parts.items())
+        is_covered = self._whole in self._parts or not all(self._parts.values())
+        return [*parts] if is_covered else [*parts, self._whole]
 
     def may_be_in(self, text: str) -> bool:
         """A quick test, for the thousands of times that "will" is not Will."""

@@ -11,7 +11,15 @@ from oracle.journal.revisions import stretches
 WORDS = ["lantern", "lanterns", "ant", "rope", "can't", "the", "ferry", "Émile", "Bram's", "鐘楼"]
 LOOKS = [
     *(f"/find {words}" for words in ("lantern", "ant", "e", "the ferry", "n't", ".", "鐘", "wick")),
-    *("/find emile all", "/find eel 7", "/who Bram all", "/who Émile", "/read S2", "/read S20"),
+    *(
+        "/find emile all",
+        "/find eel 7",
+        "/who Bram all",
+        "/who Émile",
+        "/who Rope",
+        "/read S2",
+        "/read S20",
+    ),
 ]
 
 

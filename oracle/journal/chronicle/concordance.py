@@ -8,10 +8,13 @@ from array import array
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
+from string import ascii_lowercase, digits
 
-# ASCII that is no letter or digit parts words. A zero parts moments, and stays.
-_SPACED = bytes(c if c == 0 or c > 127 or chr(c).isalnum() else ord(" ") for c in range(256))
+CAPITAL = "\2"  # goes before a second copy of each word that has one, to tell Will from "will"
+# The rest of ASCII parts words. A zero parts moments.
+_KEPT = f"\0{CAPITAL}'{ascii_lowercase}{digits}".encode()
+_SPACED = bytes(c if c in _KEPT or c > 127 else ord(" ") for c in range(256))
 
 
 def is_one_word(key: bytes) -> bool:
@@ -45,11 +48,11 @@ class Concordance:
 
     def pages(self, sought: Iterable[bytes]) -> Sequence[int]:
         """In order, all that could hold any of these."""
-        pages: set[int] = set()
+        pages, with_it = set[int](), cache(self._with)  # somebody's names have words in common
         for key in sought:
             if not (words := key.translate(_SPACED).split()):
                 return range(len(self))
-            rarest = min(map(self._with, words), key=lambda found: sum(map(len, found)))
+            rarest = min(map(with_it, words), key=lambda found: sum(map(len, found)))
             if sum(map(len, rarest)) > 2 * len(self):  # it is on most of them
                 return range(len(self))
             pages.update(bisect_right(self._starts, n) - 1 for each in rarest for n in each)

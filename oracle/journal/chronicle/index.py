@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from oracle.campaign.names import key
 from oracle.journal.blocks import blocks
-from oracle.journal.chronicle.concordance import Concordance, is_one_word
+from oracle.journal.chronicle.concordance import CAPITAL, Concordance, is_one_word
 from oracle.journal.chronicle.moments import HEADINGS, STORY, Moment, Part, moments_of
 from oracle.journal.entries import entries
 from oracle.journal.reading import Reader, outline
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 PAGE = 128  # entries
 RECENT = 8  # pages at the end that are read one by one, so that a launch never reads them all
 ABOUT = "\1"  # goes before each name that a moment is about, among its words
+_MAY_BE_A_NAME = re.compile(r"[^\W\d_a-z][^\W\d_]+")
 _TOLD = {*HEADINGS, *STORY}
 
 Row = tuple[int, str, tuple[str, ...], str, str, int]  # a moment, as marshal can keep it
@@ -74,7 +75,8 @@ def _searchable(moment: Moment) -> str:
     if moment.part is Part.ASIDE:
         return ""
     about = "".join(ABOUT + name for name in moment.about)
-    return f"{moment.text} {moment.answer}{about}".replace("\0", " ")
+    text = f"{moment.text} {moment.answer}{about}".replace("\0", " ")
+    return f" {CAPITAL}".join([text, *filter(str.istitle, _MAY_BE_A_NAME.findall(text))])
 
 
 def _key(text: str) -> bytes:
@@ -143,8 +145,12 @@ class Chronicle:
     def naming(
         self, clues: Sequence[str], names: Sequence[str], *, latest_first: bool = False
     ) -> Iterator[Place]:
-        """The story's moments that hold a clue, and any whose notation gives one of the names."""
-        sought, given = _sought(clues), _sought(ABOUT + name for name in names)
+        """The story's moments that hold a clue, and any whose notation gives one of the names.
+
+        A clue that is one word with a capital is only found with its capital.
+        """
+        sought = _sought(CAPITAL * clue.istitle() + clue for clue in clues)
+        given = _sought(ABOUT + name for name in names)
 
         def rows(page: Page, keys: bytes) -> list[int]:
             told = (row for row in _rows_with(keys, sought) if page.parts[row] in _TOLD)
