@@ -14,6 +14,7 @@ from oracle.campaign.effects import (
     Tick,
     read_effect,
 )
+from oracle.gm.reading.pronouns import MARK
 from oracle.gm.situation import Situation
 from oracle.records import record
 from oracle.tables.model import Row, Table
@@ -80,6 +81,8 @@ def _reads_well(row: Row, situation: Situation) -> bool:
         "<@pc>" in row.text or situation.knowledge.reader.addresses_you(words)
     ):
         return False
+    if not _names_whom_it_opens(row, situation):
+        return False
     # Nobody says "one of the wolves's jaws".
     phrases = (
         slot for slot, said in situation.slots.items() if said[:1].islower() and said.endswith("s")
@@ -87,10 +90,20 @@ def _reads_well(row: Row, situation: Situation) -> bool:
     return not any(f"<@{slot}>'s" in words for slot in phrases)
 
 
+def _names_whom_it_opens(row: Row, situation: Situation) -> bool:
+    """A clock or a thread outlasts the line, so "he" is no name for it."""
+    effect = row.text.partition(EFFECT_MARK)[2]
+    unnamed = (slot for slot, said in situation.slots.items() if said.endswith(MARK))
+    return not effect.startswith(("clock", "thread")) or not any(
+        f"<@{slot}" in effect for slot in unnamed
+    )
+
+
 def _idea(rolled: str, situation: Situation) -> Idea:
     text, _, tail = rolled.partition(EFFECT_MARK)
     effect = None if _NOBODY in tail else read_effect(tail)
-    return Idea(_restored(text), _on_the_cast(effect, situation) if effect else None)
+    text = situation.knowledge.reader.inflected(_restored(text))
+    return Idea(text, _on_the_cast(effect, situation) if effect else None)
 
 
 def _on_the_cast(effect: Effect, situation: Situation) -> Effect | None:

@@ -19,6 +19,7 @@ from oracle.tables.library import Library
 
 MOST_IN_SCENE = 40  # members; a player who never starts a scene has left the rest behind
 MOST_PASSAGES = 60  # of a scene, for the same reason
+IN_SIGHT = 6  # passages, after which somebody who has not been named may have been left behind
 MOST_OF_A_PASSAGE = 4000  # characters, from its end
 
 
@@ -86,10 +87,10 @@ class Knowledge:
         return [*islice(present, MOST_IN_SCENE)]
 
     def takes_part(self, member: Member) -> bool:
-        """Whether they are here by more than having been written down."""
+        """Whether they are surely at hand, and not just written down or named a while ago."""
         said_so = facts.stated(member, facts.PRESENCE) == facts.HERE
-        fights = member.kind is Kind.FOE or member.has_any(SIDE)
-        return said_so or fights or member.id in self._seen_in_prose
+        fights = member.has_any(SIDE) or (member.kind is Kind.FOE and bool(self.campaign.conflict))
+        return said_so or fights or member.id in self._in_sight
 
     def has_been_in_story(self, member: Member) -> bool:
         """A card that was rolled and never used has not."""
@@ -153,31 +154,62 @@ class Knowledge:
                 seen.setdefault(member.id, entry)
             if len(seen) >= MOST_IN_SCENE:
                 break
-        for identity, (entry, whereabouts) in self._whereabouts.items():
-            if whereabouts is Whereabouts.PRESENT:
-                seen[identity] = max(entry, seen.get(identity, 0))
-            elif entry >= seen.get(identity, 0):
+        for identity, (passage, is_present) in self._whereabouts.items():
+            if is_present:
+                seen[identity] = max(passage.entry, seen.get(identity, 0))
+            elif passage.entry >= seen.get(identity, 0):
                 seen.pop(identity, None)
-        return seen
+        members = self.campaign.cast.members
+        return {i: entry for i, entry in seen.items() if not self._is_elsewhere(members[i])}
+
+    def _is_elsewhere(self, member: Member) -> bool:
+        said_here = facts.stated(member, facts.PRESENCE) == facts.HERE
+        return not said_here and member.id not in self._whereabouts and self._is_far(member)
+
+    def _is_far(self, member: Member) -> bool:
+        """A rolled aspect may speak of anybody's absence, and a foe has come to fight."""
+        return member.kind is Kind.NPC and not member.rolled and self.reader.is_far(member.aspects)
 
     @cached_property
     def _latest_first(self) -> list[int]:
         return sorted(self.last_seen, key=lambda identity: -self.last_seen[identity])
 
     @cached_property
-    def _seen_in_prose(self) -> set[int]:
-        return {i for i, (_, where) in self._whereabouts.items() if where is Whereabouts.PRESENT}
+    def _in_sight(self) -> set[int]:
+        """A question shows nobody to be anywhere, and nor does a card, unless it is a foe's."""
+        since = self.passages[-IN_SIGHT].entry if len(self.passages) > IN_SIGHT else 0
+        members = self.campaign.cast.members
+        foes = {
+            i for i, at in self.last_seen.items() if at >= since and members[i].kind is Kind.FOE
+        }
+        return foes | {
+            identity
+            for identity, (passage, is_present) in self._whereabouts.items()
+            if is_present and passage.entry >= since and not passage.is_question
+        }
 
     @cached_property
-    def _whereabouts(self) -> dict[int, tuple[int, Whereabouts]]:
-        timeline, latest = self.campaign.timeline, dict[int, tuple[int, Whereabouts]]()
-        title = (
-            [Passage(timeline.scene_began, timeline.scene.title, False)] if timeline.scene else []
-        )
-        for passage in (*title, *self.passages):
+    def _whereabouts(self) -> dict[int, tuple[Passage, bool]]:
+        """By id, the passage that last showed whether somebody is present, and what it showed."""
+        timeline, latest = self.campaign.timeline, dict[int, tuple[Passage, bool]]()
+        title = timeline.scene.title if timeline.scene else ""
+        afar: set[int] = set()  # they can talk and laugh for pages without being here
+        for passage in (Passage(timeline.scene_began, title, False), *self.passages):
             for member, sighting in self._sightings(passage.text):
-                if sighting.whereabouts is not Whereabouts.SPOKEN_OF:
-                    latest[member.id] = passage.entry, sighting.whereabouts
+                was_here = member.id in latest and latest[member.id][1]
+                match sighting.whereabouts:
+                    case Whereabouts.GONE:
+                        latest[member.id] = passage, False
+                    case Whereabouts.AFAR if not was_here or latest[member.id][0].is_question:
+                        latest[member.id] = passage, False
+                        afar.add(member.id)
+                    case Whereabouts.ARRIVING if not passage.is_question:
+                        latest[member.id] = passage, True
+                    case Whereabouts.PRESENT if was_here:
+                        if not passage.is_question:
+                            latest[member.id] = passage, True
+                    case Whereabouts.PRESENT if member.id not in afar and not self._is_far(member):
+                        latest[member.id] = passage, True
         return latest
 
     @cached_property

@@ -9,8 +9,8 @@ from oracle.campaign.members import Member
 from oracle.campaign.moves import Move, MoveKind
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.reading.model import Being, Known, LineReading
+from oracle.gm.referents import Referents
 
-FRESH_PASSAGES = 4  # in which somebody can still be "he" or "she"
 FRESH_ACTIONS = 6
 _WAYS = {MoveKind.ATTACK: "strike", MoveKind.STRIKE: "strike"}
 _WAYS |= {MoveKind.RESIST: "defend", MoveKind.DEFEND: "defend"}
@@ -23,13 +23,17 @@ def read(knowledge: Knowledge, asked: Question | Action | None) -> LineReading:
     campaign, reader = knowledge.campaign, knowledge.reader
     actor = campaign.cast.named(asked.actor) if isinstance(asked, Action) else None
     me = actor or campaign.pc
-    cast = _in_mind(knowledge, asked.text, me)
+    referents, my_name = Referents(knowledge, asked.text, me), me.name if me else ""
+    cast = referents.cast
     if isinstance(asked, Question):
-        reading = reader.question(asked.text, cast, me.name if me else "")
+        reading = _of_question(knowledge, asked.text, referents, my_name)
     elif (move := move_in(campaign, asked)) and (campaign.conflict or move.target):
         reading = _of_move(knowledge, move, cast)
     else:
-        reading = reader.action(asked.text, cast, me.name if me else "")
+        reading = reader.action(asked.text, cast, my_name)
+    if reading.target and reading.target.guessed:
+        in_a_fight = reading.kind == "fight" or bool(campaign.conflict)
+        reading = replace(reading, target=referents.settled(reading.target, in_a_fight=in_a_fight))
     if actor and actor is not campaign.pc and not reading.actor:
         reading = replace(reading, actor=being(knowledge, actor))
     return replace(
@@ -76,6 +80,17 @@ def _checked(knowledge: Knowledge, named: Being | None) -> Being | None:
     return replace(named, words=being(knowledge, member).words)
 
 
+def _of_question(knowledge: Knowledge, text: str, referents: Referents, me: str) -> LineReading:
+    """In a story told in the third person, "Has she got the key?" may be about the player."""
+    reading = knowledge.reader.question(text, referents.cast, me)
+    pronoun = reading.target.pronoun if reading.target and reading.target.guessed else None
+    if not pronoun or pronoun != referents.my_pronoun:
+        return reading
+    if referents.is_mine(pronoun):
+        return knowledge.reader.question(text, referents.cast, me, pronoun)
+    return reading if reading.kind in ("deed", "mind") else replace(reading, target=None)
+
+
 def _of_move(knowledge: Knowledge, move: Move, cast: list[Known]) -> LineReading:
     member = knowledge.campaign.cast.named(move.target) if move.target else None
     target = being(knowledge, member) if member and member.is_person else None
@@ -95,27 +110,3 @@ def _of_move(knowledge: Knowledge, move: Move, cast: list[Known]) -> LineReading
     if move.kind is MoveKind.ATTACK and is_words:
         return LineReading("talk", target=target)
     return LineReading("fight", _WAYS[move.kind], target=target)
-
-
-def _in_mind(knowledge: Knowledge, text: str, me: Member | None) -> list[Known]:
-    """Whom a line could mean: those in the scene, latest first, and any that it names."""
-    fresh = knowledge.last_words(FRESH_PASSAGES)
-    named_at = {member.id: -1 for member in knowledge.candidates(text)}
-    for passage in fresh:  # even one who was only spoken of can be "he"
-        named_at |= {member.id: passage.entry for member in knowledge.named_in(passage.text)}
-    for member in knowledge.here():
-        named_at[member.id] = max(named_at.get(member.id, 0), knowledge.last_seen[member.id])
-    members = knowledge.campaign.cast.members
-    dated = [
-        (at, knowledge.known(members[i])) for i, at in named_at.items() if _can_be_meant(members[i])
-    ]
-    cast = [known for _, known in dated]
-    for passage in fresh:
-        if passage.text != text:
-            strangers = knowledge.reader.strangers(passage.text, cast, me.name if me else "")
-            dated += [(passage.entry, Known(b.name, b.sort, b.pronoun)) for b in strangers]
-    return [*dict.fromkeys(known for _, known in sorted(dated, key=lambda pair: -pair[0]))]
-
-
-def _can_be_meant(member: Member) -> bool:
-    return member.is_person or member.kind is Kind.THING

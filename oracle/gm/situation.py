@@ -19,6 +19,7 @@ from oracle.rules import clocks
 FRESH_IN_MIND = 40  # members, clocks and threads
 MOSTLY = (True, True, True, False)
 _PRONOUNS = {"he": ("him", "his"), "she": ("her", "her"), "it": ("it", "its")}
+_BY_HAND = ("fight", "tend")
 _WE_AND_HIM = {"together", "pronoun"}
 _SOMEBODY_ELSE = {"pronoun", "remote"}  # a line with either may mean one who is not in the scene
 _WANT = re.compile(r"(?i)wants (.+?)(?:, but|, so|, and |[.;:]|$)")
@@ -87,7 +88,8 @@ def of_a_line(
     target = _named_target(knowledge, reading) or _obvious_target(situation, reading)
     has_fallen = bool(target) and not _aim(situation, target, reading)
     busy = {who.name for who in (target, reading.actor) if who}
-    _cast_bystanders(situation, [m for m in _bystanders(situation) if m.name not in busy])
+    if not (target and target.guessed):  # any bystander might be the "he"
+        _cast_bystanders(situation, [m for m in _bystanders(situation) if m.name not in busy])
     if not has_fallen:
         _cast_foe(situation, target, reading)
     _quote_traits(situation, used)
@@ -196,7 +198,9 @@ def _aim(situation: Situation, target: Being | None, reading: LineReading) -> bo
         return False
     situation.name("target", target)
     stance = knowledge.stance(member) if member else target.stance
-    is_here = knowledge.is_here(member) if member else reading.kind not in ("fact", "mind")
+    is_here = _is_at_hand(knowledge, member, reading)
+    if member and not is_here and reading.kind == "talk":
+        situation.facts.add("line remote")
     holds = [target.sort, stance, "here" * is_here, "known" * target.known]
     situation.facts |= {"target", *(f"target {fact}" for fact in holds if fact)}
     if target.pronoun in _PRONOUNS:
@@ -211,6 +215,15 @@ def _aim(situation: Situation, target: Being | None, reading: LineReading) -> bo
     ):
         situation.facts.discard(facts.ALONE)
     return True
+
+
+def _is_at_hand(knowledge: Knowledge, target: Member | None, reading: LineReading) -> bool:
+    if "remote" in reading.details:
+        return False
+    if not target:
+        return reading.kind not in ("fact", "mind")
+    is_away = facts.stated(target, facts.PRESENCE) == facts.AWAY
+    return knowledge.is_here(target) or (reading.kind in _BY_HAND and not is_away)
 
 
 def _cast_bystanders(situation: Situation, members: list[Member], *, npc: bool = True) -> None:

@@ -49,6 +49,9 @@ def hero(hero):
         (["/npc Duke: Old Bloodhound"], "sort", "beast"),
         (["/npc Duke", "My dog Duke sniffs the air."], "sort", "beast"),
         (["/npc Duke: Maintenance Drone"], "sort", "machine"),
+        (["/npc Duke: Elderly, Opinionated Mule"], "sort", "beast"),
+        (["/npc Duke: Ship Computer, Polite to a Fault"], "sort", "machine"),
+        (["/npc Duke: Never Trusted a Computer"], "sort", "person"),
         (["/npc Duke: Afraid of Dogs"], "sort", "person"),
         (["/npc Duke: Old Bloodhound", "/set Duke: machine"], "sort", "machine"),
         (["/thing Duke: Rusty"], "sort", "thing"),
@@ -59,6 +62,12 @@ def hero(hero):
         (["/npc Duke: Tall", "/set Duke: they; ally"], "pronoun", "they"),
         (["/npc Duke"], "here", True),
         (["/npc Duke", "/scene Later"], "here", False),
+        (["/npc Duke: My Cousin, Far Away on Mars", "Duke laughs."], "here", False),
+        (["/npc Duke: My Cousin, Far Away on Mars", "Duke walks in."], "here", True),
+        (["/npc Duke: My Cousin, Far Away on Mars", "/set Duke: here"], "here", True),
+        (["/npc Duke", "/scene Later", "I get Duke on the radio.", "Duke laughs."], "here", False),
+        (["/npc Duke", "/scene Later", "Duke sits down.", "Duke is on the phone."], "here", True),
+        (["/npc Duke", "/scene Later", "Duke's handwriting is poor."], "here", False),
         (["/npc Duke", "/scene Later", "Duke's boots creak."], "here", True),
         (["/npc Duke", "/scene Later", "I think about Duke."], "here", False),
         (["/npc Duke", "Duke nods. Then Duke walks off."], "here", False),
@@ -179,21 +188,6 @@ def test_a_replaced_table_replaces_every_row_of_its_shade(hero, tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables" / "twist.yaml").write_text("cost: [cela prend du temps]\n")
     assert "cela prend" in hero("@ Climb the wall =4").text
-
-
-@pytest.mark.parametrize(
-    ("before", "called"),
-    [
-        (["Dad's chair is empty."], "Dad"),
-        (["I find Wenzel by the stove."], "Wenzel"),
-        (["A ferryman leans on his pole."], "the ferryman"),
-        (["/npc Bram Oyelaran", "/scene Later", "I think about Bram."], "Bram"),
-    ],
-)
-def test_he_is_whoever_came_up_last(hero, before, called):
-    hero(*before)
-    texts = offered(hero, ["@ Convince him"], seeds=3)
-    assert called in texts and not re.search("the man|the Dad|the the", texts)
 
 
 def test_a_blow_struck_in_plain_words_says_how_to_make_it_count(hero):

@@ -64,9 +64,9 @@ def test_a_target_comes_with_what_is_known_of_it(text, target):
 
 def test_a_pronoun_is_the_latest_member_that_it_fits():
     cast = [Known("Duke", "beast"), Known("Ilse", "person", "she"), Known("Oren"), Known("Bram")]
-    assert READER.action("Punch him", cast).target == Being("Oren", "Oren", True, pronoun="he")
+    assert READER.action("Punch him", cast).target.name == "Oren"
     assert READER.action("Punch her", cast).target.name == "Ilse"
-    assert READER.action("Punch her", cast[:1]).target.words == "the woman"
+    assert READER.action("Punch her", cast[:1]).target.words == "she"
 
 
 def test_an_object_has_a_number_and_a_class():

@@ -5,7 +5,16 @@ Every word of English is in the tables under words/. What is unsure is left empt
 
 from collections.abc import Sequence
 
-from oracle.gm.reading import actions, guesses, names, presence, questions, scenes, threads
+from oracle.gm.reading import (
+    actions,
+    guesses,
+    names,
+    presence,
+    pronouns,
+    questions,
+    scenes,
+    threads,
+)
 from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import Being, Known, LineReading, Thing
 from oracle.gm.reading.presence import Sighting, Whereabouts
@@ -32,8 +41,11 @@ class Reader:
     def action(self, text: str, cast: Sequence[Known] = (), me: str = "") -> LineReading:
         return actions.read_action(Line(self._vocabulary, text, cast, me))
 
-    def question(self, text: str, cast: Sequence[Known] = (), me: str = "") -> LineReading:
-        return questions.read_question(Line(self._vocabulary, text, cast, me))
+    def question(
+        self, text: str, cast: Sequence[Known] = (), me: str = "", mine: str = ""
+    ) -> LineReading:
+        """`mine` is a pronoun that stands for `me` in this line."""
+        return questions.read_question(Line(self._vocabulary, text, cast, me, mine))
 
     def sort(self, name: str, aspects: Sequence[str] = ()) -> str | None:
         return guesses.guess_sort(self._vocabulary, name, aspects)
@@ -44,6 +56,20 @@ class Reader:
     def pronoun(self, name: str, texts: Sequence[str] = ()) -> str | None:
         """`texts` are aspects, or single sentences that name them."""
         return guesses.guess_pronoun(self._vocabulary, name, texts)
+
+    def pronoun_of_the_hero(self, passages: Sequence[str], name: str) -> str | None:
+        return pronouns.of_the_hero(self._vocabulary, passages, name)
+
+    def unnamed(self, pronoun: str, sort: str | None) -> Being:
+        """Somebody known only by a pronoun. Text with their words in it must be `inflected`."""
+        words = self._vocabulary.say(pronoun) + pronouns.MARK
+        return Being(words, words, False, sort, None, pronoun, guessed=True)
+
+    def inflected(self, text: str) -> str:
+        return pronouns.inflected(self._vocabulary, text)
+
+    def is_far(self, aspects: Sequence[str]) -> bool:
+        return guesses.is_far(self._vocabulary, aspects)
 
     def scene(
         self, title: str, aspects: Sequence[str] = (), passages: Sequence[str] = ()
@@ -70,6 +96,10 @@ class Reader:
 
     def is_plural(self, name: str) -> bool:
         return names.is_plural(self._vocabulary, name)
+
+    def is_several(self, name: str) -> bool:
+        """Also true of "one of the wolves", which a stranger is called for "the wolves"."""
+        return self.is_plural(name) or name.startswith(self._vocabulary.say("one-of"))
 
     def addresses_you(self, text: str) -> bool:
         return any(word.has("YOU") for word in self._vocabulary.split(text))

@@ -14,12 +14,14 @@ STRONGEST_FIRST = ("enemy", "wary", "ally", "friendly", "neutral")
 def guess_sort(vocabulary: Vocabulary, name: str, aspects: Sequence[str]) -> str | None:
     """Aspects outweigh the name: "Fox", a "Retired Burglar", is a person."""
     figures = vocabulary.phrases("beings/figures")
-    for words in map(vocabulary.split, aspects):
+    for words in map(_past_the_adjectives, map(vocabulary.split, aspects)):
         if (noun := _what_it_calls_them(words)) and not figures.everywhere(words):
             return noun.sort
-        if _is_a_device(words):
+        if _is_a_device(vocabulary, words):
             return "machine"
     words = vocabulary.split(name)
+    if _is_a_device(vocabulary, words) or (words[1:] and words[-1].has("DEVICE")):
+        return "machine"
     if noun := _what_it_calls_them(words):
         surname = len(words) > 1 and not words[-2].noun and not words[-2].has(*_DESCRIPTIVE)
         if noun.sort != "beast" or not (surname or words[0].has("TITLE")):
@@ -27,9 +29,26 @@ def guess_sort(vocabulary: Vocabulary, name: str, aspects: Sequence[str]) -> str
     return "person" if words and words[0].has("TITLE") else None
 
 
-def _is_a_device(words: list[Word]) -> bool:
+def _past_the_adjectives(words: list[Word]) -> list[Word]:
+    """The comma in "Elderly, Opinionated Mule" ends nothing."""
+    is_a_list = words[2:] and words[1].key == "," and not words[0].noun
+    return words[2:] if is_a_list and head_of(words[2:]) == words[2:] else words
+
+
+def _is_a_device(vocabulary: Vocabulary, words: list[Word]) -> bool:
     """True of "Ship's Computer", but not of "Broken Radio", which somebody may well be carrying."""
-    return len(words) == 2 and words[0].has("VEHICLE'S", "PLACE'S") and words[1].has("DEVICE")
+    head = head_of(words)
+    if not head or head[0].has("HAVING", "PREP") or any(word.has("ARTICLE") for word in head[1:]):
+        return False
+    is_fitted = len(head) == 2 and head[0].has("VEHICLE'S", "PLACE'S") and head[1].has("DEVICE")
+    found = vocabulary.phrases("beings/machines").everywhere(head)
+    return is_fitted or any(match.end == len(head) for _, match in found)
+
+
+def is_far(vocabulary: Vocabulary, aspects: Sequence[str]) -> bool:
+    """Whether an aspect puts its bearer somewhere else: "My Sister, Far Away on Mars"."""
+    far = vocabulary.phrases("beings/far")
+    return any(far.everywhere(words) for words in map(vocabulary.split, aspects))
 
 
 _DESCRIPTIVE = ("DET", "OWNER", "EPITHET", "PARTICIPLE")
@@ -78,7 +97,8 @@ def guess_pronoun(vocabulary: Vocabulary, name: str, texts: Sequence[str]) -> st
     """From a title, an aspect such as "My Sister", or "Bram shakes his head". Else None."""
     found: set[str | None] = set()
     words = vocabulary.split(name)
-    if words and words[0].has("TITLE") and words[0].noun:
+    is_called_so = len(words) == 1 and words[0].noun and words[0].has("PERSON")  # "Dad"
+    if words and words[0].noun and (words[0].has("TITLE") or is_called_so):
         found.add(words[0].noun.among(PRONOUNS))
     elif words and words[0].has("DET") and (noun := _what_it_calls_them(words)):
         found.add(noun.among(PRONOUNS))
@@ -86,7 +106,7 @@ def guess_pronoun(vocabulary: Vocabulary, name: str, texts: Sequence[str]) -> st
         line = Line(vocabulary, text, [Known(name)])
         if any(word.member for word in line.words):
             found.add(_own_pronoun(line))
-        elif noun := _what_it_calls_them(line.words):
+        elif noun := _what_it_calls_them(_past_the_adjectives(line.words)):
             found.add(noun.among(PRONOUNS))
     found.discard(None)
     return found.pop() if len(found) == 1 else None

@@ -19,10 +19,18 @@ CATEGORIES = (
 
 
 class Line:
-    """A line's words, read with the cast in mind. `me` names the character who is playing."""
+    """A line's words, read with the cast in mind. `me` names the character who is playing.
+
+    If `mine` is "he" or "she", that pronoun means them too.
+    """
 
     def __init__(
-        self, vocabulary: Vocabulary, text: str, cast: Sequence[Known] = (), me: str = ""
+        self,
+        vocabulary: Vocabulary,
+        text: str,
+        cast: Sequence[Known] = (),
+        me: str = "",
+        mine: str = "",
     ) -> None:
         self.vocabulary = vocabulary
         self.words = vocabulary.split(text)
@@ -34,6 +42,10 @@ class Line:
                 word.tags = frozenset(
                     {"OWNER", "MY"} if word.has("OWNER") else {"I", "ME", "PRONOUN"}
                 )
+        for place, word in enumerate(self.words):
+            if mine and word.has(mine.upper()) and word.has("PRONOUN"):
+                owns = word.has("DET") and self[place + 1].describes
+                word.tags = frozenset({"DET", "MY"} if owns else {"I", "ME", "PRONOUN"})
 
         self._titled = len(self.words) > 3 and all(
             word.capital for word in self.words if word.key.isalpha()
@@ -60,6 +72,8 @@ class Line:
     def being_at(self, place: int, end: int) -> Being | None:
         """Whom a word stands for, in a phrase that goes no further than `end`."""
         word = self[place]
+        if word.member and self._owns_somebody(place, end):
+            return None
         if word.member:
             return None if word.member.sort == "thing" else self.member(word.member)
         if word.has("HE", "SHE") and word.has("PRONOUN"):
@@ -97,13 +111,17 @@ class Line:
             return None
         for member in self.others[:STILL_IN_MIND]:
             plural = is_plural(self.vocabulary, member.name)
-            if self[place].has("THEY"):
+            if not (is_it := self[place].has("IT")):
                 fits = member.pronoun == "they" or (plural and member.sort != "thing")
             else:
                 fits = member.pronoun == "it" or member.sort in ("beast", "machine")
                 fits = fits and not plural and member.pronoun in (None, "it")
             if fits:
-                return self.member(member)
+                return (
+                    replace(self.member(member, "it"), guessed=True)
+                    if is_it
+                    else self.member(member)
+                )
         return None
 
     def thing(self, start: int, end: int, idiom: Sequence[int] = ()) -> Thing | None:
@@ -157,6 +175,12 @@ class Line:
             if not is_plural(self.vocabulary, name):
                 return self.vocabulary.say("owned", name) + f" {words}"
         return self.vocabulary.say("definite", words)
+
+    def _owns_somebody(self, place: int, end: int) -> bool:
+        """True of "the Professor" in "the Professor's daughter"."""
+        while self[place + 1].member is self[place].member:
+            place += 1
+        return self[place].has("OWNER") and place + 1 < end and self[place + 1].has("WHO")
 
     def _is_head(self, place: int, end: int) -> bool:
         """False of "guard" in "the guard tower" and in "to guard the door"."""
@@ -212,9 +236,8 @@ class Line:
             if member.pronoun == pronoun or (
                 could_be and not is_plural(self.vocabulary, member.name)
             ):
-                return self.member(member, pronoun)
-        words = self.vocabulary.say(pronoun)
-        return Being(words, words, False, "person", None, pronoun)
+                return replace(self.member(member, pronoun), guessed=True)
+        return Being(pronoun, pronoun, False, "person", None, pronoun, guessed=True)
 
     def _antecedents(self, place: int) -> Iterator[Being]:
         """Those named before a pronoun, other than the subject: "Run at the guard and hit him"."""

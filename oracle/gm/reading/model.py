@@ -22,6 +22,7 @@ class Being:
     sort: str | None = None
     stance: str | None = None  # only what the noun implies: a bandit is an enemy
     pronoun: str | None = None
+    guessed: bool = False  # the line has only the pronoun, and this is its likeliest meaning
 
 
 @record

@@ -35,7 +35,7 @@ def short_name(vocabulary: Vocabulary, name: str) -> str:
     first, last = words[0], words[-1]
     if first.has("ARTICLE") and words[1:]:
         return vocabulary.say("definite", name.partition(" ")[2])
-    if first.has("TITLE"):
+    if first.has("TITLE", "KIN"):
         return name
     described = any(_is_ordinary(vocabulary, word) for word in words[:-1])
     if last.noun and last.noun.sort and head_of(words) == words and not first.has("OWNER"):

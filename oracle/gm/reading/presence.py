@@ -16,7 +16,9 @@ REACH = 3  # words from "a letter from" to the name that it bears on
 
 class Whereabouts(Enum):
     SPOKEN_OF = auto()
+    AFAR = auto()  # heard from, or called: by letter, radio or the like
     PRESENT = auto()
+    ARRIVING = auto()
     GONE = auto()
 
 
@@ -57,10 +59,16 @@ def _in_sentence(vocabulary: Vocabulary, line: Line) -> Iterator[Sighting]:
 def _whereabouts(vocabulary: Vocabulary, words: list[Word], start: int, end: int) -> Whereabouts:
     if vocabulary.phrases("scenes/leaving").at(words, end):
         return Whereabouts.GONE
-    before = words[:start]
+    before, signs = words[:start], vocabulary.phrases("beings/signs")
+    for first, match in signs.everywhere(words):
+        if first < end and match.end > start:
+            return Whereabouts.AFAR if "afar" in match.label else Whereabouts.ARRIVING
     remote = vocabulary.phrases("scenes/spoken-of").everywhere(before)
     if any(word.has("ELSEWHERE") for word in before) or any(m.end == start for _, m in remote):
         return Whereabouts.SPOKEN_OF
+    if words[end - 1].has("OWNER"):  # their hand is where they are, but their handwriting is not
+        is_bodily = any(word.has("FLESH", "BODILY") for word in words[end : end + 2])
+        return Whereabouts.PRESENT if is_bodily else Whereabouts.SPOKEN_OF
     return Whereabouts.PRESENT
 
 

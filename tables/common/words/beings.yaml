@@ -70,13 +70,15 @@ nouns:
   - person he = man, boy, lad, guy, fellow, bloke, gentleman, mr, mister, sir, lord, king, prince,
     duke, baron, earl, count, emperor, sultan, monk, friar, abbot, father, dad, son, brother, uncle,
     nephew, grandfather, grandpa, grandson, husband, widower, groom, landlord, headmaster, cowboy,
-    stepfather, patriarch
+    stepfather, patriarch, stepson, stepbrother, grandad, papa, pa, margrave, senor, signor, monsieur,
+    herr
   - person she = woman, girl, lass, lady, mrs, ms, miss, madam, madame, dame, queen, princess,
     duchess, baroness, countess, empress, nun, abbess, priestess, sorceress, enchantress, witch,
     hag, crone, goddess, mother, mum, mom, daughter, sister, aunt, auntie, niece, grandmother,
     grandma, granny, nana, granddaughter, wife, widow, bride, maid, maiden, barmaid, waitress,
     hostess, actress, heiress, mistress, matron, landlady, governess, seamstress, headmistress,
-    mermaid, stepmother, matriarch
+    mermaid, stepmother, matriarch, contessa, stepdaughter, stepsister, gran, nan, mama, mam, ma,
+    senora, signora, mademoiselle, frau, dona
   - person ally = friend, ally, companion, partner, comrade, sidekick, mentor, lover, sweetheart,
     buddy, pal, crewmate, teammate, shipmate, hireling, boyfriend, girlfriend
   - person = bodyguard
@@ -128,6 +130,35 @@ endings:
     holder, worker, catcher, slayer
   - beast = hound, wolf, dog, beast, worm, bird, horse, snake, hawk
   - machine = bot, droid, drone
+
+# What somebody must be, if an aspect or a name ends so.
+machines:
+  - machine = computer, mainframe, automaton, autopilot, algorithm, program, chatbot, subroutine,
+    artificial/machine+intelligence/mind, ship/station/house+mind/brain, vending/thinking+machine,
+    virtual/digital+assistant, maintenance/repair/security/medical/service/survey/cargo+unit,
+    jukebox, forklift, harvester, probe, rover, crawler
+
+# What in an aspect says that its bearer is somewhere else, until the story has them arrive.
+far:
+  - far = far+away/off, faraway, distant END, abroad, overseas, upstate, off-world, offworld, long-distance,
+    miles/leagues/days/hours/weeks/light-years/light-minutes/light-hours/years/oceans/world/continent+away/off/north/south/east/west/out,
+    in+orbit/prison/jail/exile/hospital/hiding, back+home, back+on/in/at, at+sea, at+the+front, across+the+sea/ocean/world,
+    on+the+other+side/end, away+at/in/on, on+the+mainland/moon, on+mars/earth/luna, in+the+capital,
+    corresponds, correspondent, pen+pal/friend, writes+from/weekly/monthly/every/letters/to, by+post/letter/wire/telegram,
+    dialling/dialing/phones/calls/calling/radios+in/from, voice+on/in/from/over, on/over+the+REMOTE,
+    in+my+ear, mission+control, dispatcher, missing END, vanished END, years/months/long+dead/gone, deceased
+
+# Phrases round a name in the story, which say that its bearer is heard from elsewhere, or has come.
+signs:
+  - afar = WHO ... on/over/via/through/down/into+the/my/a/our+REMOTE, WHO ... by+REMOTE/post/letter/wire/telegram,
+    on/over/via/through+the/my/a/our+REMOTE ... WHO, radio/phone/telephone/ring/text/email/wire/cable/telegraph/hail/page/dial+WHO,
+    write+to+WHO, letter/message/telegram/wire/cable/postcard/text/email/call/signal/transmission+from/to+WHO,
+    WHO+ring/phone/telephone/text/email/write/wire/cable/radio/message/crackle, WHO+pick+up END, WHO+call+back,
+    WHO+call END, WHO+call+me, WHO+come+through END, OWNER+letter/telegram/wire/cable/postcard/text/email/message/call/transmission,
+    OWNER+voice+crackle/come/buzz
+  - arriving = WHO+arrive/enter/appear/return/land/dock, WHO+walk/come/step/burst/stride/stagger/climb/get/roll+in/into/aboard/out/through/up/down,
+    WHO+turn/show/pull+up, WHO+BE+here/standing/sitting/waiting, WHO+stand/sit+in/at/beside/by/down,
+    WHO+HAVE+come/arrived, WHO+in+person, meet/hug/embrace/kiss/grab+WHO
 
 # What is said of people, so that an aspect with these words does not make a beast.
 figures:

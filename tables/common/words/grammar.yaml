@@ -17,6 +17,8 @@
 #   STATE      a verb for how things are, and not for something that happens
 #   STANDING   ends in -ing, and is a state. UNSAID words are left out when a question is said back
 #   GRADED     can be more so or less so. STILL asks whether something goes on
+#   REMOTE     carries a voice from somewhere else
+#   BODILY     after "Bram's", shows that Bram is there. KIN are used as names: "Dad"
 #   LIFELESS   in prose, the being that follows is not present
 classes:
   - DET ARTICLE = the
@@ -105,7 +107,9 @@ classes:
     admiral, officer, constable, inspector, detective, sheriff, deputy, agent, judge, mayor,
     senator, father, mother, brother, sister, aunt, auntie, uncle, granny, grandma, grandpa, nana,
     master, mistress, reverend, bishop, abbot, abbess, saint, st, nurse, warden, marshal, governor,
-    director, chancellor, widow
+    director, chancellor, widow, contessa, margrave, grandmother, grandfather, cousin, deacon,
+    senor, senora, signor, signora, monsieur, mademoiselle, herr, frau, don, dona
+  - KIN = dad, mum, mom, mam, ma, pa, papa, mama, gran, grandad, nan
   - SHORTENED = mr, mrs, ms, dr, prof, capt, lt, sgt, st
   - PARTICLE = van, von, de, del, di, da, al, el, bin, ibn, ap, of
   - ORDINARY = mark, hope, grace, faith, rose, bill, rob, pat, sue, jack, chase, drew, dawn, joy,
@@ -156,6 +160,10 @@ classes:
     tough, sharp, bright, rough, rusty, rotten, stale, slow, late, strict, cruel, polite, rude,
     competent, experienced, comfortable, painful, tight, fragile, thick, dusty, smoky, far
   - THEN = then
+  - BODILY = boots, footsteps, breath, breathing, laugh, smile, gaze, grip, voice, side, paws, tail, ears
+  - RELATIVE = that
+  - REMOTE = radio, shortwave, wireless, phone, telephone, intercom, comms, comm, commlink, link, channel,
+    earpiece, headset, speaker, walkie-talkie, transmitter, line, screen, video, uplink
   - SPEAKER = i, we, you
   - WHETHER = if, whether
   - SEPARABLE = up, down, out, off, away, back, over, around, round
@@ -243,8 +251,15 @@ wording:
   - your X = yours
   - X's = owned
   - one of X = one-of
-  - the man = he
-  - the woman = she
+  - he = he
+  - she = she
+  - it = it
+
+# A pronoun that is said back: its forms as an object and as an owner.
+cases:
+  - him his = he
+  - her her = she
+  - it its = it
 
 # The verbs that open a question that can be said back: its form, then the verb for a statement.
 openings:
