@@ -187,6 +187,17 @@ class Cast:
         if member := self.members.rename(old, new):
             self.mentions.add(member, entry)
 
+    def merge(self, gone: Member, kept: Member, entry: int) -> None:
+        self.members.merge(gone, kept)
+        kept.notes += gone.notes
+        kept.first_entry = min(kept.first_entry, gone.first_entry)
+        kept.rolled &= gone.rolled
+        self.mentions.forget(gone)
+        self.mentions.add(kept, entry)
+        self._pcs.pop(gone.id, None)
+        for category in PASSING:
+            self._holders.pop((category, gone.id), None)
+
 
 def _is_namesake(member: Member, tag: Tag) -> bool:
     """Whether a tag means another sort of thing altogether, such as a town named like its hero."""

@@ -28,6 +28,12 @@ class Conflict:
         if member:
             self.acted.add(member.id)
 
+    def hand_over(self, gone: Member, kept: Member) -> None:
+        for group in (self.acted, self.involved, self.fallen, self.conceded):
+            if gone.id in group:
+                group.remove(gone.id)
+                group.add(kept.id)
+
     def involve(self, member: Member, *, was_active: bool) -> None:
         self.involved.add(member.id)
         if was_active and not member.active:

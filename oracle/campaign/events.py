@@ -228,6 +228,14 @@ class Renamed:
 
 
 @record
+class Merged:
+    """Two of the cast are one. What the card that goes had on it follows in a tag."""
+
+    gone: str
+    kept: str
+
+
+@record
 class Combat:
     begins: bool
 
@@ -331,7 +339,7 @@ Event = (
     (Heading | Prose | Question | Action | Consequence | Note | CardNote)
     | (GameNamed | Stated | Dated | Playing)
     | (Roll | Amend | Stakes | Verdict | TableResult | TableDefined | Attempt | Spent | Strike)
-    | (Tag | ClockTag | ClockRule | ThreadTag | Renamed | CardTurned | DeckTag)
+    | (Tag | ClockTag | ClockRule | ThreadTag | Renamed | Merged | CardTurned | DeckTag)
     | PlotEvent
     | (Combat | ConflictNamed | Round | TurnTaken)
     | (Suggestion | Taken | Suggesting | Drawn | Hidden | Flaw | Discovery)

@@ -127,6 +127,17 @@ def _renamed(campaign: Campaign, renamed: e.Renamed) -> None:
         campaign.threads.register.rename(renamed.old, renamed.new)
 
 
+def _merged(campaign: Campaign, merged: e.Merged) -> Flaw | None:
+    gone, kept = map(campaign.cast.named, (merged.gone, merged.kept))
+    if not gone or not kept or gone is kept:
+        return Flaw("this needs two of the cast", "Skipped. Bring them in above this line.")
+    campaign.cast.merge(gone, kept, campaign.timeline.entries)
+    campaign.plots.hand_over(gone, kept)
+    if campaign.conflict:
+        campaign.conflict.hand_over(gone, kept)
+    return None
+
+
 def _combat(campaign: Campaign, combat: e.Combat) -> None:
     campaign.conflict = Conflict() if combat.begins else None
     if not combat.begins:
@@ -197,6 +208,7 @@ _FOLDS: dict[type, Callable[[Campaign, Any], Flaw | None]] = {
     plot_events.Outlined: plots.outlined,
     plot_events.Narrated: plots.narrated,
     e.Renamed: _renamed,
+    e.Merged: _merged,
     e.Combat: _combat,
     e.ConflictNamed: _conflict_named,
     e.Round: _round,

@@ -23,6 +23,9 @@ class Mentions:
         self.log.append(self._members, member)
         self.log.append(self._entries, entry)
 
+    def forget(self, member: Member) -> None:
+        self.log.remove(self._latest, member.id)
+
     def last_entry(self, member: Member) -> int:
         return self._entries[self._latest[member.id]]
 
@@ -31,13 +34,14 @@ class Mentions:
         for place in range(len(self._members) - 1, -1, -1):
             if self._entries[place] < entry:
                 return
-            if self._latest[self._members[place].id] == place:
+            if self._latest.get(self._members[place].id) == place:
                 yield self._members[place]
 
     def each_since(self, entry: int) -> Iterator[tuple[Member, int]]:
         """Every mention in that entry or after it, latest first."""
         mentions = zip(reversed(self._members), reversed(self._entries), strict=True)
-        return takewhile(lambda mention: mention[1] >= entry, mentions)
+        recent = takewhile(lambda mention: mention[1] >= entry, mentions)
+        return (mention for mention in recent if mention[0].id in self._latest)
 
     def latest_first(self) -> list[Member]:
         """The whole cast."""

@@ -46,6 +46,10 @@ class Plots:
     def course(self, thread: Thread) -> Course:
         return self.courses.get(thread.id) or Course()
 
+    def hand_over(self, gone: Member, kept: Member) -> None:
+        for scheme in [each for each in self.schemes.values() if each.owner is gone]:
+            self.log.put(self.schemes, scheme.clock.id, replace(scheme, owner=kept))
+
     def live(self) -> list[Scheme]:
         return [each for each in self.schemes.values() if each.clock.running and each.owner.alive]
 

@@ -36,16 +36,19 @@ class Register(Generic[T]):
     log: RollbackLog
     _things: list[T] = field(default_factory=list)
     _by_name: dict[str, T] = field(default_factory=dict)  # old names too
+    _merged: dict[int, int] = field(default_factory=dict)  # by id: the one that it became
     _by_word: dict[str, list[T]] = field(default_factory=dict, compare=False)
     _letters: set[str] = field(default_factory=set, compare=False)  # of all those words
 
     def __iter__(self) -> Iterator[T]:
-        return iter(self._things)
+        return (thing for thing in self._things if thing.id not in self._merged)
 
     def __len__(self) -> int:
         return len(self._things)
 
     def __getitem__(self, identity: int) -> T:
+        while identity in self._merged:
+            identity = self._merged[identity]
         return self._things[identity]
 
     def named(self, name: str) -> T | None:
@@ -64,8 +67,8 @@ class Register(Generic[T]):
     def worded_in(self, text: str) -> list[T]:
         """Whatever shares a word of any of its names with a text, oldest first."""
         shared = name_words(text) & self._by_word.keys()
-        things = {t.id: t for word in shared for t in self._by_word[word][-MOST_OF_A_WORD:]}
-        return [things[identity] for identity in sorted(things)]
+        ids = {self[t.id].id for word in shared for t in self._by_word[word][-MOST_OF_A_WORD:]}
+        return [self._things[identity] for identity in sorted(ids)]
 
     def one_slip_from(self, word: str) -> set[str]:
         """The words of names that differ from it by one letter, or by two that are swapped."""
@@ -83,7 +86,7 @@ class Register(Generic[T]):
         return thing
 
     def rename(self, old: str, new: str) -> T | None:
-        """Two things are never merged, so a name that is taken changes nothing."""
+        """A name that is taken changes nothing."""
         thing = self.named(old)
         if not thing or (self.is_taken(new) and self.named(new) is not thing):
             return None
@@ -91,6 +94,14 @@ class Register(Generic[T]):
         thing.former, thing.name = (*thing.former[-MOST_FORMER:], thing.name), new
         self._index(thing)
         return thing
+
+    def merge(self, gone: T, kept: T) -> None:
+        """The one that is kept answers to the id and the names of both."""
+        self.log.put(self._merged, gone.id, kept.id)
+        self.log.keep(kept)
+        kept.former = (*kept.former, *gone.former, gone.name)[-MOST_FORMER:]
+        for name in [name for name, thing in self._by_name.items() if thing is gone]:
+            self.log.put(self._by_name, name, kept)
 
     def _index(self, thing: T) -> None:
         self.log.put(self._by_name, key(thing.name), thing)

@@ -41,6 +41,11 @@ class RollbackLog:
             self._steps.append(partial(mapping.pop, key))
         mapping[key] = value
 
+    def remove(self, mapping: dict[K, V], key: K) -> None:
+        value = mapping.pop(key)
+        if self._steps:
+            self._steps.append(partial(mapping.__setitem__, key, value))
+
     def append(self, items: list[V], item: V) -> None:
         items.append(item)
         if self._steps:

@@ -21,6 +21,7 @@ from oracle.text import did_you_mean, shortened
 from oracle.views.lines import hint
 
 if TYPE_CHECKING:
+    from oracle.gm.recalling import History
     from oracle.journal.chronicle.index import Chronicle, Place
 
 TITLE = "Journal"
@@ -39,8 +40,14 @@ def who(turn: Turn, typed: str) -> Steps:
     campaign, name = turn.campaign, plain(typed)
     whole = name.lower().endswith(" all") and not _named(campaign, name)
     name = re.sub(r"(?i)^is |^\[\[|\]\]$", "", name[: -len(" all")].strip() if whole else name)
-    subjects = _named(campaign, name) or _fitting(campaign, name.rstrip("?"))
-    return _remembered(turn, subjects, whole=whole)
+    subjects = _named(campaign, name) or _fitting(campaign, name := name.rstrip("?"))
+    subject = subjects[0] if subjects else Named(name)
+    history = _history(turn, subject, whole=whole)
+    if not subjects and not history.opening and (offered := _only_offered(turn, name)):
+        return offered
+    if not subjects:
+        _check_written_of(campaign, name, history)
+    return _remembered(turn, subject, history, whole=whole)
 
 
 def _named(campaign: Campaign, name: str) -> list[Named]:
@@ -60,30 +67,47 @@ def _fitting(campaign: Campaign, typed: str) -> list[Named]:
     fits = fits or matches(typed, by_name(others))
     if len(fits) > 1:
         raise ambiguous(typed, [name for name, _ in fits])
-    if fits:
-        return [fits[0][1]]
+    return [subject for _, subject in fits]
+
+
+def _check_written_of(campaign: Campaign, typed: str, history: "History") -> None:
+    """A name with no card may be a slip for one that has."""
     near: list[Named] = [*campaign.cast.resembling(typed), *campaign.threads.open()]
     near += campaign.clocks.running()
     meant = did_you_mean(typed, (each.name for each in near))
+    nobody = f'There is no one called "{shortened(typed)}".'
     if meant and (campaign.cast.members.one_slip_from(typed) or not recent_uses(campaign, typed)):
-        raise Refusal(f'There is no one called "{shortened(typed)}".{meant}')
-    return [Named(typed)]
+        raise Refusal(nobody + meant)
+    if not history.opening or redacted(campaign, typed) != typed:
+        raise Refusal(f"{nobody} /status lists the cast.")
 
 
-def _remembered(turn: Turn, subjects: list[Named], *, whole: bool = False) -> Steps:
-    from oracle.commands.paging import paged
+def _history(turn: Turn, subject: Named, *, whole: bool = False) -> "History":
     from oracle.gm.recalling import Recall
+
+    recall = Recall(turn.campaign, turn.knowledge().reader, turn.journal.chronicle(), subject)
+    return recall.history(whole=whole)
+
+
+def _remembered(turn: Turn, subject: Named, history: "History", *, whole: bool = False) -> Steps:
+    from oracle.commands.paging import paged
     from oracle.views.dossier import dossier
 
-    campaign, chronicle = turn.campaign, turn.journal.chronicle()
-    subject = subjects[0]
-    history = Recall(campaign, turn.knowledge().reader, chronicle, subject).history(whole=whole)
-    has_no_card = type(subject) is Named
-    if has_no_card and (not history.opening or redacted(campaign, subject.name) != subject.name):
-        name = shortened(subject.name)
-        raise Refusal(f'There is no one called "{name}". /status lists the cast.')
-    lines = dossier(campaign, chronicle, subject, history)
+    lines = dossier(turn.campaign, turn.journal.chronicle(), subject, history)
     yield from paged(turn, lines) if whole else lines
+
+
+def _only_offered(turn: Turn, name: str) -> Steps | None:
+    """For a name in a suggestion that can still be taken."""
+    from oracle.gm.recalling import offer_naming
+    from oracle.views.dossier import only_offered
+
+    if not (found := offer_naming(turn.campaign, turn.knowledge().reader, name)):
+        return None
+    written, offer = found
+    is_current = offer in turn.campaign.offers.current.values()
+    which = written.split()[0] if not is_current else offer.number if offer.number > 1 else ""
+    return only_offered(written, offer, f"/take {which}".strip())
 
 
 def answered_from_memory(turn: Turn, question: str) -> Steps | None:
@@ -98,9 +122,26 @@ def answered_from_memory(turn: Turn, question: str) -> Steps | None:
         fits = matches(name, by_name(campaign.cast.members.likely(name)), WHOLE_WORDS)
         if len(fits) > 1 and may_be_a_person:
             raise ambiguous(name, [each for each, _ in fits])
-        subjects = [member for _, member in fits[:1] if len(fits) == 1]
+        if not fits:
+            return _with_no_card(turn, name, question)
+        subjects = [member for _, member in fits if len(fits) == 1]
     is_person = any(isinstance(each, Member) and each.is_person for each in subjects)
-    return _remembered(turn, subjects) if subjects and (may_be_a_person or not is_person) else None
+    if not subjects or (is_person and not may_be_a_person):
+        return None
+    return _remembered(turn, subjects[0], _history(turn, subjects[0]))
+
+
+def _with_no_card(turn: Turn, name: str, question: str) -> Steps | None:
+    """A name that the story has told of. One that has only been asked about is still open."""
+    from oracle.gm.recalling import proper_name
+
+    written = proper_name(turn.knowledge(), name, question)
+    if not written or redacted(turn.campaign, written) != written:
+        return None
+    history = _history(turn, subject := Named(written))
+    if history.tells_of(written):
+        return _remembered(turn, subject, history)
+    return _only_offered(turn, written)
 
 
 @command("/read [S3 or session 2]", OPTIONAL_TEXT, "/read", "/read session 1")

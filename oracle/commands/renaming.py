@@ -7,16 +7,18 @@ from oracle.campaign.clocks import Clock
 from oracle.campaign.edits import ASPECT, DETAILS, STATUS, TRAITS, assign
 from oracle.campaign.events import Event, Renamed, Subject, ThreadTag
 from oracle.campaign.members import Member
-from oracle.campaign.names import choose, key, matches
+from oracle.campaign.names import choose, has_words, key, matches
 from oracle.campaign.register import Named, Register
 from oracle.campaign.state import Campaign
 from oracle.campaign.threads import Thread
 from oracle.commands.arguments import NAME_AND_ITEMS, Misuse, NameAndItems
 from oracle.commands.declaring import command
+from oracle.commands.merging import merge
 from oracle.commands.revising import part_named, retitle
 from oracle.commands.turn import Steps, Turn
 from oracle.problems import Refusal
 from oracle.rules import clocks
+from oracle.views.lines import hint
 
 TITLE = "Cast"
 
@@ -49,6 +51,7 @@ def meant(campaign: Campaign, typed: str) -> tuple[Subject, Named]:
 def rename(turn: Turn, given: NameAndItems) -> Steps:
     """Rename somebody, a place, a clock or a thread. The old name is still understood.
 
+    If the new name has a card already, the two cards become one.
     `/rename S3: TITLE` and `/rename session 2: TITLE` give a scene or a session its title.
     """
     if given.tail is None and " > " in given.head:  # as /fix and /change are written
@@ -61,12 +64,20 @@ def rename(turn: Turn, given: NameAndItems) -> Steps:
         yield from retitle(turn, part, new)
         return
     subject, thing = meant(campaign, given.name)
-    if _registers(campaign)[subject].is_taken(new) and key(new) != key(thing.name):
-        raise Refusal("That name is taken. Choose another.")
+    register = _registers(campaign)[subject]
+    if register.is_taken(new) and (other := register.named(new)) is not thing:
+        if not (isinstance(thing, Member) and isinstance(other, Member)):
+            raise Refusal("That name is taken. Choose another.")
+        yield from merge(turn, thing, other)
+        return
     old = thing.name
     yield Renamed(subject, old, new)
     if key(old) != key(new):
         turn.record(_restated(thing, old))
+    if isinstance(thing, Member):
+        others = (m for m in campaign.cast.members.worded_in(new) if m.is_person == thing.is_person)
+        for namesake in [m.name for m in others if m is not thing and has_words(new, m.name)][:1]:
+            yield hint(f"If that is {namesake}, /rename {new}: {namesake} makes their cards one.")
 
 
 def _restated(thing: Named, old: str) -> Iterator[Event]:

@@ -4,17 +4,22 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from oracle.campaign.clocks import Clock
+from oracle.campaign.effects import Cue, Cued
+from oracle.campaign.events import Suggestion
 from oracle.campaign.members import Member
 from oracle.campaign.names import key
 from oracle.campaign.register import UNREGISTERED, Named
 from oracle.campaign.state import Campaign
 from oracle.campaign.threads import Thread
+from oracle.gm.knowledge import MOST_PASSAGES, Knowledge
+from oracle.gm.plot.beats import ROLES
 from oracle.gm.reading import Known, Reader
-from oracle.gm.recognising import Name, carries_on
+from oracle.gm.recognising import Name, as_a_name, carries_on, is_common, telling_words
 from oracle.journal.chronicle.index import Chronicle, Place
 from oracle.journal.chronicle.moments import HEADINGS, STORY, Moment, Part
 from oracle.journal.chronicle.wording import sentences
 from oracle.records import record
+from oracle.text import QUESTION_ENDINGS
 
 OPENING, CLOSING = 4, 8  # passages shown from the two ends of a long history
 MOST_CARRIED = 2  # sentences that a pronoun can add to one with a name
@@ -32,6 +37,11 @@ class History:
     closing: list[Excerpt]  # empty unless something has been left out before it
     first: Place | None
     last: Place | None
+
+    def tells_of(self, name: str) -> bool:
+        """Whether any of it but a question has this as a name."""
+        told = (moment.text for _, moment in (*self.opening, *self.closing))
+        return any(as_a_name(name, text) for text in told if not text.endswith(QUESTION_ENDINGS))
 
 
 class Recall:
@@ -131,3 +141,33 @@ class Recall:
 
 def _sentences(moment: Moment) -> list[str]:
     return sentences(moment.text) if moment.part in (Part.PROSE, Part.OUTCOME) else [moment.text]
+
+
+def proper_name(knowledge: Knowledge, name: str, question: str) -> str:
+    """With the capitals that the question gives it, or that it has been given lately."""
+    if written := as_a_name(name, question):
+        return written
+    vocabulary = knowledge.reader.vocabulary
+    if any(is_common(vocabulary, word) for word in vocabulary.split(name)):
+        return ""  # which may only have begun a sentence
+    own, offers = knowledge.last_words(MOST_PASSAGES), knowledge.campaign.offers.current.values()
+    texts = [each.text for each in own] + [each.text for each in offers]
+    return next(filter(None, (as_a_name(name, text) for text in texts)), "")
+
+
+def offer_naming(campaign: Campaign, reader: Reader, typed: str) -> tuple[str, Suggestion] | None:
+    """The latest suggestion that has this name and has not been taken, and how it writes it."""
+    offers, name = campaign.offers, telling_words(reader.vocabulary, typed)
+    for offer in (*offers.current.values(), *reversed(offers.passed_over)):
+        if written := as_a_name(name, " - ".join([offer.text, *_strangers_in(campaign, offer)])):
+            return written, offer
+    return None
+
+
+def _strangers_in(campaign: Campaign, offer: Suggestion) -> list[str]:
+    """The full names of those whom an adventure's offer calls by their first."""
+    if not isinstance(cue := offer.effect, Cue) or cue.what is not Cued.ADVENTURE:
+        return []
+    outline = campaign.plots.offered.get(key(cue.who))
+    names = (outline.part(role) for role in ROLES) if outline else ()
+    return [name for name in names if name and name.split()[0] in offer.text]

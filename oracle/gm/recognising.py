@@ -12,6 +12,7 @@ from oracle.text import folded
 AROUND = 120  # characters on each side of a word that are read to see how it is used
 SHORTEST_PART = 2  # letters of a name's word that can stand for it
 _NO_NAME = ("DET", "PREP", "EPITHET", "BREAK", "JOINER", "PRONOUN", "PARTICLE", "TITLE", "BE")
+_NAME_WORD = r"\w+(?:(?:-|['’](?!s\b))\w+)*"  # O'Dea is one, and Bram's is Bram
 _UNSPACED = "[\u0e00-\u0eff\u2e80-\ud7af]"  # scripts in which a name runs into the next word
 
 
@@ -65,7 +66,7 @@ class Name:
         return any(self._is_used(sentence, found, cast) for found in self._parts_in(sentence))
 
     def _parts_in(self, sentence: str) -> Iterator[re.Match[str]]:
-        written = re.finditer(r"\w+(?:(?:-|['’](?!s\b))\w+)*", sentence)
+        written = re.finditer(_NAME_WORD, sentence)
         return (found for found in written if folded(found[0]) in self._parts)
 
     def _is_used(self, sentence: str, found: re.Match[str], cast: Sequence[Known]) -> bool:
@@ -108,6 +109,14 @@ def telling_words(vocabulary: Vocabulary, text: str) -> str:
     if all(word.has(*_NO_NAME) for word in words):
         return ""
     return text.partition(" ")[2] if words[0].has("ARTICLE") and not words[0].has("SOME") else text
+
+
+def as_a_name(name: str, text: str) -> str:
+    """A name as the text writes it, if that is with capitals, or else nothing."""
+    written, length = re.findall(_NAME_WORD, text), len(re.findall(_NAME_WORD, name))
+    runs = (written[at : at + length] for at in range(len(written)) if length)
+    proper = (" ".join(run) for run in runs if run[0][0].isupper() and run[-1][0].isupper())
+    return next((each for each in proper if folded(each) == folded(name)), "")
 
 
 def carries_on(vocabulary: Vocabulary, sentence: str) -> bool:

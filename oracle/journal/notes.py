@@ -20,6 +20,7 @@ _SUGGESTION = re.compile(rf"({'|'.join(e.Offer)}) ([0-9]{{1,3}})")
 _NAME = r'("[^"]*"|[^"]{1,200}?)'
 _CLOCK = rf"(?s){_NAME} ({'|'.join(e.ClockTerm)})(?: (.+))?"
 _RENAMED = rf"(?s)(?:(clock|thread) )?{_NAME} to (.+)"
+_MERGED = rf"(?s){_NAME} into (.+)"
 _CARD_NOTE = rf"(?s){_NAME}: (.+)"
 _PURCHASE = r"([a-z][a-z0-9-]*) ([0-9]{1,9})(?: (.+))?"
 _LEFT = r"([0-9]{1,9}) left"
@@ -79,6 +80,8 @@ def _label_and_text(event: Event) -> tuple[str, str] | None:
         case e.Renamed(subject, old, new):
             what = "" if subject is e.Subject.CAST else f"{subject} "
             return "renamed", f"{what}{_name(old)} to {_name(new)}"
+        case e.Merged(gone, kept):
+            return "merged", f"{_name(gone)} into {_name(kept)}"
         case e.Spent(purchases, left):
             return "spend", "; ".join([*map(_purchase, purchases), f"{left} left"])
     return write_discovery(event) if isinstance(event, Discovery) else None
@@ -118,6 +121,11 @@ def _renamed(text: str) -> e.Renamed | None:
     return e.Renamed(e.Subject(found[1] or "cast"), unquoted(found[2]), unquoted(found[3]))
 
 
+def _merged(text: str) -> e.Merged | None:
+    found = re.fullmatch(_MERGED, text)
+    return e.Merged(unquoted(found[1]), unquoted(found[2])) if found else None
+
+
 def _card_note(text: str) -> e.CardNote | None:
     found = re.fullmatch(_CARD_NOTE, text)
     return e.CardNote(unquoted(found[1]), unescaped(found[2])) if found else None
@@ -149,5 +157,6 @@ _OF_PARTS: dict[str, tuple[Callable[[str], Event | None], str]] = {
     "clock": (_clock_rule, '"Cornered" after "Alarm"'),
     "note on": (_card_note, '"Bram": owes me a boat'),
     "renamed": (_renamed, '"Old" to "New"'),
+    "merged": (_merged, '"The Stranger" into "Bram"'),
     "spend": (_spent, "success 10; quiet 3; 2 left"),
 }

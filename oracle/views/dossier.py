@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from oracle.campaign.clocks import Clock, Visibility
+from oracle.campaign.events import Suggestion
 from oracle.campaign.members import Member
 from oracle.campaign.register import Named
 from oracle.campaign.state import Campaign
@@ -15,6 +16,7 @@ from oracle.views import clocks, mysteries, plots, sites
 from oracle.views.lines import Line, hint, labelled, line, quiet, strong
 from oracle.views.passages import number_of, under_scenes
 from oracle.views.sheets import card
+from oracle.views.telling import suggestion
 
 if TYPE_CHECKING:
     from oracle.gm.recalling import History
@@ -48,6 +50,12 @@ SECTIONS: tuple[Callable[[Campaign, Named], Iterable[Line]], ...] = (
     mysteries.of_a_suspect,
     sites.of_a_place,
 )
+
+
+def only_offered(name: str, offer: Suggestion, take: str) -> Iterator[Line]:
+    yield line(strong(name), quiet(" is only in a suggestion so far:"), hang=2)
+    yield suggestion(offer, bare=True)
+    yield hint(f"{take} makes it part of the story.")
 
 
 def dossier(

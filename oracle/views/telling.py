@@ -68,6 +68,8 @@ def _event(campaign: Campaign, event: Event) -> Iterator[Line]:
             yield line(strong(f"Session {event.label}"))
         case e.Renamed(_, old, new):
             yield line(f"{old} is now ", strong(new), ".")
+        case e.Merged(gone, kept):
+            yield line(f"{gone} and ", strong(kept), " are one, and now share a card:", hang=2)
         case e.Round(number):
             yield line(strong(f"Round {number}"))
         case e.Note("race", text):

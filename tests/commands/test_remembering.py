@@ -218,3 +218,48 @@ def test_looking_back_does_not_load_the_book(play, shell, line):
     done = shell("do", play.path, line, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "I met Odo." in done.stdout
     assert "markdown_it" not in done.stderr
+
+
+@pytest.mark.parametrize("asked", ["Who is Greta?", "who was greta again?", "Who's Greta Moll?"])
+def test_a_name_with_no_card_is_answered_from_the_players_own_words(hero, asked):
+    hero("I met Greta Moll at the well. She was cold.", "It rained.")
+    before = hero.path.read_bytes()
+    assert hero(asked).text.endswith("  I met Greta Moll at the well. She was cold.")
+    assert hero.path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "asked", ["Who is Hanne?", "Who is Greta's father?", "Who is waiting?", "What is the well?"]
+)
+def test_what_the_story_has_not_named_still_goes_to_the_oracle(hero, asked):
+    hero("Waiting at the well, I met Greta.", "Is Hanne there? =2")
+    assert "lead" in hero(asked).report
+
+
+def test_a_name_in_an_offer_is_pointed_out_with_the_take_that_works(hero):
+    hero("/adventure rescue")
+    (outline,) = hero.game.campaign.plots.offered.values()
+    first, full = outline.part("patron-called"), outline.part("patron")
+    for line in (f"/who {first.lower()}", f"/who {full}", f"Who is {first}?"):
+        said = hero(line).text
+        assert "only in a suggestion" in said and said.endswith("/take makes it part of the story.")
+    hero("/twist")
+    hero(re.search(r"(/take \w+) makes", hero(f"/who {first}").text)[1])
+    assert hero(f"/who {first}").text.startswith(full)
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ("[N:Odo|stance:ally]", "Odo is now an ally."),
+        ("[N:Odo|stance:wary]", "Odo is now wary."),
+        ("[N:Odo|-Slow|Quick]", 'Odo loses "Slow" and gains "Quick".'),
+        ("/condition Odo: Lame", 'Odo now has "Lame".'),
+        ("/gear Odo: Rope; Lamp", "Odo is carrying Rope and Lamp."),
+        ("/kill Odo", "Odo is dead."),
+    ],
+)
+def test_a_change_to_a_card_is_remembered_as_a_sentence(hero, change, told):
+    hero("/npc Odo: Slow", "It rains.", change)
+    assert history(hero, "Odo").endswith(f"  {told}")
+    assert told.rstrip(".") in hero("/recap").text

@@ -122,6 +122,7 @@ WRITTEN = {
     plot.Outlined: st.builds(plot.Outlined, text, tuples(st.tuples(text, text))),
     plot.Narrated: st.builds(plot.Narrated, pick(plot.Narrative), text, text),
     e.Renamed: st.builds(e.Renamed, pick(e.Subject), text, text),
+    e.Merged: st.builds(e.Merged, text, text),
     e.Combat: st.builds(e.Combat, flag),
     e.ConflictNamed: st.builds(e.ConflictNamed, text),
     e.Round: st.builds(e.Round, number),

@@ -1,14 +1,14 @@
 """Events as moments: what each says in plain words, with no notation and no secrets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from oracle.campaign import edits
 from oracle.campaign import events as e
 from oracle.campaign.cards import CardTurned, DeckTag
-from oracle.campaign.numbers import amount
 from oracle.campaign.plot_events import Narrated, Narrative, Staged
+from oracle.journal.chronicle import members
 from oracle.journal.chronicle.wording import linked, plain
 from oracle.journal.private import without_comments
 from oracle.text import capitalised
@@ -66,7 +66,7 @@ def moments_of(entries: Iterable[tuple[int, Iterable[e.Event]]]) -> list[Moment]
 
 def _without_restatement(events: list[e.Event]) -> list[e.Event]:
     """The tag that follows a new name is there for other tools, and is no news."""
-    is_a_renaming = len(events) == 2 and isinstance(events[0], e.Renamed)
+    is_a_renaming = len(events) == 2 and isinstance(events[0], e.Renamed | e.Merged)
     return events[:1] if is_a_renaming and isinstance(events[1], e.Tag | e.ClockTag) else events
 
 
@@ -133,6 +133,8 @@ def _about_the_game(event: e.Event) -> Moment | None:
         case e.Renamed(subject, old, new):
             part = Part.MEMBER if subject is e.Subject.CAST else Part[subject.name]
             return Moment(part, f"{old} is now {new}.", (old, new))
+        case e.Merged(gone, kept):
+            return Moment(Part.MEMBER, f"{gone} turns out to be {kept}.", (gone, kept))
         case e.Note(label, text):
             part = Part.DETAIL if label == "note" else Part.ASIDE
             return Moment(part, f"{label.capitalize()}: {_words(text)}")
@@ -180,27 +182,5 @@ def _bookkeeping(event: e.Event) -> str:
 def _member(tag: e.Tag) -> Moment:
     told = {edit.category for edit in tag.edits if not isinstance(edit, edits.Stat)}
     part = Part.DETAIL if told or not tag.edits else Part.ASIDE
-    text = ": ".join(filter(None, (tag.name, "; ".join(_changes(tag.edits)))))
-    return Moment(part if told.isdisjoint(_TURNING_POINTS) else Part.MEMBER, text, (tag.name,))
-
-
-def _changes(made: Iterable[edits.Edit]) -> Iterator[str]:
-    for edit in made:
-        match edit:
-            case edits.Gain(_, value):
-                yield value
-            case edits.Loss(_, value):
-                yield f"no longer {value}"
-            case edits.Swap(_, old, new):
-                yield f"{new}, in place of {old}"
-            case edits.Assign(edits.STATUS, (standing,)):
-                yield standing
-            case edits.Assign(edits.CONDITION | edits.SCENE_CONDITION, values) if values:
-                yield ", ".join(values)
-            case edits.Assign(edits.GEAR | edits.SCENE_GEAR, values) if values:
-                yield f"carrying {', '.join(values)}"
-            case edits.Assign(category, values):
-                category = category.replace("-", " ")
-                yield f"{category}: {', '.join(values)}" if values else f"no {category}"
-            case edits.Stat(name, value, _, relative):
-                yield f"{name} {value:+}" if relative else f"{name} {amount(edit)}"
+    part = part if told.isdisjoint(_TURNING_POINTS) else Part.MEMBER
+    return Moment(part, members.in_words(tag), (tag.name,))
