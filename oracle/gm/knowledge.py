@@ -11,10 +11,10 @@ from oracle.campaign.members import Member
 from oracle.campaign.state import Campaign
 from oracle.gm.reading import Reader
 from oracle.gm.reading.model import Known
-from oracle.gm.reading.presence import Sighting, Whereabouts
+from oracle.gm.reading.presence import Sighting
+from oracle.gm.whereabouts import LastShown, Passage, track
 from oracle.journal.escapes import as_typed
 from oracle.journal.private import without_comments
-from oracle.records import record
 from oracle.tables.library import Library
 
 MOST_IN_SCENE = 40  # members; a player who never starts a scene has left the rest behind
@@ -26,15 +26,6 @@ MOST_OF_A_PASSAGE = 4000  # characters, from its end
 @lru_cache(maxsize=4)
 def reader_of(library: Library) -> Reader:
     return Reader(library)
-
-
-@record
-class Passage:
-    """Some of the player's own words."""
-
-    entry: int
-    text: str
-    is_question: bool
 
 
 class Knowledge:
@@ -107,6 +98,9 @@ class Knowledge:
         aspects = [trait for member in (*places[-1:], cast.scene) for trait in member.traits]
         told = [each for each in self.passages if not each.is_question]
         guessed = set(self.reader.scene(title, aspects, [each.text for each in told]))
+        lately = self.reader.scene(title, aspects, [each.text for each in told[-IN_SIGHT:]])
+        # People wander in and out without starting a scene.
+        guessed -= {*facts.OF_A_SCENE[facts.ROOF]} - lately
         if facts.ALONE in guessed and not self._is_alone_after_all(told):
             guessed.remove(facts.ALONE)
         for category, values in facts.OF_A_SCENE.items():
@@ -189,28 +183,14 @@ class Knowledge:
         }
 
     @cached_property
-    def _whereabouts(self) -> dict[int, tuple[Passage, bool]]:
-        """By id, the passage that last showed whether somebody is present, and what it showed."""
-        timeline, latest = self.campaign.timeline, dict[int, tuple[Passage, bool]]()
-        title = timeline.scene.title if timeline.scene else ""
-        afar: set[int] = set()  # they can talk and laugh for pages without being here
-        for passage in (Passage(timeline.scene_began, title, False), *self.passages):
-            for member, sighting in self._sightings(passage.text):
-                was_here = member.id in latest and latest[member.id][1]
-                match sighting.whereabouts:
-                    case Whereabouts.GONE:
-                        latest[member.id] = passage, False
-                    case Whereabouts.AFAR if not was_here or latest[member.id][0].is_question:
-                        latest[member.id] = passage, False
-                        afar.add(member.id)
-                    case Whereabouts.ARRIVING if not passage.is_question:
-                        latest[member.id] = passage, True
-                    case Whereabouts.PRESENT if was_here:
-                        if not passage.is_question:
-                            latest[member.id] = passage, True
-                    case Whereabouts.PRESENT if member.id not in afar and not self._is_far(member):
-                        latest[member.id] = passage, True
-        return latest
+    def _whereabouts(self) -> dict[int, LastShown]:
+        timeline = self.campaign.timeline
+        title = Passage(timeline.scene_began, timeline.scene.title if timeline.scene else "", False)
+        return track(
+            (passage, member.id, sighting.whereabouts, self._is_far(member))
+            for passage in (title, *self.passages)
+            for member, sighting in self._sightings(passage.text)
+        )
 
     @cached_property
     def _named_lately(self) -> dict[int, str | None]:
@@ -224,7 +204,7 @@ class Knowledge:
 
     def _sort_in_prose(self, member: Member) -> str | None:
         word = self.reader.short_name(member.name)
-        texts = (p.text for p in self._remembered if word in p.text)
+        texts = (p.text for p in self.remembered if word in p.text)
         for text in islice(reversed([*texts]), 3):  # people say what something is early on
             for named, sighting in self._sightings(text):
                 if named is member and sighting.sort:
@@ -232,7 +212,7 @@ class Knowledge:
         return None
 
     @cached_property
-    def _remembered(self) -> list[Passage]:
+    def remembered(self) -> list[Passage]:
         return [*self._own_words()]
 
     def candidates(self, text: str) -> list[Member]:

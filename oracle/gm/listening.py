@@ -8,6 +8,7 @@ from oracle.campaign.events import Action, Kind, Question
 from oracle.campaign.members import Member
 from oracle.campaign.moves import Move, MoveKind
 from oracle.gm.knowledge import Knowledge
+from oracle.gm.reading.actions import AIMED_AT_BEINGS
 from oracle.gm.reading.model import Being, Known, LineReading
 from oracle.gm.referents import Referents
 
@@ -33,7 +34,9 @@ def read(knowledge: Knowledge, asked: Question | Action | None) -> LineReading:
         reading = reader.action(asked.text, cast, my_name)
     if reading.target and reading.target.guessed:
         in_a_fight = reading.kind == "fight" or bool(campaign.conflict)
-        reading = replace(reading, target=referents.settled(reading.target, in_a_fight=in_a_fight))
+        is_me = reading.kind not in AIMED_AT_BEINGS and referents.is_mine(reading.target)
+        target = None if is_me else referents.settled(reading.target, in_a_fight=in_a_fight)
+        reading = replace(reading, target=target)
     if actor and actor is not campaign.pc and not reading.actor:
         reading = replace(reading, actor=being(knowledge, actor))
     return replace(
@@ -83,11 +86,11 @@ def _checked(knowledge: Knowledge, named: Being | None) -> Being | None:
 def _of_question(knowledge: Knowledge, text: str, referents: Referents, me: str) -> LineReading:
     """In a story told in the third person, "Has she got the key?" may be about the player."""
     reading = knowledge.reader.question(text, referents.cast, me)
-    pronoun = reading.target.pronoun if reading.target and reading.target.guessed else None
-    if not pronoun or pronoun != referents.my_pronoun:
+    who = reading.target
+    if not who or not who.guessed or who.pronoun != referents.my_pronoun:
         return reading
-    if referents.is_mine(pronoun):
-        return knowledge.reader.question(text, referents.cast, me, pronoun)
+    if referents.is_mine(who):
+        return knowledge.reader.question(text, referents.cast, me, who.pronoun or "")
     return reading if reading.kind in ("deed", "mind") else replace(reading, target=None)
 
 

@@ -41,9 +41,9 @@ class Referents:
             sort = facts.PERSON if sorts <= {facts.PERSON} else None
         return self._knowledge.reader.unnamed(pronoun, sort)
 
-    def is_mine(self, pronoun: str) -> bool:
-        """Whether the story calls the player's character this, and nobody else just now."""
-        last = self._last_passage
+    def is_mine(self, guess: Being) -> bool:
+        """Whether the story calls the player's character so, and nobody else just now."""
+        pronoun, last = guess.pronoun or "", self._last_passage
         rivals = (each for each, at in self._last_named.items() if at >= last)
         return pronoun == self.my_pronoun and not any(self._could_be(e, pronoun) for e in rivals)
 
@@ -99,7 +99,12 @@ class Referents:
             if members[identity].is_person or members[identity].kind is Kind.THING
         }
         cast = [*dated]
+        for name in knowledge.reader.people_in(self._text, [p.text for p in knowledge.remembered]):
+            if not knowledge.candidates(name):
+                dated[Known(name, facts.PERSON)] = -1
         for passage in self._fresh:
             for each in knowledge.reader.strangers(passage.text, cast, me.name if me else ""):
-                dated[Known(each.name, each.sort, each.pronoun)] = passage.entry
+                is_known = each.sort is None and Known(each.name, facts.PERSON) in dated
+                sort = facts.PERSON if is_known else each.sort
+                dated[Known(each.name, sort, each.pronoun)] = passage.entry
         return dict(sorted(dated.items(), key=lambda pair: -pair[1]))

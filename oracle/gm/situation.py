@@ -221,7 +221,7 @@ def _is_at_hand(knowledge: Knowledge, target: Member | None, reading: LineReadin
     if "remote" in reading.details:
         return False
     if not target:
-        return reading.kind not in ("fact", "mind")
+        return reading.kind == "deed" if reading.open else reading.kind not in ("fact", "mind")
     is_away = facts.stated(target, facts.PRESENCE) == facts.AWAY
     return knowledge.is_here(target) or (reading.kind in _BY_HAND and not is_away)
 

@@ -71,3 +71,8 @@ def test_the_heros_pronoun_is_learned_from_a_story_in_the_third_person(story, pr
 def test_a_question_about_the_hero_has_no_target(play):
     play(*CAST, "/scene Later", "Bram sits down.", "Hild lit her lamp, and she went on.")
     assert play("Does she find anything?").json()["reading"]["target"] is None
+
+
+def test_a_name_that_only_the_story_has_is_a_person_once_it_has_done_something():
+    story = ["We flew to Lima.", "Klaus slit the bags.", "Then Klaus coughed."]
+    assert reader_of(Library()).people_in("Is Klaus sure that it was Lima?", story) == ["Klaus"]

@@ -79,6 +79,9 @@ class Reader:
     def strangers(self, passage: str, cast: Sequence[Known] = (), me: str = "") -> list[Being]:
         return scenes.strangers(self._vocabulary, passage, cast, me)
 
+    def people_in(self, text: str, story: Sequence[str]) -> list[str]:
+        return scenes.people_in(self._vocabulary, text, story)
+
     def sightings(self, passage: str, cast: tuple[Known, ...]) -> list[Sighting]:
         return presence.sightings(self._vocabulary, passage, cast)
 

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice, pairwise
 
 from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import Being, Known
 from oracle.gm.reading.vocabulary import Vocabulary
-from oracle.gm.reading.words import PRONOUNS, Word
+from oracle.gm.reading.words import NO_WORD, PRONOUNS, Word
 
 LONGEST_PASSAGE = 4000  # characters; the end of a longer one is what still holds
 REACH = 4  # words from a "not" or an "into" to what it bears on
+MOST_MENTIONS = 6  # of a name, that are read to learn what it names
 _SPEECH = re.compile(r'"[^"]*"|“[^“”]*”')
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\b[A-Z][a-z]{2}\.)\s+|\n")
 _FAMILIES = {"alone": "company", "crowd": "company", "indoors": "roof", "outdoors": "roof"}
@@ -49,6 +51,28 @@ def strangers(vocabulary: Vocabulary, passage: str, cast: Sequence[Known], me: s
                 found.pop(being.name, None)
                 found[being.name] = being
     return [*reversed(found.values())]
+
+
+def people_in(vocabulary: Vocabulary, text: str, story: Sequence[str]) -> list[str]:
+    """The names in a line that the story has shown doing something, and so are no places."""
+    pairs = pairwise(Line(vocabulary, text).words)
+    names = [w.text[: len(w.key)] for before, w in pairs if _is_new(w) and not before.has("TITLE")]
+    return [name for name in dict.fromkeys(names) if _acts(vocabulary, name, story)]
+
+
+def _is_new(word: Word) -> bool:
+    is_common = word.noun or word.has("EPITHET", "TITLE") or word.text.isupper()
+    return word.capital and not is_common and word.has("PERSON", "OWNER")
+
+
+def _acts(vocabulary: Vocabulary, name: str, story: Sequence[str]) -> bool:
+    for passage in islice((each for each in story if name in each), MOST_MENTIONS):
+        for words in map(vocabulary.split, sentences(passage)):
+            for before, word, after in zip([NO_WORD, *words], words, words[1:], strict=False):
+                does = after.has("INFLECTED", "HAVE", "DO") and not after.noun
+                if word.text == name and does and not before.has("PREP", "DET"):
+                    return True
+    return False
 
 
 def _named_strangers(line: Line) -> Iterator[Being]:
