@@ -4,7 +4,7 @@
 cost:
   rows:
     - "it leaves you open to <@foe> for a moment => condition <@pc>: Wide Open"
-    - the fight shifts while you do it, and not in your favour
+    - it works, but takes you further from the way out
   when:
     fight strike:
       - "<@foe> trades you blow for blow => condition <@pc>: Bruised"
@@ -30,7 +30,7 @@ cost:
       - "it works, and <@foe> now sees you as the chief threat => condition <@foe>: Fixed on You"
       - "you have to stand still for it, and <@foe> closes in => condition <@foe>: Closing In"
     sneak:
-      - you give <@foe> the slip, and lose sight of <@foe> in doing so
+      - you give <@foe> the slip, but cannot tell where the next attack will come from
     search or make or tend:
       - "you get it done, but <@foe> has used the time to close in => condition <@foe>: Closing In"
     endure:
@@ -38,21 +38,21 @@ cost:
 
 lining:
   rows:
-    - it makes <@foe> hesitate, at least
-    - you are still on your feet, and see the next attack coming
+    - it fails, but makes <@foe> hesitate long enough for you to move
+    - it fails, but leaves you where you can see the next attack coming
   when:
     fight strike:
       - <@foe> has to drop everything else to fend you off
       - "<@foe> is forced round on to worse footing => condition <@foe>: Bad Footing"
     fight strike, foe person:
-      - <@foe> pauses to gloat, and lets something slip
+      - <@foe> pauses to gloat, and gives away what is coming next
     fight shoot, not foe machine:
       - "<@foe> has to break cover to get out of your line => condition <@foe>: Exposed"
     fight shoot, not foe machine, not line thrown:
       - "the shot checks <@foe>'s rush => condition <@foe>: Slowed"
     fight grapple:
       - <@foe> gets loose, but has had to stop attacking to do it
-      - "you cannot hold <@foe>, but drag <@foe> off the better ground => condition <@foe>: Bad Footing"
+      - "you cannot hold <@foe>, but the struggle ends on ground that suits you better => condition <@pc>: Better Ground"
     fight defend:
       - <@foe> hits you, but cannot follow it up
     fight defend, foe person:
@@ -75,8 +75,8 @@ lining:
 
 bonus:
   rows:
-    - it wins you the next move in the fight
-    - "<@foe> is thrown by it => condition <@foe>: Off Balance"
+    - it works so fast that you can act again before <@foe> does
+    - "<@foe> did not see that coming, and is caught flat-footed => condition <@foe>: Off Balance"
   when:
     fight strike:
       - "<@foe> is sent reeling => condition <@foe>: Off Balance"
@@ -89,7 +89,7 @@ bonus:
     fight shoot, not foe machine, not line thrown:
       - "your shot drives <@foe> away from the way out => condition Scene: Clear Way Out"
     fight grapple:
-      - you put <@foe> between yourself and any other danger
+      - you come out of it with <@foe> between you and any other danger
       - "<@foe> is bent into a position with no leverage at all => condition <@foe>: Helpless"
     fight defend:
       - "<@foe> blunders past you, and goes down => condition <@foe>: Sprawling"

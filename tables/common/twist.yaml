@@ -5,298 +5,334 @@
 # Yes, but: it works, at a price. The price never undoes the success.
 cost:
   rows:
-    - it takes far longer than you meant it to
-    - it works this once, and will not work the same way again
-    - you get most of what you wanted, and must come back for the rest
-    - you use up something that you were saving
-    - it takes so much attention that you miss something else
-    - "it works, and commits you: there is no backing out now"
-    - you cut a corner that will matter later
-    - it works, but you are left badly placed for your next move
-    - it works rather too well, and goes further than you meant
-    - it is done, and makes your next step harder
+    - it works only while you keep at it, and starts to come undone the moment that you stop
+    - it takes three tries, and by then whatever you meant to do next has become urgent
+    - you get the part that matters most, and have to abandon the rest for good
+    - it works, but so narrowly that the next upset will undo it
+    - while your mind is on it, something of yours goes missing
+    - it works, and brings on what comes next before you are ready for it
+    - it draws notice from the one quarter that you hoped to leave undisturbed => clock Unwelcome Notice
+    - you get one detail wrong, and must either stop to put it right now or be caught out by it later
+    - it goes further than you meant, and spoils something that you wanted left as it was
+    - it works, but you have to stay and see it through, when you badly need to be moving on
+    - it takes the trick that you were saving for an emergency, and that will not work twice
+    - it works, but what you did cannot be hidden, and you will have some explaining to do
+    - "it works, and buys you only a few minutes: use them now"
+    - you bring it off by a fluke, and will shortly have to do it again
   when:
-    make or cast:
-      - the result will not last unless you keep seeing to it
-    fight shoot, not line thrown:
-      - the shot goes through and breaks something that you wanted whole
+    not alone:
+      - it works, and somebody who wishes you no good sees exactly how you did it
+      - it works, but makes such a stir that somebody comes to see what is going on
+    company:
+      - you need a hand to finish, and will be reminded of the favour
+    line together:
+      - it works, but you get in each other's way, and hard words are said
     fight defend:
       - you are unharmed, but whatever you were holding skids out of reach
-      - it misses you, and tears something that you are wearing
+      - it misses you, but only because you throw yourself well away from where you wanted to be
     fight protect:
       - you drop everything you were holding to get there in time
+    fight shoot, not line thrown:
+      - it hits, and the sound of it tells everything nearby where the trouble is
     fight, not fight protect:
       - the fight carries you further from the way out
       - something of yours is knocked loose and kicked out of reach
     fight, not fight protect, crowd:
       - "people scatter in all directions, and get in your way => condition Scene: Panicking Crowd"
+    crowd, fight or make or cast or endure:
+      - "it works, and draws every eye => condition Scene: All Eyes on You"
     sneak creep:
       - you go unseen, but leave a trail that the next one along will notice => clock Your Trail Is Noticed
       - staying out of sight takes you the long way round, and time is short
     sneak creep, not line aboard:
-      - you must leave your bulkiest belonging behind to move quietly
-    sneak hide:
-      - it will pass a glance, but not a proper search
-    sneak hide, not line aboard:
-      - in your haste you leave something of yours lying in plain view
-    sneak hide, not line stowing:
-      - the hiding place is good, but getting out of it again will be slow and noisy
-      - the hiding place has only one way in or out
-    sneak steal, not line stowing:
-      - you get it, and leave something of your own behind => clock The Theft Is Traced to You
-    sneak unlock:
-      - it opens, but will lock itself again the moment that you let go
-      - you are so intent on the lock that you have no idea who has come near
-    sneak unlock, not object vehicle:
-      - the lock gives, and keeps the tip of whatever you used on it
-    sneak unlock, object door or object container:
-      - it opens only partway, and sticks there
+      - something that you carry starts to rattle, and you must leave it behind to stay quiet
+    outdoors, not line aboard, not sea, not space, not city, sneak creep:
+      - you leave a clear footprint where there were none
+    sneak disguise:
+      - you pass so well that you are given a job to do
+      - it holds for now, but is already starting to slip => clock Your Disguise Slips
+      - you pass, but somebody takes a good look at you, and will know you again
+      - you pass, but are asked a question that you will have to answer later
     sneak eavesdrop:
       - you hear it all, but to use it would give away that you were listening
     sneak eavesdrop, not alone:
       - you get all of it but one name
       - what you hear is happening much sooner than you thought
-    sneak disguise:
-      - you pass so well that you are given a job to do
-      - it holds for now, but is already starting to slip => clock Your Disguise Slips
-      - you have to leave your own things behind to look the part
-      - you pass, but are asked a question that you will have to answer later
+    sneak hide:
+      - it will pass a glance, but not a proper search
+    sneak hide, not line aboard:
+      - in your haste you leave something of yours lying in plain view
+    sneak hide, not line stowing:
+      - you are out of sight, but cannot move on without showing yourself
+      - you are hidden, but can no longer see what is going on
+    sneak hide, line stowing:
+      - it is out of sight, but you will not be able to get at it in a hurry
+      - it is done, but you were seen near the spot, and that will be remembered
+    sneak steal, not line stowing, not target:
+      - you get it, and in your hurry leave something of your own in its place => clock The Theft Is Traced to You
+    sneak steal:
+      - you bring it off, but will be the first one suspected => clock Suspicion Falls on You
+    sneak unlock:
+      - it opens, but will not shut again, and anybody passing will see that
+    sneak unlock, not alone:
+      - it opens, just as you hear somebody coming
+    sneak unlock, not object vehicle:
+      - it gives, and keeps the tip of whatever you used on it
+    sneak unlock, object door or object container:
+      - it opens only partway, and sticks there
     sneak:
       - you get away with it, but leave a trace that will be found => clock Your Traces Are Found
-      - you have to keep your head down, and miss what else is going on
+    sneak, not sneak disguise:
+      - you get away with it, but have to stay put afterwards until it is safe to move
+      - "one small noise escapes you; a second will be noticed => condition Scene: One Noise from Discovery"
+      - keeping it quiet takes far longer than you can spare
     sneak, not sneak hide:
       - "you cannot leave the way you came without being seen => condition Scene: No Way Back"
     sneak, not line aboard:
       - you leave one thing out of place, and realise too late to fix it
-    sneak, not sneak disguise:
-      - "one small noise escapes you; a second will be noticed => condition Scene: One Noise from Discovery"
-      - keeping it quiet takes far longer than you can spare
     sneak, not sneak disguise, not line aboard:
-      - you tear your sleeve and leave a scrap of it behind
+      - you get away with it, but snag your clothing and leave a telltale scrap
     sneak, crowd:
       - one person in the crowd sees, and has not yet decided what to do
-    sneak, outdoors, not line aboard:
-      - you leave a clear footprint where there were none
-    talk persuade, not target beast, not target machine:
-      - you get your way by promising more than you can easily deliver
-      - it takes so long to win the point that other things have had to wait
-      - you have to swallow your pride and plead
-    talk lie, not target beast, not target machine:
-      - it takes a second lie to prop up the first
-      - you have to mix in a truth that you wanted to keep back
-      - your story puts somebody else in a bad light
-    talk threaten, not target beast, not target machine:
-      - you have to raise your voice, and it carries
-    talk threaten, not target beast, not target machine, not line remote:
-      - you have to break something to show that you mean it
-    talk bargain, not target beast, not target machine:
-      - the terms are good, but only if you settle at once
     talk ask, not target beast, not target machine:
-      - you get the answer, buried in a great deal of other talk
+      - you get the answer, but the one detail that you most need is only a guess
       - the answer is honest, but second-hand
       - your questions give away how little you know
+    talk bargain, not target beast, not target machine:
+      - the terms are good, but only if you settle at once
     talk calm, not target beast, not target machine:
       - things settle, but only for as long as you give it your whole attention
     talk charm, not target beast, not target machine:
       - you make a good impression with a boast that you must now live up to
     talk command, not target beast, not target machine:
       - you are obeyed, and whatever happens next is on your head
-      - you have to shout, and lose some respect by it
+      - it is done, but slowly and with a bad grace, and you will not be obeyed a second time
     talk distract, not target beast, not target machine:
       - "the diversion draws more attention than you wanted => condition Scene: Curious Onlookers"
+    talk lie, not target beast, not target machine:
+      - it takes a second lie to prop up the first
+      - you have to mix in a truth that you wanted to keep back
+      - your story is believed, and puts somebody innocent under suspicion
     talk perform, not target beast, not target machine:
       - you put more of your own feelings into it than you meant to show
-      - you carry it off by using up your best material
-    talk perform, not alone, not target beast, not target machine:
+      - it has its effect, but your voice or your nerve gives out at the very end
+    talk perform, not alone, not target beast, not target machine, crowd:
       - it goes down well, except with one listener who takes it personally
+    talk persuade, not target beast, not target machine:
+      - you get your way by promising more than you can easily deliver
+      - you win the point, but only by agreeing to do the worst part yourself
+      - you have to swallow your pride and plead, and it will not be forgotten
+    talk threaten, not target beast, not target machine:
+      - you have to raise your voice, and it carries
+    talk threaten, not target beast, not target machine, not line remote:
+      - you have to go further than you meant to before you are believed
     talk, not target beast, not target machine, not line wordless:
-      - you give away more of your own plans than you meant to
+      - you are heard, but say one thing more than you meant to, and cannot take it back
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - you have to say something that you do not believe
-      - you get your way, and spend all your goodwill on it
+      - you get your way, but it is the last thing that you can ask for a long while
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
       - the wrong person overhears every word
-    search look:
-      - what you want turns up only at the very end, after far too long
-      - you find what you are after, but it is in a worse state than you hoped
-      - you find what you are after, but getting at it will be another job
-      - you find what you are after, along with something that you would rather not have known
-      - you find what you are after, and signs that somebody else knows of it
-    search look, not object container, not object body, not object document, not object device:
-      - you make your find, and knock something over with a crash
-      - the search pays off, but you mislay something of your own while looking
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - it gets through, but will be repeated, and not in your words
+      - it has its effect, but you are asked to prove that you mean it, here and now
+      - you get it said, and it touches a sore spot that you did not know was there
+      - it goes home, but your voice gives away how much it matters to you
+      - you are taken seriously, and are expected to act on it sooner than you meant to
+      - it gets through, but only when you say it a second time, far more bluntly
+    talk, line remote, not target beast, not target machine:
+      - you get through, but are cut short before the last thing that you meant to say
+    talk, line wordless:
+      - it has its effect, but catches other attention as well
+      - it works, but only after you have repeated it, far less discreetly
+      - it gets a response, though a slower and warier one than you wanted
     search examine:
       - you see what it means, but could not prove it to anybody else
-      - you work it out, after far longer than you could spare
-      - you learn the main thing, but not what lies behind it
+      - you work it out, but only by getting closer than is safe
+      - you can tell what has happened, but not who or what did it
       - you find the answer, and it means that things are further along than you thought
     search examine, not target, not object body:
-      - the telling trace is destroyed by your uncovering it
-    search track:
-      - you find the trail, but it leads the way that you least wanted to go
-      - you keep to the trail, but so slowly that the gap is widening
-      - you keep to the trail, but it forks, and you must choose
-    search study:
-      - you work it out, but it takes far longer than you could spare
-      - you get the meaning, but one key word could be taken two ways
-      - you understand it, and it shows that you have less time than you thought
-      - you have the answer, but only a second source could confirm it
-    search study, object document:
-      - you find the answer, and a name in it that you wish were not there
-      - you get your answer, but it is old, and things may have changed
-    search watch:
-      - you notice it, with only moments left to act
-      - you fix on one thing so hard that you miss what is behind you
-    search recall:
-      - it comes back, but you may have two details the wrong way round
-      - you remember, but only the outline, and none of the details
-      - what you remember may no longer be true
-      - you remember, but you had it from somebody who was often wrong
-      - it comes to you just too late to prepare
+      - you learn what you wanted, but disturb things so that nobody else could confirm it
     search forage:
       - you find enough, but it takes most of the time that you had
       - you get what you need, but it will not keep
       - there is enough for now, and you have stripped the place bare
       - you get what you need, and see signs that somebody else has a claim on it
       - it is poor stuff, and will need work before it can be used
-    search:
-      - you get what you were after, but it takes far too long
-    not search forage, not search watch, not search recall, search look or search examine or search study, search look:
+    search look:
+      - what you want is in the very last place that you try, and leaves you no time to spare
+      - you find what you are after, but there is less to go on than you hoped
+      - you find what you are after, but getting at it will be another job
+      - you find what you are after, along with something that you would rather not have known
+      - you find what you are after, and signs that somebody else knows of it
       - you find it, and signs that somebody else has looked before you
+    search look, not object container, not object body, not object document, not object device:
+      - you make your find, and enough noise to give away where you are
+      - the search pays off, but you mislay something of your own while looking
+    search recall:
+      - it comes back, but you may have two details the wrong way round
+      - you remember, but only the outline, and none of the details
+      - what you remember may no longer be true
+      - you remember, but you had it from somebody who was often wrong
+      - it comes back, along with your own part in it, which does you no credit
+    search study:
+      - you work it out, so late that you must act on it at once, with no time to check
+      - you get it down to two answers, and will have to gamble on one
+      - you understand it, and it shows that you have less time than you thought
+      - you have the answer, but only a second source could confirm it
+      - you get the answer, but nobody will take your word for it without proof
+    search study, object document:
+      - you find the answer, and a name in it that you wish were not there
+      - you get your answer, but it is old, and things may have changed
+    search track:
+      - you find the trail, but it leads the way that you least wanted to go
+      - you keep to the trail, but so slowly that the gap is widening
+      - you follow it nearly to the end, where it splits in two, and you must choose
+    search watch:
+      - you catch it, but so late that you must act this instant
+      - you get what you wanted, but stare so hard that your own interest is plain
+    search:
+      - you get what you were after, but it takes until there is no time left to prepare
     search, not search forage:
       - you get your answer, and it is the one that you were dreading
       - you are sure of it, but have nothing to show anybody else
       - what you learn will be of use only if you act at once
-      - what you learn raises a worse question
+      - you get your answer, and it means that somebody you relied on was wrong, or lied
       - you get most of it; one important piece is missing
     search, company, not search forage:
       - you get it, and your face shows everybody that you have
+    move catch:
+      - you have to drop what you were holding to do it
+      - you have a grip, but a poor one, and it will last only seconds
+    move chase:
+      - you catch up, but only at the last moment, and in the worst possible spot
+      - you get there in time, knocking things flying on the way, and will have to answer for it
     move climb:
-      - you have to leave something heavy behind to make the climb
-      - you make it, but not to the spot that you were aiming for
-      - you freeze halfway, and lose a lot of time before you can finish
+      - you make it, but something that you were carrying drops all the way to the bottom
+      - you make it, but break the hold that you would need to go back the same way
+      - you freeze halfway, and by the time that you finish, every moment to spare is gone
+    move cross:
+      - "you get across, but could not go back the same way => condition Scene: No Way Back"
+      - you get across, but drop something halfway, and must leave it or go back for it
+    move drive:
+      - you make it, but something takes a knock, and is working loose => clock Your Vehicle Breaks Down
+      - you manage it, but are now well off your course
+      - everything loose aboard is thrown about, and something breaks
+      - "you pull it off, but the steering now drags to one side => condition Scene: Damaged Steering"
+    move flee:
+      - the only way out takes you further from where you need to be
+      - you make it, but end up somewhere with only one way out
+      - you get clear, but anybody could tell which way you went
+    move flee, not line aboard:
+      - you escape, but drop something as you go
+    move force:
+      - it works, but something that you wanted whole gets broken in the process
+      - it works, but so loudly that anything nearby knows where you are
+      - you manage it, but the strain leaves marks that anybody could read
+    move force, object door or object container:
+      - you manage it, and it can never be put back as it was
+      - it moves just far enough, and will not stay that way for long
     move jump:
       - "you make it, but could not get back the same way => condition Scene: No Way Back"
       - something that you carry comes loose in mid-air, and is gone
       - you land with a crash that carries
-      - you make it, but something breaks under you as you land
-    move swim:
-      - you make it, but lose something that you were carrying to the water
-      - you come out a long way from where you meant to
-    move cross:
-      - "you get over, but the way that you took will not serve twice => condition Scene: No Way Back"
-      - you keep your footing by letting go of something that you were carrying
-    move squeeze:
-      - you get through, and leave a torn scrap of your clothing behind
-    move squeeze, not line bound:
-      - you get through, but something that you were carrying stays behind
-      - "you get through, and could never do it from this side => condition Scene: No Way Back"
-    move flee:
-      - the only way out takes you further from where you need to be
-      - you escape into a place with only one exit
-      - you get clear, leaving a trail that a child could follow
-    move flee, not line aboard:
-      - you escape, but drop something as you go
-    move chase:
-      - you catch up, but your quarry got rid of something on the way
-      - you leave a trail of damage behind you
-    move drive:
-      - you make it, but something has started to rattle => clock Your Vehicle Breaks Down
-      - you manage it, but are now well off your course
-      - everything loose aboard is thrown about, and something breaks
-      - "you pull it off, but the steering now drags to one side => condition Scene: Damaged Steering"
+      - you make it, but only just, and are left sprawled and clinging where you land
     move ride:
-      - you make it, but your mount can do no more today
+      - you make it, but your mount is blown, and must rest before it goes further
       - you stay on, but something that you were carrying does not
       - you manage it, and your mount begins to go unevenly
       - you get through, but cannot pull up until well past the place
       - you leave tracks that anybody could follow
+    move squeeze:
+      - you manage it, and leave a torn scrap of your clothing behind
+    move squeeze, not line bound:
+      - you get through, but something that you were carrying stays behind
+      - "you get through, and could never do it from this side => condition Scene: No Way Back"
+    move swim:
+      - you make it, but lose something that you were carrying to the water
+      - you come out a long way from where you meant to
     move travel:
-      - the journey eats far more time than you had allowed
+      - you get there, hours late, with no time left to rest or prepare
       - "you get through, but the route closes behind you => condition Scene: No Way Back"
       - you arrive, and find that something was lost on the way
-      - you get there, but news of your coming got there first
-    move force:
-      - you break something that you wanted whole along with it
-    move force, object door or object container:
-      - you manage it, and it can never be put back as it was
-      - it moves just far enough, and will not stay that way for long
-    move catch:
-      - you have to drop what you were holding to do it
-      - you have hold, but cannot keep it for long
+      - you get there, but your coming has been noticed
     move:
       - you manage it, with far more noise than you wanted
-      - it takes much longer than it should
+      - you make it with not a moment to spare, and must go straight into what comes next
     move, not line aboard:
       - something that you carry is knocked loose and lost
       - something that you carry takes a knock, and may not work
     move, not move travel, not move flee, not move chase:
-      - you do it, but could not do it a second time
+      - you manage it, but there is no undoing it or going back
     move, crowd:
       - "you manage it, with everybody staring => condition Scene: All Eyes on You"
-    make repair:
-      - it takes hours longer than you expected
-    make repair, object device or object vehicle:
-      - it works, with a new and very noticeable noise
-      - it does its main job again, and nothing else
-      - it works, as long as somebody keeps a hand on it
     make build:
-      - it does the job, but is twice as bulky as you meant
-      - it works, with one weak point that only you know about
-      - you have to take apart something of your own to finish it
+      - it does the job, but needs a hand on it the whole time
+      - it does the job, but one corner is already working loose
+      - you run short, and have to sacrifice something of your own to finish it
+      - it works, but the noise of making it has carried
     make cook:
       - it comes out well, but there is barely enough
       - it is good, but ready much later than you wanted
-      - it does what it should, and looks dreadful
       - "it turns out well, and the place is a wreck => condition Scene: Dreadful Mess"
       - it is perfect now, and will not keep
+    make cook, object food:
+      - it tastes as it should, and looks dreadful
     make forge:
-      - it is good, but took so long that other things have had to wait
-      - it takes many drafts, and the spoiled ones are lying about
-      - it takes the last of the right materials
+      - it is good, but takes so long that there is no time to check it over
+      - you get it right, but your false starts are left where they could be found
+      - it does the job, but gives away more about you than you meant it to
     make forge, line fake:
       - it is done, and you notice one small slip too late to mend
-    make sabotage:
-      - it is done, but could be undone in minutes
-      - it is done, but it costs you the tool that you did it with
-    make sabotage, not line disarming:
-      - it is done, but you cannot be sure of the timing
-      - it will affect more than you meant it to
     make hack:
       - you are in, and a trace has started => clock The Trace Finds You
-      - you get what you wanted, and the hole is closed behind you
-      - you have to use credentials that lead back to you
-      - you get in, but part of what you came for is corrupted
+      - you are in, but it will shut you out for good when you leave
+      - it works, but the record will show that it was you
+      - it works, but trips something else that you did not mean to touch
     make light:
       - it catches, and can be seen from a long way off
     make light, line hearth:
       - "it burns, with a great deal of smoke => condition Scene: Thick Smoke"
       - it is lit, but will need constant feeding
       - you have to burn something that you wanted to keep
+    make repair:
+      - it holds, but the job takes so long that you have no time to test it
+    make repair, object device or object vehicle:
+      - it works, with a new and very noticeable noise
+      - it works, but only at half strength
+      - it works, as long as somebody keeps a hand on it
+    make sabotage:
+      - it is done, but could be undone in minutes
+      - it is done, but it costs you the tool that you did it with
+    make sabotage, not line disarming:
+      - it works, but sooner than you planned, before you are clear
+      - it works, and takes out something else that you were going to need
+    make or cast:
+      - the result will not last unless you keep seeing to it
     make:
-      - it works, but will not last
-      - it takes far longer than you allowed
-      - you use up something that will be hard to replace
-      - it is rough work, and anybody can see that
-      - you have to cut a corner, and know just where it will tell
-      - you are so absorbed that you miss what goes on around you
-    make, not make hack, not make forge, not make light, not make cook, make repair or make build or make sabotage:
+      - it will do for today, and must be done again properly tomorrow
+      - you finish so late that there is no time to put right the one flaw that you notice
+      - you run out of what you need, and finish with something that you were saving for yourself
+      - it does the job, but is so rough that it will draw remarks
+      - it is finished, but you notice a slip that you must either own up to or hope nobody finds
+      - it works, and leaves you with nothing to do it with a second time
+    make repair or make build or make sabotage:
       - it works, but only you can make it behave
-    make, not make hack, not make forge, not make light, not make cook, make repair or make build or make sabotage, object device or object vehicle:
+    make repair or make build or make sabotage, object device or object vehicle:
       - one of your tools will never be the same
+    tend comfort:
+      - it helps, and you are kept there long after you needed to be elsewhere
     tend heal:
       - it will hold, as long as there is no hard use for a day or two
-      - it works, but takes much longer than you could spare
+      - it works, but the treatment hurts badly, and cannot be done quietly
       - it helps, but recovery will be slow
       - you have to tear up something of your own to do it
-    tend comfort:
-      - it helps, and takes far longer than you had
     tend rest:
       - you are rested, but much more time has gone than you meant
       - you rest so deeply that you cannot say what happened meanwhile
       - you are rested, and find signs that something came close meanwhile
     tend:
-      - it helps, but takes much longer than you can spare
+      - it helps, but takes the time that you had meant to spend getting ready
       - it helps for now, and will need doing again soon
       - it uses up something that you were saving
     tend, not tend comfort:
@@ -307,6 +343,7 @@ cost:
       - you hold out for now, but it will catch up with you when you stop
       - you bear it, but not without a sound
       - you get through it, and remember little of what happened meanwhile
+      - you come through, but must sit down before you fall down
     endure hold:
       - you hold, but can do nothing else at all
       - you hold, but something other than you is starting to give
@@ -317,7 +354,17 @@ cost:
       - you get through it, but could not do it again today
       - it takes all your attention, and you miss what else happens
       - you need a long while to recover afterwards
-      - you hold out, and it is not over yet
+      - you hold out, but a second bout is coming, and you are in no state for it
+    cast pray:
+      - you are answered, and a service is asked in return => thread Do the service that your prayer promised
+      - you are heard, and must give up something dear as an offering
+      - help comes, in a form that you would not have chosen
+      - you are answered, and understand that you must not ask again soon
+      - you are answered, and reminded of a vow that you have let slide
+    cast scry:
+      - you see it, and something sees you => clock What You Scried Looks Back
+      - you see it clearly, but cannot tell whether it is past or still to come
+      - you come back to yourself to find that hours have gone
     cast spell:
       - it works, with a flash and a crack that nobody could miss
       - it works, and you will not be able to cast it again today
@@ -328,16 +375,6 @@ cost:
       - it holds, but only while you stay near
       - it works, but there is one gap, and you know where
       - it works, but will fade within hours => clock Your Ward Fades
-    cast scry:
-      - you see it, and something sees you => clock What You Scried Looks Back
-      - you see it clearly, but cannot tell whether it is past or still to come
-      - you come back to yourself to find that hours have gone
-    cast pray:
-      - you are answered, and a service is asked in return => thread Do the service that your prayer promised
-      - you are heard, and must give up something dear as an offering
-      - help comes, in a form that you would not have chosen
-      - you are answered, and understand that you must not ask again soon
-      - you are answered, and reminded of a vow that you have let slide
     cast:
       - it works, but not for long
       - something small that you carry crumbles to pay for it
@@ -346,44 +383,46 @@ cost:
       - it works, and anything sensitive for miles has felt it
     cast, crowd:
       - "it works, and people draw away from you => condition Scene: Uneasy Onlookers"
-    company, move or make:
-      - it works, but you are seen to struggle
-    crowd, fight or make or cast or endure:
-      - "it works, and draws every eye => condition Scene: All Eyes on You"
 
 # No, but: it fails, and something is gained.
 lining:
   rows:
-    - you see exactly what you would need to make it work
-    - you stop just short of a far bigger mistake
-    - nothing is lost but a little time
-    - you think of a quite different way to the same end
-    - a smaller version of what you wanted is still within reach
-    - you work out when a better moment will come
-    - you can rule that approach out for good
-    - you find out early, while there is time to change your plan
-    - it comes close enough to prove that it can be done
-    - you realise who could help you with this
-    - things are no worse, and you are free to try again
+    - it fails so early that nothing is spent, and there is time for one more try
+    - you see that it needs a second pair of hands, and would be easy with them
+    - it does not work now, but you can tell that it would if you waited a little
+    - the first half works, and will stay done while you think about the rest
+    - you stop just in time to see that success would have landed you in worse trouble
+    - it fails, but buys you a few moments in which to do something else
+    - you can tell just what was in the way, and it is something that can be got round
+    - "it comes so near that a second try, made at once, would have the advantage => condition Scene: Nearly There"
+    - it fails in a way that could pass for an accident, so you have not shown your hand
+    - you cannot have all of it, but could have the smaller half right now
+    - it fails, but you are left with a clear way to back out, if you take it now
+    - you remember seeing this done properly, and what you left out
+    - it would work if you were willing to give up something that you carry
   when:
-    move or make or search:
-      - you get partway, and need not start from nothing next time
-    make or cast:
-      - you get back everything that you put into it
-    fight shoot, not line thrown:
-      - the shot goes wide and knocks something loose above your mark
-      - you miss, but spot a much better place to shoot from
-      - you see that the shot is hopeless in time to save it
-    fight grapple:
-      - the hold slips, but you come up first
+    alone, not talk, not fight:
+      - there is nobody to see it, and you can take your time over another try
+    not alone:
+      - it fails, but somebody who saw you try is inclined to help
+    company:
+      - it fails, but the attempt wins you some sympathy
+    line together:
+      - it fails, but you have the timing between you now, and can go again
     fight defend:
       - you turn enough to take it where it matters least
       - something you are wearing soaks up the worst of it
       - you are hit, but you keep your feet
+    fight grapple:
+      - the hold slips, but you come up first
     fight protect:
       - you cannot stop it, but you spoil its aim, and the harm is slight
-      - you cannot stop it, but your charge ends up clear of anything worse
+      - you cannot stop it, but you buy a few seconds for the one you are shielding
       - you fail to block it, but see a place that could be defended
+    fight shoot, not line thrown:
+      - the shot goes wide and knocks something loose above your mark
+      - you miss, but spot a much better place to shoot from
+      - you see that the shot is hopeless in time to save it
     fight, not fight protect:
       - you break apart, and there is a moment to think
       - you come out of it with nothing worse than a scare
@@ -394,39 +433,40 @@ lining:
       - "your retreat takes you into a good hiding place => condition Scene: Somewhere to Hide"
     sneak creep, not alone, not line aboard:
       - you are glimpsed, though not well enough to be known again
-    sneak hide:
-      - the hiding place is no good, and you find that out before it matters
-    sneak hide, not line stowing:
-      - there is nowhere to hide here, but there is a way out that you had missed
-      - the spot is already taken up by somebody's forgotten belongings
-      - it is poor concealment, but it would be easy to defend
-      - you see a far better hiding place, a short dash away
-      - the attempt fails, but does not look like hiding
-    sneak steal:
-      - you see when it will next be left unwatched
-    sneak steal, not line stowing:
-      - you cannot get it, but the move passes for something innocent
-    sneak unlock:
-      - you know now which tool would do it in a moment
-      - while you are stuck, you notice another way at it
-    sneak unlock, not object vehicle:
-      - the lock holds, but shifts enough to give you a glimpse of what is behind it
-      - "you get halfway, and the next try will start from there => condition Scene: Lock Half Beaten"
-      - wear on the lock shows that it is opened often, so you need only wait
-    sneak tail:
-      - you lose your quarry at a spot where you could lie in wait next time
-      - the wrong turning shows you a short cut
+    sneak disguise:
+      - the act fools nobody, but it does hide who you really are
+      - you spot the flaw yourself, before it has done any harm
+      - you learn exactly which detail was wrong
+      - you are not believed, but are taken for harmless
     sneak eavesdrop:
       - you hear nothing of use, but find a better spot to listen from
     sneak eavesdrop, not alone:
       - you catch only one name, said twice
       - you hear nothing useful except when the next talk will be
       - you cannot make it out, but you would know the voices again
-    sneak disguise:
-      - the disguise fools nobody, but it does hide who you really are
-      - you spot the flaw yourself, before it has done any harm
-      - you learn exactly which detail was wrong
-      - you are taken for a different sort of stranger, and a harmless one
+    sneak hide:
+      - you see that it will not do while there is still time to try somewhere else
+    sneak hide, not line stowing:
+      - you cannot get out of sight, but you spot a way out that you had missed
+      - you are only half hidden, but nobody is looking your way yet
+      - you cannot get out of sight, but you end up with your back protected
+      - you see much better cover, a short dash away
+      - the attempt fails, but does not look like hiding
+    sneak steal:
+      - you have to let it go for now, but see when there will be a better chance
+      - you have to draw back, but the move looks like mere clumsiness
+    sneak steal, not line stowing:
+      - you cannot get it, but the move passes for something innocent
+    sneak tail:
+      - you lose your quarry at a spot where you could lie in wait next time
+      - you lose the trail, but are sure of the direction, and have not been noticed
+    sneak unlock:
+      - you know now which tool would do it in a moment
+      - while you are stuck, you notice another way at it
+    sneak unlock, not object vehicle:
+      - it stays shut, but you can feel that only one catch is still holding
+      - "you get halfway, and the next try will start from there => condition Scene: Lock Half Beaten"
+      - it beats you, but the wear shows that it is opened often, so you need only wait
     sneak:
       - you break off in time, and nobody knows that you tried
       - you see just what would have given you away
@@ -440,86 +480,81 @@ lining:
       - you notice a less guarded approach
     sneak, crowd:
       - there are too many people about for anybody to be sure that it was you
-    sneak, indoors, sneak creep or sneak hide:
-      - you end up next to a door that you had not noticed
-    talk persuade, not target beast, not target machine:
-      - the answer is no for now, with a clear hint to ask again later
-      - you can tell which of your arguments nearly worked
-      - you lose the argument and learn what the real objection is
-    talk lie, not target beast, not target machine:
-      - the story fails, but the real secret is still safe
-      - you feel it going wrong in time to pass it off as a joke
-      - you learn which part of the story needs mending
-    talk threaten, not target beast, not target machine:
-      - the threat misses, but you see what would really hurt
-      - nobody backs down, but nobody wants to strike first either
-    talk bargain, not target beast, not target machine, line price:
-      - there is no deal, but you learn what the thing is really worth
-      - you walk away, and notice how badly the other side needed it
+    indoors, sneak creep or sneak hide:
+      - you have to duck aside, and find a way out that you had not noticed
     talk ask, not target beast, not target machine:
       - you get no answer, but can rule out one possibility from how it is taken
       - you realise that you have been asking the wrong question, and see the right one
       - you come away with nothing, but have given no offence
+    talk bargain, not target beast, not target machine, line price:
+      - there is no deal, but you learn what the thing is really worth
+      - you walk away, and notice how badly the other side needed it
     talk calm, not target beast, not target machine:
       - nothing you say helps, but you see what would
       - it does not work, but things get no more heated than they were
     talk charm, not target beast, not target machine:
-      - it falls flat, but you will be remembered
+      - it falls flat, but raises a smile, and you may ask again in plain words
     talk command, not target beast, not target machine:
-      - the order is ignored, but you learn whose word would count
+      - it is not done, but you see what is in the way, and it is not ill will
       - only the easy half of your order is carried out
     talk distract, not target beast, not target machine:
       - the diversion fails, but nobody links it to you
       - you see what would really turn heads here
+    talk lie, not target beast, not target machine:
+      - the story fails, but the real secret is still safe
+      - you feel it going wrong in time to pass it off as a joke
+      - you learn which part of the story needs mending
     talk perform, not target beast, not target machine:
-      - it falls flat, but one part is worth working on
-      - you falter, and recover with enough grace to be forgiven
-    talk perform, not alone, not target beast, not target machine:
+      - it does not have the effect that you wanted, but one part of it plainly strikes home
+      - you falter, but may begin again
+    talk perform, not alone, not target beast, not target machine, crowd:
       - most lose interest, but one listener stays to talk
       - you get a laugh, though not where you meant to
       - nobody pays attention, which leaves you free to watch them
+    talk persuade, not target beast, not target machine:
+      - the answer is no for now, with a clear hint to ask again later
+      - you can tell which of your arguments nearly worked
+      - you lose the argument and learn what the real objection is
+    talk threaten, not target beast, not target machine:
+      - the threat misses, but you see what would really frighten
+      - nobody backs down, but nobody wants to strike first either
     talk, not target beast, not target machine, not line wordless:
-      - you stop before saying the thing that would have ruined everything
-      - you see that the timing was wrong, rather than the words
-      - it does not go as you hoped, but you have made nothing worse
+      - it goes badly, but you stop before saying the one thing that could not be taken back
+      - it is the wrong moment, but you can tell when the right one will be
+      - it gets you nowhere now, but it has been heard, and will be thought over
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
       - somebody who overheard catches your eye, and seems to be on your side
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - it does not get the response that you wanted, but the one that you get is honest
+      - it falls flat, but one thing that you said has plainly stuck
+      - it gets you nowhere, but you are given one chance to put it another way
+      - it does not work, but you can tell that it would from somebody else's mouth
+    talk, line wordless:
+      - it gets no response yet, but nothing unfriendly has noticed either
+      - it is misunderstood, but has at least been noticed, and you can try again
+      - it has no effect, but you see that you only need to be closer
+    search examine:
+      - it means nothing to you yet, but you fix every detail in your memory
+      - you cannot tell here, but with better light and more time you could
+      - it tells you nothing, but you notice marks close by that somebody else has left
+      - you cannot make it out, but can rule out your first guess
+    search examine, not target, not object body, not object place, not object water:
+      - you cannot make it out, but can tell which part to leave well alone
+    search forage:
+      - you find none, but see where there would be some
+      - you get a scrap, enough to put off the problem a little
+      - you find none, but can tell that there was some here lately
+    search forage, object food:
+      - you recognise the harmful kind in time to leave it alone
     search look:
       - you do not find it, but you do find a sign of where to try next
       - you come up empty, but realise where you should be looking
-      - you find nothing, but have lost very little time
-      - you do not find it, but its absence tells you something in itself
+      - you find nothing, but leave no sign that you were looking
+      - you do not find it, but can be sure that it is not here, and stop wasting time
     search look, not object container, not object body, not object document, not object device:
       - there is one spot that you cannot get into, and it looks promising
     search look, object place:
       - "you miss what you wanted, but find another way out => condition Scene: Second Way Out"
-    search examine:
-      - it means nothing to you yet, but you fix every detail in your memory
-      - you cannot tell here, but with better tools you could
-      - you learn nothing from it, but notice something else close by
-      - you cannot make it out, but can rule out your first guess
-    search examine, not target, not object body, not object place, not object body, not object water:
-      - you learn nothing, except that it is safe to handle
-    search track:
-      - you lose the trail, but are sure of its general direction
-      - the trail gives out, at a spot where your quarry clearly stopped for a while
-      - the trail has been hidden on purpose, and skilfully, which tells you something
-      - you cross a different trail, fresh and worth a look
-      - you lose the trail, but know the last spot where it was certain
-    search study:
-      - you work out what key or reference you are missing
-      - you stumble on an unrelated fact that somebody would pay for
-      - you can cross one theory off for good
-    search study, object document:
-      - the answer is not here, but there is a mention of where it is kept
-      - you make out just one line, and it is worth having
-      - you learn nothing of the matter, but a good deal about the author
-    search watch:
-      - you miss it, but can tell where you would be better placed
-      - you notice something else, small and out of place
-      - you can at least be sure that one direction is clear
-    search watch, not target:
-      - the wait gives you time to get your breath back
     search recall:
       - it will not come, but you remember who told you
       - you cannot recall it, but know where it is written down
@@ -527,120 +562,134 @@ lining:
       - you are sure, at least, that the common story is wrong
       - a different memory surfaces, and may be of more use
       - you would know it at once if you saw or heard it again
-    search forage:
-      - you find none, but see where there would be some
-      - you get a scrap, enough to put off the problem a little
-      - you find none, but can tell that there was some here lately
-    search forage, object food:
-      - you recognise the harmful kind in time to leave it alone
+    search study:
+      - you cannot get it, but you work out the one fact that you are missing, and where to ask
+      - you do not get the answer, but you catch a mistake that would have sent you badly wrong
+      - you can cross one theory off for good
+    search study, object document:
+      - the answer is not here, but there is a mention of where it is kept
+      - you get only one line of it, but that has a name in it
+      - you learn nothing of the matter, but a good deal about the author
+    search track:
+      - you lose the trail, but are sure of its general direction
+      - the trail gives out, at a spot where your quarry clearly stopped for a while
+      - the trail has been hidden on purpose, and skilfully, which tells you something
+      - you lose it, but cross a second trail, fresher than the first
+      - you lose the trail, but know the last spot where it was certain
+    search watch:
+      - you pick up nothing, but you have not been caught at it, and can keep trying
+      - you miss what you wanted, but catch one small thing that does not fit
+      - you cannot be sure, but you can rule out the thing that you most feared
+    search watch, not target:
+      - you get nothing yet, but can tell that it will be worth waiting a little longer
     search:
-      - you notice something unrelated, and useful
+      - you do not get it, but can tell that you are close, and where to try next
       - you think of just the person to ask
-      - you realise that you have been coming at it from the wrong end
+      - you get nowhere, but see that you started from the wrong end, and can begin again from the right one
       - you give it up early, with little time lost
-    not search forage, not search watch, not search recall, search look or search examine or search study, search look or search study:
+    search look or search study:
       - you can tell that somebody has taken trouble to keep this hidden
     search, not search forage:
       - you draw a blank, but can rule out the likeliest answer
       - you see what you would need in order to find out
-      - you get one small piece, which will make sense later
+      - you get only a fragment, but enough to know the rest when you meet it
       - you narrow it down to two possibilities
+    move catch:
+      - you cannot get a proper hold, but you slow things enough for another try
+      - you are too slow, but there will be one more chance in a moment
+      - you cannot do it alone, but one more pair of hands would be enough
+      - you miss, but see how to get a better reach
+    move chase:
+      - you are too slow, but only by moments, and there will be one more chance further on
+      - you cannot catch up, but are near enough to be heard if you shout
+      - you fall behind, but can tell where the chase is heading
     move climb:
       - you slip early, and are not hurt
       - the hold gives way when you test it, and not when you trust it
-      - you cannot go on, but have reached a safe perch
+      - you cannot finish, but you are safe where you are, and can rest
       - you see that a rope or a leg-up would make it simple
       - you get nowhere, but spot an easier place to start from
-    move jump:
-      - you pull up at the last moment, and see that the landing would have hurt you
-      - you fall short, but catch hold of something on the way
-      - you come down in the wrong place, unhurt and out of sight
-      - you balk, and notice an easier place to try
-      - you miss, and something soft breaks your fall
-    move swim:
-      - you have to turn back, but have found where the water is easier
-      - you get no further, but find something to cling to
-      - you end up at the wrong spot, where nobody would look for you
-      - you give up early, with strength enough to try again
-      - you have to give up, but glimpse something under the water that does not belong there
     move cross:
-      - you cannot cross here, but can see a better place
-      - you slip, and scramble back with nothing worse than a fright
+      - you cannot get across this way, but can see a better one
+      - you have to turn back, with nothing worse than a fright
       - you get halfway, to a spot where you can safely stop
-      - you see what would make it safe, and it is not much
-    move squeeze, not line bound:
-      - you do not fit, but can get an arm through
-      - you cannot get through, but get a good look at the other side
-      - you ease off just before you would have stuck fast
-      - one side of the gap is loose, and could be worked wider
-      - you would fit without the things that you are carrying
-    move squeeze, not line bound, object:
-      - "it is no way through, but would make a good hiding place => condition Scene: Somewhere to Hide"
+      - you have to stop, but see that it would be easy with somebody to steady you
+    move drive:
+      - you have to pull up short, with no harm done
+      - you miss your line, and find another route open
+      - you cannot manage it, but come to rest somewhere sheltered
+      - the failure shows up a fault before it could do real harm
+      - you have to sheer off, just in time to miss something worse ahead
     move flee:
       - your way is cut off, but you glimpse another
       - you are still in trouble, but have a few seconds to prepare
       - you do not get clear, but have time to hide one thing
       - you pull up just short of a far worse danger
-      - "you cannot outrun it, but you could hide from it here => condition Scene: Somewhere to Hide"
-    move chase:
-      - you fall behind, after one good look at your quarry
-      - you fall behind, but have forced your quarry off its chosen way
-      - you lose your quarry, but know which way it was heading
-    move drive:
-      - you have to pull up short, with no harm done
-      - you miss your line, and find another route open
-      - you come to a stop somewhere well out of sight
-      - the failure shows up a fault before it could do real harm
-      - you lose way just in time to miss something worse ahead
+      - "you cannot get clear, but there is cover within reach => condition Scene: Somewhere to Hide"
+    move force:
+      - you cannot manage it, but you felt it start to give, and the next try will be easier
+      - it is too much for you, but you stop before anything is hurt or broken
+      - it is beyond your strength, but you see where a little leverage would do it
+      - you get it halfway, and it stays there while you get your breath
+      - it will not go, but you find what is catching, and that can be dealt with
+    move force, object door or object container:
+      - it holds, but a lever would do it
+      - it holds, but you hear something crack inside, and once more may do it
+      - you see that it is held by a fastening, which could be undone
+    move force, line heavy or object door:
+      - one more pair of hands would be enough
+    move jump:
+      - you pull up at the last moment, and see that the landing would have hurt you
+      - you fall short, but catch hold of something, and can haul yourself on
+      - you come down in the wrong place, but unhurt, and on your feet
+      - you balk, and notice an easier place to try
+      - you miss, but land softly, near enough to try again
     move ride:
       - your mount refuses, and you see that it had good reason
       - you come off, and land softly
       - you lose ground, but your mount stays fresh
       - you are carried the wrong way, to somewhere sheltered
       - you slide off, but keep hold of your mount
+    move squeeze, not line bound:
+      - you are not through, but you have one arm free to work with
+      - you get no further, but can see what is holding you up
+      - you ease off just before you would have stuck fast
+      - something gives a little, and could be worked looser
+      - you could do it if you shed what you are carrying
+    move squeeze, not line bound, object:
+      - "it is no way through, but would make a good hiding place => condition Scene: Somewhere to Hide"
+    move swim:
+      - you have to turn back, but have found where the water is easier
+      - you get no further, but find something to cling to
+      - you end up at the wrong spot, but with something firm under your feet
+      - you give up early, with strength enough to try again
+      - you have to give up, but glimpse something under the water that does not belong there
     move travel:
       - "you do not get there, but you reach good shelter => condition Scene: Sheltered Spot"
-      - you go astray, and come on a place that you never knew of
+      - you go astray, but come on a landmark that tells you where you are
       - you have to turn back, knowing now which way is right
       - the delay keeps you clear of trouble further on
       - you fall short, but can see your destination from here
-    move force:
-      - you cannot manage it, but something has shifted, and the next try will be easier
-      - you fail, but have done no damage
-    move force, object door or object container:
-      - it holds, but a lever would do it
-      - it holds, and would hold against anybody else too
-      - you see that it is held by a fastening, which could be undone
-    move force, line heavy or object door:
-      - one more pair of hands would be enough
-    move catch:
-      - you cannot get a proper hold, but you make things no worse
-      - you are too slow, but there will be one more chance in a moment
-      - you cannot do it alone, but one more pair of hands would be enough
-      - you miss, but see how to get a better reach
+    move or make or search:
+      - you get partway, and the next try can start from there
     move:
-      - you fail, but come to no harm
-      - you stop just short of a much worse mistake
+      - you do not manage it, but you keep your feet and everything that you carry
+      - you pull up just in time to see a hazard that would have had you
       - you get partway, and can start from there next time
     move, not move force, not move catch:
       - you are no further on, but have found a route that asks less of you
-      - you notice something that you would have rushed straight past
-    move, not move travel, not move flee, not move chase:
-      - you see exactly what tool or help would make it simple
+      - you are stopped short, next to something that you can use for the next try
+    move, not move travel, not move flee, not move chase, not move drive, not move ride, not move catch, not move squeeze:
+      - you see that a length of rope would make it simple
     move, not move travel, not move flee, not move chase, not move force:
       - the miss leaves you somewhere safe for the moment
     move, not move drive, not move ride, not line aboard:
       - you give it up early, with your strength intact
-    make repair:
-      - it is beyond you, but you know who could do it
-      - the job is smaller than it looked; you only lack the tool
-      - you find a worse fault, before it could hurt anybody
-    make repair, object device or object vehicle:
-      - you get one small part of it working
-      - "you have it stripped down, and the next try will be quicker => condition Scene: Half Repaired"
+    company, move or make:
+      - you manage to pass it off as something else
     make build:
       - it will not do what you meant, but would serve for a lighter job
-      - you see the flaw in the design, and how to cure it
+      - it will not hold, but you see which one part needs bracing
       - it gives way under testing, rather than in use
       - "half of it is sound, and need not be done again => condition Scene: Half Built"
       - you lack only one piece, and know where to find it
@@ -653,40 +702,55 @@ lining:
       - the costliest ingredient had not yet gone in
     make forge:
       - you see that it will not do before anybody else has seen it
-      - one part is perfect, and can be used again
-      - you think of somebody who could do it properly
+      - most of it will do, and only the last part needs doing again
+      - you cannot get it right, but you know whose help would make it easy
     make forge, line fake:
       - it would not pass up close, but might from a distance
       - you know now just what you need a sample of
-    make sabotage:
-      - you spot a hidden safeguard just before setting it off
-      - "it does not work, but you have weakened something => condition Scene: Weakened Mechanism"
-      - it does not work, but you see exactly how it is put together
     make hack:
       - you cannot get in, but learn whose access would do it
-      - you can look, but not change anything
-      - you get only a list of names and dates
+      - you cannot change anything, but you can see what it is set to do
+      - you are refused, but the refusal names whoever last got in
       - your attempt is logged as a routine fault
     make light:
       - it will not catch, but you have wasted none of your fuel
-      - you get one brief flare, enough to see what is around you
+      - it flares and dies, but leaves things warm and dry for another try
     make light, line hearth:
       - you get only smoke, which would do as a signal or a screen
       - you find drier fuel while you are trying
       - the way that the smoke drifts shows you where the air comes from
       - you keep one ember alive for another try
+    make repair:
+      - it is beyond you, but you know who could do it
+      - you cannot do it with what you have, but one ordinary tool would be enough
+      - you find a worse fault, before it could hurt anybody
+    make repair, object device or object vehicle:
+      - you get a flicker of life out of it, so the fault is a small one
+      - "you have it stripped down, and the next try will be quicker => condition Scene: Half Repaired"
+    make sabotage:
+      - you spot a hidden safeguard just before setting it off
+      - "it does not work, but you have weakened something => condition Scene: Weakened Mechanism"
+      - it does not work, but you see exactly how it is put together
+    make or cast:
+      - you get back everything that you put into it
     make:
-      - it does not work, but you see exactly why
+      - it fails, but you can put your finger on the one step that went wrong
       - nothing is wasted, and you can try again
-      - you find out what you are missing, and where it might be had
+      - you lack one thing to finish it, and you remember where you saw some
       - the failure shows itself now, rather than when it mattered
-      - you think of a simpler way to get the same end
+      - it fails, but you see a cruder way that would do for now
       - you stop before doing any damage
+      - it is no good as it is, but an hour's more work would save it
+      - it goes wrong early, before you have used anything that you cannot replace
     make, not make sabotage, not make hack, not make light:
       - one part of the work is sound, and can be kept
       - the result is useless for this, and might do for something else
     make, not make hack, not make forge:
       - a second pair of hands would make the difference
+    tend comfort, line distress:
+      - you cannot help, but you see who could
+      - you learn what the hurt is really about
+      - nothing helps, but the silence between you is an easy one
     tend heal:
       - it is beyond you, but you know exactly what remedy is needed
       - you think of somebody who has treated this before
@@ -696,10 +760,6 @@ lining:
       - rest alone will do it, given time
       - you can rule out the worst explanation
       - you think of somewhere that real help could be had
-    tend comfort, line distress:
-      - you cannot help, but you see who could
-      - you learn what the hurt is really about
-      - nothing helps, but the silence between you is an easy one
     tend rest:
       - you get no rest, but you think a problem through
       - your mind will not stop, but your legs at least recover
@@ -707,8 +767,8 @@ lining:
       - you get no rest, but you learn the ordinary sounds of this place
       - you give up on resting, and so have time in hand
     tend:
-      - it does not help, but nothing gets worse
-      - you see what is really needed
+      - it does not help, but it stops things getting worse for an hour or so
+      - it does no good, but you can tell what is really needed, and it is not far off
       - you waste nothing in trying
       - the pause at least lets you think
     tend, not tend comfort:
@@ -721,11 +781,6 @@ lining:
       - you go down, and the worst passes over while you are there
       - you know now what would relieve it
       - you have time for one last small act before it takes hold
-    endure nerve:
-      - you give way, but only for a moment
-      - your nerve goes, but you get it back before much harm is done
-      - you give way, and learn exactly where your weak spot is
-      - you crack, and feel oddly clearer for it
     endure hold:
       - you have to let go, but you choose the moment
       - you cannot hold, but you have bought a little time
@@ -733,15 +788,30 @@ lining:
     endure hold, line grip:
       - you lose your grip, and find another just short of disaster
       - you let go, and are thrown somewhere safer
+    endure nerve:
+      - you give way, but only for a moment
+      - your nerve goes, but you get it back before much harm is done
+      - you give way, and learn exactly where your weak spot is
+      - you crack, and feel oddly clearer for it
+      - you falter, but nobody could tell from outside
     endure:
       - you give way, but the worst is already over
-      - you last long enough to matter
+      - you give way, but not until the moment that mattered most has passed
       - it beats you, but you will recover quickly
       - you give in early, and keep some strength back
-      - it is less terrible than you had imagined
+      - you give way, but it passes in moments, and you can try to rally
       - you see what would have got you through
-    endure, endure nerve:
-      - you falter, but nobody could tell from outside
+    cast pray:
+      - you are refused, and understand what would be accepted
+      - there is only silence, and in it you see what you can do yourself
+      - you feel that the answer is not no, but not yet
+      - you get no help, only a small sign that you were heard
+    cast scry:
+      - you see nothing, but can tell that somebody is blocking you
+      - you get a single image, with no meaning yet
+      - you get no picture, only a strong sense of direction
+      - you are shown something else, nearer and also important
+      - you pull back just before you are noticed
     cast spell:
       - it fizzles, and you feel exactly what is blocking it
       - you get only a flicker of the effect, which may be enough for something small
@@ -756,17 +826,6 @@ lining:
       - it covers only you, and only for a moment
       - it fails, but you get the true measure of what you face
       - "the groundwork is sound, and a second try will be quicker => condition Scene: Groundwork Laid"
-    cast scry:
-      - you see nothing, but can tell that somebody is blocking you
-      - you get a single image, with no meaning yet
-      - you get no picture, only a strong sense of direction
-      - you are shown something else, nearer and also important
-      - you pull back just before you are noticed
-    cast pray:
-      - you are refused, and understand what would be accepted
-      - there is only silence, and in it you see what you can do yourself
-      - you feel that the answer is not no, but not yet
-      - you get no help, only a small sign that you were heard
     cast:
       - nothing happens, but it costs you nothing either
       - you feel what is in the way
@@ -778,38 +837,41 @@ lining:
       - nothing shows that you tried
     cast, not cast pray:
       - you sense a place nearby where it would work better
-    alone, not talk, not fight:
-      - there is nobody to see it, and you can take your time over another try
-    company, move or make:
-      - you manage to pass it off as something else
 
 # Yes, and: it works, and there is more.
 bonus:
   rows:
-    - it takes half the time that you expected
-    - you see clearly what your next step should be
-    - it goes so smoothly that you are ready at once for the next step
-    - it settles a second, smaller problem at the same stroke
-    - you have time left over for one more thing
-    - you find a simpler way of doing it as you go
-    - it turns out better than you had dared to plan for
-    - you notice something useful that you would otherwise have missed
+    - it works at the first try, and leaves you time for one more thing before anything else happens
+    - it works so well that it will hold without you, and you are free to move on
+    - it also clears the next obstacle, which you had expected to be the hard one
+    - you bring it off with nothing spent, and keep what you had expected to lose
+    - it goes so neatly that you can choose whether anybody ever knows it was you
+    - you have the knack of it now, and the next time will need no roll
+    - it works, and you can undo it or do it again whenever you choose
+    - it works, and shows you where the next trouble will come from, in time to get ready
+    - it works, and puts right an earlier slip of yours into the bargain
   when:
-    make or cast:
-      - it costs you none of what you had set aside for it
-      - the result will last without any more effort from you
-    fight strike:
-      - you strike so cleanly that you are back on guard at once
-    fight shoot, not line thrown:
-      - one shot does the work of three, and you keep the rest
-    fight grapple:
-      - the hold is so neat that it costs you no breath at all
+    alone, not talk, not fight:
+      - you have the place to yourself, and time to make the most of it
+    not alone:
+      - somebody sees how well you do it, and offers to help with what comes next
+      - it goes so well that your next suggestion will be taken without argument
+    company:
+      - "it goes so well that the mood lifts, and tempers with it => condition Scene: Good Spirits"
+    line together:
+      - "you work so well together that the next thing you try will be easier => condition Scene: Working as One"
     fight defend:
       - you win yourself room enough to run, if you want to
+    fight grapple:
+      - the hold is so neat that it costs you no breath at all
     fight protect:
-      - you get your charge right out of harm's way as well
+      - you get the one you are shielding right out of harm's way as well
       - you turn the danger aside without taking a scratch
       - "your stand opens a clear way to safety => condition Scene: Clear Way Out"
+    fight shoot, not line thrown:
+      - it takes only the one shot, and you are ready with the next
+    fight strike:
+      - you strike so cleanly that you are back on guard at once
     fight, not fight protect:
       - you win a moment to breathe and look about you
     fight, not fight protect, crowd:
@@ -819,83 +881,104 @@ bonus:
       - you get much further than you had hoped before you have to stop
     sneak creep, not line aboard:
       - you leave not a mark to show that you passed
-    sneak hide:
-      - no trace shows from outside, even close up
-      - it is done so quickly that you have time to get your breath back
-    sneak hide, not line stowing:
-      - "the hiding place is good enough to use again => condition Scene: Safe Hiding Place"
-      - the hiding place has a second way out
-      - somebody has used this hiding place before, and left something useful in it
-    sneak steal:
-      - nothing looks any different afterwards
-    sneak steal, not line stowing:
-      - you see where the better things are kept
-    sneak unlock, not object vehicle:
-      - it opens silently, and you can take a look before committing yourself
-      - you can fix the lock so that it only looks shut
-      - you can set the lock so that its own key no longer works
-    sneak tail:
-      - you notice that somebody else is following too, and has not seen you
-      - your quarry never once looks back, and you can close in as you please
+    indoors, sneak creep:
+      - "you also find a side way out that nobody is watching => condition Scene: Unlocked Side Door"
+    sneak disguise:
+      - you are so convincing that you are told something meant only for insiders
+      - you are accepted so completely that you can go where you like
     sneak eavesdrop:
       - "your listening place will serve again => condition Scene: Good Listening Place"
     sneak eavesdrop, not alone:
       - you catch a name, a time and a place
       - you can tell from the voices who is really in charge
       - you hear enough to repeat it word for word
-    sneak disguise:
-      - you can drop the disguise and resume it in seconds
-      - the part comes with access that you had not counted on
+    sneak hide:
+      - no trace shows from outside, even close up
+      - it is done so quickly that you have time to get your breath back
+    sneak hide, not line stowing:
+      - "you could stay out of sight here for as long as you like => condition Scene: Safe Hiding Place"
+      - you also see a way to slip off unseen, whenever you choose
+      - from where you are, you can hear everything that goes on
+    sneak steal:
+      - nothing looks any different afterwards
+      - it is done so smoothly that you can stay where you are and look innocent
+    sneak steal, not line stowing:
+      - it is so quick that you have time to take one thing more
+    sneak tail:
+      - you notice that somebody else is following too, and has not seen you
+      - your quarry never once looks back, and you can close in as you please
+    sneak unlock, not object vehicle:
+      - it opens silently, and you can take a look before committing yourself
+      - you can leave it so that it only looks shut
+      - you can fix it so that nobody else can open it after you
     sneak:
-      - nothing is left to show that you were ever here
+      - you leave nothing at all to show what you did
       - "you see a quiet way out, for when you need it => condition Scene: Quiet Way Out"
       - it goes so smoothly that you have time for one more thing unseen
-      - you notice something that was meant to be kept out of sight
+      - you also catch sight of something that was meant to be kept hidden
       - "you find a good place to lie low nearby => condition Scene: Somewhere to Hide"
     sneak, not sneak disguise, not sneak tail, not sneak eavesdrop, not sneak hide, not alone:
-      - you spot an alarm in time to avoid it
+      - you also spot what would have given you away next time
       - you work out when this place is least watched
-    sneak, indoors, sneak creep:
-      - "you find a side door that nobody has locked => condition Scene: Unlocked Side Door"
-    talk persuade, not target beast, not target machine:
-      - you win the point so gracefully that no pride is hurt
-      - you get your way with no strings attached
-    talk persuade, not target beast, not target machine, company:
-      - the same argument will work on others here
+    talk ask, not target beast, not target machine:
+      - the answer comes with a name and a place that you can follow up
+      - the answer also explains something else that had been puzzling you
+      - you get your answer without showing why you want it
+    talk bargain, not target beast, not target machine, line price:
+      - you get your terms, and need not pay your side until later
+      - the deal comes with first refusal on the next one
+    talk calm, not target beast, not target machine:
+      - the calm will last, even if things get worse
+    talk charm, not target beast, not target machine:
+      - it goes so well that you get what you wanted without quite having to ask
+    talk command, not target beast, not target machine:
+      - it is done at once, and so well that the next step is half done too
+    talk distract, not target beast, not target machine:
+      - "the diversion keeps itself going without you => condition Scene: Handy Distraction"
+      - you win twice the time that you needed
     talk lie, not target beast, not target machine:
       - your story happens to fit a fact that you did not know
       - the lie explains away your next move as well
       - you tell it so simply that there is nothing to check
+    talk perform, not target beast, not target machine, not alone:
+      - it goes home so well that you are asked for more
+    talk perform, not alone, not target beast, not target machine, crowd:
+      - "the mood of the whole place lifts => condition Scene: Warm Mood"
+      - while all eyes are on you, you get a good look at every face
+    talk persuade, not target beast, not target machine:
+      - you win the point so gracefully that you are thanked for raising it
+      - you get your way, and are offered help with the next step too
+    talk persuade, not target beast, not target machine, company:
+      - the same argument will work on others here
     talk threaten, not target beast, not target machine:
       - one look does it, and you never have to say what you would do
       - you get your way so quietly that nobody else could tell
-    talk bargain, not target beast, not target machine, line price:
-      - you get your terms, and need not pay your side until later
-      - the deal comes with first refusal on the next one
-    talk ask, not target beast, not target machine:
-      - the answer is fuller and more exact than you had hoped
-      - the answer clears up a second puzzle too
-      - you get your answer without showing why you want it
-    talk calm, not target beast, not target machine:
-      - the calm will last, even if things get worse
-    talk charm, not target beast, not target machine:
-      - you will be spoken well of after you have gone
-    talk command, not target beast, not target machine:
-      - your order is carried out in half the time
-    talk distract, not target beast, not target machine:
-      - "the diversion keeps itself going without you => condition Scene: Handy Distraction"
-      - you win twice the time that you needed
-    talk perform, not target beast, not target machine, not alone:
-      - you are asked to do it again, for a better audience
-    talk perform, not alone, not target beast, not target machine:
-      - "the mood of the whole place lifts => condition Scene: Warm Mood"
-      - while all eyes are on you, you get a good look at every face
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - it is settled in a few words, with time to spare
+      - it is settled in a few words, and you could ask for one thing more
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
       - "those within earshot are won over too => condition Scene: Crowd on Your Side"
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - it goes home so well that you are offered help before you can ask for it
+      - you are taken at your word, and will be the next time too
+      - it clears the air, and an old grievance goes with it
+      - you get a frank reply, with something in it that you badly needed to know
+    talk, line wordless:
+      - it is understood at once, and by nobody that it was not meant for
+      - it gets a quicker and warmer response than you had hoped for
+      - it works so well that the same sign will do again whenever you need it
+    search examine:
+      - you would know another like it anywhere now
+      - one small detail tells you who was here last
+      - you also see how to turn it to your own use
+    search examine, not target, not object body:
+      - you also spot the one part that is not safe to touch
+    search forage:
+      - you find a spot that will yield again whenever you return
+      - what you find is of the very best quality
+      - "you find a sheltered place to rest as well => condition Scene: Sheltered Spot"
+      - you have all that you need within minutes
     search look:
-      - you find what you are after, and something else of use with it
+      - you find what you are after, and beside it the very thing that you will need next
       - you can also tell who or what was here before you, and how long ago
       - what you want is in the first place you try, with time to spare
     search look, object place:
@@ -904,117 +987,106 @@ bonus:
       - "you also find a good place to hide something, or yourself => condition Scene: Somewhere to Hide"
     search look, outdoors, not object container, not object body, not object document, not object device:
       - you also find fresh tracks leading away from the spot
-    search examine:
-      - you would know another like it anywhere now
-      - one small detail ties this to something that you have seen before
-      - you see at a glance what would take most people an hour
-    search examine, not target, not object body:
-      - you spot what is dangerous about it before you touch that part
-    search track:
-      - the trail tells you how far ahead your quarry is, and how fast it is going
-      - you see where the trail is heading, and can cut ahead
-      - the trail is much fresher than you had hoped
-    search study:
-      - you also spot a mistake in what you had been assuming
-      - it answers a second question that you had put aside
-    search study, object document:
-      - you find a passage that would prove your case to anybody
-      - somebody has been through this before you, and left helpful notes
-      - you turn up an exact date and place as well
-    search watch:
-      - you take it all in without seeming to look
-      - you pick out a pattern, and the gap in it
-      - you catch a second thing that you were not even watching for
     search recall:
       - it comes back whole, with a detail that you did not understand at the time
       - you also remember who would know the rest
       - you recall a warning that went with it
       - it fits with something that you saw only today
       - you remember it well enough to quote word for word
-    search forage:
-      - you find a spot that will yield again whenever you return
-      - what you find is of the very best quality
-      - "you find a sheltered place to rest as well => condition Scene: Sheltered Spot"
-      - you have all that you need within minutes
+    search study:
+      - you also catch a mistake in what you had been assuming, before it can cost you
+      - you get the answer, and can show your working to anybody who doubts it
+    search study, object document:
+      - you find a passage that would prove your case to anybody
+      - somebody has been through this before you, and left helpful notes
+      - you turn up an exact date and place as well
+    search track:
+      - the trail tells you how far ahead your quarry is, and how fast it is going
+      - you see where the trail is heading, and can cut ahead
+      - the trail is much fresher than you had hoped
+    search watch:
+      - you take it all in without seeming to look
+      - you also pick out a habit that you can count on next time
+      - you catch enough to be sure what will happen next
     search:
-      - it takes you only moments
+      - you get it in moments, and have time to follow it up at once
       - you can be quite certain that you have missed nothing
     search, not search recall, not alone:
       - you get there without showing what you were after
-    not search forage, not search watch, not search recall, search look or search examine or search study:
+    search look or search examine or search study:
       - you can also tell how recent it all is
     search, not search forage:
-      - you learn something else as well, which nobody meant you to know
+      - you also come on a name that nobody meant you to connect with this
       - what you learn shows you exactly where to go next
       - you get enough to convince a doubter
-      - two things that seemed unrelated fall into place together
+      - it also explains the thing that has puzzled you most so far
+    move catch:
+      - you manage it, and keep your feet and a free hand
+      - you are so quick that you have a moment to act before anything else does
+    move chase:
+      - you find a shorter way, and get there first
+      - you are there so soon that you can choose where it happens
+    move chase, not line aboard:
+      - you close the gap with breath to spare
     move climb:
       - you make the climb without a sound
       - you could do it again in the dark, in either direction
-      - you find a secure perch on the way, and arrive rested
-      - the climb brings you out nearer your goal than you expected
-      - from halfway, you spot a useful route that you could not see before
-    move jump:
-      - you land without a sound
-      - you land exactly where you meant to, ready to move
-      - you clear it with so much to spare that you could do it again, loaded
-      - in mid-air you glimpse something that cannot be seen from either side
-    move swim:
-      - you come out just where you wanted, with strength to spare
-      - you slip through the water with hardly a ripple
-      - you spot something worth having under the surface
-      - you find an easy place to get in and out again
-      - you keep everything that matters dry
-      - the water leaves no trail for anybody to follow
+      - it is so easy that you arrive with a hand free and breath to spare
+      - you find a way that anybody with you could follow safely
+      - from there you also spot an easier way back
     move cross:
-      - from the middle, you get a clear view of what lies ahead
-      - you find the firmest line, and can use it again
-    move squeeze, not line bound:
-      - "you slip through, and nothing bigger than you can follow => condition Scene: Safe from Pursuit"
-      - you ease the gap wider, so that the way back will be simple
-      - you find something lodged in the gap on the way
-      - it cuts out far more of the way than you expected
-    move flee:
-      - you get clear, and leave no trail to follow
-      - your flight takes you just where you wanted to be
-      - "you come on a safe place to lie low => condition Scene: Safe Hiding Place"
-      - "the way closes behind you => condition Scene: Safe from Pursuit"
-      - a glance back shows you exactly what you are up against
-      - you find an escape route that will serve again
-    move flee, not line aboard:
-      - you get away with breath to spare
-    move chase:
-      - you take a shorter line, and get ahead of your quarry
-      - your quarry drops something worth having on the way
-    move chase, not line aboard:
-      - you close the gap with breath to spare
+      - on the way you get a clear view of what lies ahead
+      - you find the safest line, and can use it again
     move drive:
       - you bring it through without a scratch
       - you end up perfectly placed for a quick departure
-      - you find a line that nobody following could match
+      - you handle it so smoothly that nothing aboard so much as shifts
       - you hardly tax the craft at all, and have plenty in reserve
+    move flee:
+      - you get clear, and leave no trail to follow
+      - you get clear with time enough to help somebody else, or to snatch something up
+      - "you come on a safe place to lie low => condition Scene: Safe Hiding Place"
+      - "you are so far ahead that nothing can catch you for a good while => condition Scene: Safe from Pursuit"
+      - a glance back shows you exactly what you got away from
+      - you find an escape route that will serve again
+    move flee, not line aboard:
+      - you get away with breath to spare
+    move force:
+      - you find just where to put your strength, and have plenty left for what comes next
+      - it goes at the first effort, and with hardly a sound
+      - you do it so cleanly that nothing is damaged that you did not mean to damage
+    move force, object door or object container:
+      - you get it so wide open that anything could pass through
+      - "it gives so cleanly that you could shut it again behind you => condition Scene: Safe from Pursuit"
+    move jump:
+      - you land without a sound
+      - you land exactly where you meant to, ready to move
+      - you do it so cleanly that you could do it again with your arms full
+      - you land so well that you can act again before anything else does
     move ride:
       - you arrive with your mount still fresh
-      - your mount shies from a hazard that you would have missed
+      - you spot a hazard ahead in good time to go round it
       - you take a line that nobody following will dare
       - you ride so easily that you have both hands free
+    move squeeze, not line bound:
+      - you leave things loose enough that anybody else could do the same
+      - your hand closes on something useful as you work your way out
+      - you come out with everything that you carry, and ready to move
+    move swim:
+      - you come out just where you wanted, with strength to spare
+      - you slip through the water with hardly a ripple
+      - you find where the water is easiest, and could bring others that way
+      - you find an easy place to get in and out again
+      - you keep everything that matters dry
+      - the water leaves no trail for anybody to follow
     move travel:
       - you find a shorter way, and can use it again
       - you use far less of your supplies than you had allowed
       - you see your destination well before anybody there sees you
       - you pass a good place to shelter, and mark it for later
-      - you pick up useful signs of who else has come this way
-    move force:
-      - you find just where to put your strength, and it costs you little
-      - it goes so quickly that you have time in hand
-    move force, object door or object container:
-      - you make room enough for anybody, and anything that they carry
-      - "it ends up just where it will block anybody following => condition Scene: Safe from Pursuit"
-    move catch:
-      - you manage it, and keep your feet and a free hand
-      - the same movement carries you out of harm's way too
+      - you also find signs of who else has come this way, and how lately
     move:
-      - you notice something useful that only shows from this angle
+      - you finish where you have a clear view of what is coming
     move, not move drive, not move flee, not move chase, not move force, not move catch:
       - you get a good look at the next obstacle as you finish
     move, not move force, not move catch:
@@ -1026,18 +1098,13 @@ bonus:
       - you do it so smoothly that it makes hardly a sound
     move, crowd, not line aboard:
       - people make room for you, impressed
-    make repair:
-      - the job takes a fraction of the time that you feared
-      - nobody could tell that it was ever broken
-      - you can tell exactly how the damage was done
-      - the mend will stand far rougher use than the original did
-    make repair, object device or object vehicle:
-      - you find something tucked away inside it
+    company, move or make:
+      - you make it look easy, and it is noticed
     make build:
-      - it comes together in half the time
-      - it looks as good as it works
+      - it comes together so fast that you have time to rest before it is needed
+      - it is so sound that it will take twice what you meant to ask of it
     make cook:
-      - it turns out better than any that you have made before
+      - it turns out so well that it will win over whoever gets some
       - it is ready early, with everything cleared away
       - it takes only half the ingredients that you had set aside
     make cook, object food:
@@ -1049,11 +1116,8 @@ bonus:
       - you add a touch that will open more doors than you needed
       - nothing in it could be traced to you
       - whoever sees it will be inclined to do more than it asks
-    make sabotage, not line disarming:
-      - you can choose the exact moment when it takes effect
-      - only you will be able to undo it
     make hack:
-      - the same credentials will work elsewhere
+      - the same trick will work on anything else of the kind here
       - you see that somebody else has been in here before you
     make light:
       - its light shows you something that you had missed
@@ -1061,17 +1125,32 @@ bonus:
     make light, line hearth:
       - it catches at once, and will burn for hours untended
       - it burns clean, with hardly any smoke
+    make repair:
+      - it is done so fast that you have time to strengthen the next weak spot too
+      - the work is so neat that it would pass any inspection
+      - as you work, you see what caused the trouble, and how to stop it happening again
+      - it will stand far rougher use than it ever did before
+    make repair, object device or object vehicle:
+      - you also find something tucked away inside, left by whoever worked on it last
+    make sabotage, not line disarming:
+      - you can choose the exact moment when it takes effect
+      - only you will be able to undo it
+    make or cast:
+      - it costs you none of what you had set aside for it
+      - the result will last without any more effort from you
     make:
-      - the work is better than you knew you could do
-      - you finish in half the time
-      - you see an improvement as you go, and make it
-      - you solve a second small problem while you are at it
+      - it comes out so well that it will win you a favour from whoever it is for
+      - you finish early enough to rest, or to make a start on the next job
+      - you see an improvement as you go, and it will do more than you meant it to
+      - the work is so sound that you need never think about it again
     make, not make light, not make hack:
-      - you leave everything tidy, with no sign of the work
+      - you finish with time to clear away every sign of the work
     make, not make sabotage, not make hack:
       - the result will last far longer than it needs to
     make, not make hack, not make forge:
       - you use far less than you had set aside
+    tend comfort:
+      - the warmth of it lasts long afterwards
     tend heal:
       - it will mend cleanly, and leave no mark
       - you use hardly any of your supplies
@@ -1079,15 +1158,13 @@ bonus:
       - the pain goes almost at once
       - it is less serious than it looked
       - the treatment will hold up even under hard use
-    tend comfort:
-      - the warmth of it lasts long afterwards
     tend rest:
       - the answer to something that was nagging you comes while you rest
       - a short rest does the work of a long one
       - an old ache eases at last
       - "this spot would be safe to come back to => condition Scene: Safe Resting Place"
     tend:
-      - it does more good than you had hoped
+      - it does so much good that there is no need to wait before going on
       - the good of it comes quickly, with time to spare
       - the good of it will last for days
       - you learn what works, and can do it again
@@ -1095,25 +1172,33 @@ bonus:
     endure body:
       - you come through with strength to spare
       - it passes much sooner than you feared
-      - you keep a clear head throughout, and notice something useful
+      - you keep so clear a head that you can act while it lasts
       - you show no sign of it at all
       - you find a trick that makes it bearable, and could teach it
-    endure nerve:
-      - with a cool head, you notice something that you were meant to miss
-      - nothing at all shows on your face
-      - you see just how it works on you, and will know it next time
     endure hold:
       - you find a way to brace yourself, and have a hand free
       - the strain eases before your strength does
       - you hold so easily that you can look about you
       - you hold long enough, and a good while longer
+    endure nerve:
+      - with a cool head, you notice a weakness in the thing that you feared
+      - nothing at all shows on your face
+      - you see just how it works on you, and will know it next time
     endure:
       - it is over sooner than you expected
       - you are ready to act the instant that it ends
-      - you keep your wits, and notice something useful
+      - you keep your wits, and see how to avoid it next time
       - it leaves no mark on you at all
     endure, crowd:
       - those who see it look at you with new respect
+    cast pray:
+      - you are given a sign of what to do next, as well
+      - the answer is so plain that nobody could doubt it
+    cast scry:
+      - the vision is so clear that you can make out small details
+      - you look without leaving the least ripple
+      - you can find the same sight again whenever you like
+      - you are shown something that you had not thought to ask about
     cast spell:
       - the spell takes hold, and will last far longer than usual
       - the magic reaches further than you aimed it, all to the good
@@ -1125,14 +1210,6 @@ bonus:
       - it covers far more ground than you marked out
       - you will feel it at once if anything tests the working
       - "the whole place feels clean and quiet afterwards => condition Scene: At Peace"
-    cast scry:
-      - the vision is so clear that you can make out small details
-      - you look without leaving the least ripple
-      - you can find the same sight again whenever you like
-      - you are shown something that you had not thought to ask about
-    cast pray:
-      - you are given a sign of what to do next, as well
-      - the answer is so plain that nobody could doubt it
     cast:
       - it works more strongly than you have ever known
       - the effect lingers well past its time
@@ -1145,135 +1222,151 @@ bonus:
       - "the next working will come more easily here => condition Scene: Power Close at Hand"
     cast, crowd:
       - "those who see it are awed => condition Scene: Awed Onlookers"
-    company, move or make:
-      - you make it look easy, and it is noticed
-    alone, not talk, not fight:
-      - you have the place to yourself, and time to make the most of it
 
 # No, and: it fails, and bites. In a fight, that is a wound.
 worse:
   rows:
-    - there will be no second try at it
-    - you lose a great deal of time, and are further off than before
-    - the attempt spoils your fallback plan as well
-    - you undo some of what you had already achieved
-    - you were wrong about something basic, and your plan rests on it
-    - you use up something that you cannot replace
-    - it brings about the very thing that you were trying to avoid
-    - you now have two problems, and the new one is more urgent
-    - the easy way is closed now, and only the hard one is left
-    - it goes wrong in a way that cannot be hidden
+    - it fails so badly that it cannot be tried again, and you must find another way at once
+    - you keep at it too long, and the time that you needed for the next thing is gone
+    - it backfires, and brings on the very thing that you were trying to prevent
+    - it fails, and undoes the last thing that you got right
+    - it fails, and in the muddle you lose something that you were going to need
+    - it goes wrong so plainly that there is no hiding what you were trying to do
+    - it seems to work for just long enough that you commit yourself, and then it does not
+    - it fails, and draws the attention that you could least afford => clock Unwelcome Attention
+    - it goes wrong, and leaves you stuck in the middle of it, unable to finish or back out
+    - it fails, and whatever was going to happen later starts happening now
+    - it goes wrong, and putting that right must now come before everything else
   when:
-    make or cast:
-      - it seems to have worked, right up until you depend on it
+    not alone:
+      - it goes wrong just as the last person that you wanted to see it turns up
+      - it fails, and you get the blame for more than you did
+    company:
+      - it goes so badly that nobody here will trust you with the next thing
+    line together:
+      - "it goes wrong, and you fall to blaming each other => condition Scene: Frayed Tempers"
+    fight, not fight protect, light:
+      - you are bowled over, and lose both your dignity and your place
     sneak creep:
       - "you make a noise, and it seems to go on for ever => condition Scene: Alarm Raised"
-    sneak hide:
-      - your scrambling leaves marks that point right to the spot
-    sneak hide, not line stowing:
-      - "the cover collapses with a crash => condition Scene: Alarm Raised"
-      - you pick the very first place that anybody would look, and there is no time to change
-    sneak steal, not line stowing:
-      - "it was left out as bait, and you have taken it => condition Scene: Alarm Raised"
-      - you get nothing, and drop something that can be traced to you => clock The Attempted Theft Is Traced to You
-    sneak unlock:
-      - "the mechanism lets go with a bang, and stays shut => condition Scene: Alarm Raised"
-      - you waste so long on it that your safe time is gone
-    sneak unlock, not object device:
-      - your tool snaps off in the lock, where it will be found
-    sneak tail:
-      - you lose your quarry, and only realise it when it is far too late
+    indoors, sneak creep:
+      - "you hear the way that you came being shut behind you => condition Scene: Locked In"
+    sneak disguise:
+      - "you are challenged, and from now on everybody here is on the lookout => condition Scene: Everyone Is Checked"
     sneak eavesdrop, not alone:
       - you mishear one vital word, and are sure of it
       - you make a noise, and the talk moves somewhere you cannot follow
-    sneak disguise:
-      - "from now on, everybody who comes this way is checked => condition Scene: Everyone Is Checked"
+    sneak hide:
+      - your haste leaves signs that point straight to the spot
+    sneak hide, not line stowing:
+      - "you knock something over as you try, and give yourself away => condition Scene: Alarm Raised"
+      - you pick the very first place that anybody would look, and there is no time to change
+    sneak steal, not line stowing, not alone:
+      - "you fumble it, with a noise that turns every head => condition Scene: Alarm Raised"
+    sneak steal, not line stowing:
+      - you get nothing, and drop something that can be traced to you => clock The Attempted Theft Is Traced to You
+    sneak steal:
+      - you fumble it, and now it will be watched too closely to try again
+    sneak tail:
+      - you lose your quarry, and only realise it when it is far too late
+    sneak unlock:
+      - "it stays shut, and something inside lets go with a bang => condition Scene: Alarm Raised"
+      - you waste so long on it that your safe time is gone
+    sneak unlock, not object device:
+      - what you are using snaps off in it, where it will be found
     sneak:
       - "you give yourself away, loudly => condition Scene: Alarm Raised"
       - you leave behind something that could only be yours => clock You Are Traced by What You Dropped
       - "your way out is cut off while you fumble => condition Scene: No Way Back"
     sneak, not sneak disguise, not sneak tail, not sneak eavesdrop, not sneak hide, not alone:
-      - "you set off a warning that you never saw => condition Scene: Alarm Raised"
-      - "the watch on this place will be doubled now => condition Scene: Doubled Watch"
+      - "you blunder, and somebody raises the alarm => condition Scene: Alarm Raised"
+      - "you are noticed, and everybody here will be on their guard from now on => condition Scene: Doubled Watch"
     sneak, crowd:
       - "somebody points, and every head turns => condition Scene: All Eyes on You"
-    sneak, indoors, sneak creep:
-      - "a door slams and locks somewhere behind you => condition Scene: Locked In"
-    talk persuade, not target beast, not target machine:
-      - you press too hard, and make the next attempt harder
-      - it turns into a quarrel, and you say something that you cannot take back
-      - you push so hard that it sounds like a threat
-    talk lie, not target beast, not target machine:
-      - you contradict yourself, and the truth slips out
-      - you tangle yourself in details that can easily be checked
-    talk threaten, not target beast, not target machine:
-      - your threat shows exactly what you are desperate for
-    talk threaten, not target beast, not target machine, not target known, not line familiar, not target ally, not target friendly:
-      - your threat makes a lasting enemy of somebody who was only in the way
-    talk bargain, not target beast, not target machine, line price:
-      - you show all that you have to bargain with, and get nothing for it
-      - even the terms that you started with are withdrawn
     talk ask, not target beast, not target machine:
       - your question gives away more than any answer would have told you
       - you touch on a sore subject, and the conversation is over
+    talk bargain, not target beast, not target machine, line price:
+      - you show all that you have to bargain with, and get nothing for it
+      - even the terms that you started with are withdrawn
     talk calm, not target beast, not target machine:
-      - you pick the worst possible words, and now there is a second grievance
+      - it goes so badly that there is now a second grievance, and it is against you
     talk charm, not target beast, not target machine:
       - you overdo it, and the story will be told against you
-      - you remind your listener of somebody best forgotten
+      - it comes across as mockery, and you lose what goodwill you had
     talk command, not target beast, not target machine:
-      - your order is misheard, and the wrong thing is done at speed
+      - you are misunderstood, and the wrong thing is done at speed
     talk distract, not target beast, not target machine:
-      - your diversion gets out of hand and does real damage
+      - it is so obvious that it points straight at what you wanted overlooked
       - "all the attention lands on you, and stays there => condition Scene: All Eyes on You"
+    talk lie, not target beast, not target machine:
+      - you contradict yourself, and the truth slips out
+      - you tangle yourself in details that can easily be checked
     talk perform, not alone, not target beast, not target machine:
-      - "you have picked the one piece that gives offence here => condition Scene: Sour Mood"
-      - you are stopped before the end and asked to leave
+      - "it strikes exactly the wrong note, and gives real offence => condition Scene: Sour Mood"
+      - you are cut off before the end, and not allowed to go on
+    talk persuade, not target beast, not target machine:
+      - you press too hard, and the subject is closed for good
+      - it turns into a quarrel, and you say something that you cannot take back
+      - you push so hard that it sounds like a threat
+    talk threaten, not target beast, not target machine:
+      - your threat shows exactly what you are desperate for
+    talk threaten, not target beast, not target machine, not target known, not line familiar, not target ally, not target friendly:
+      - your threat makes a lasting enemy
     talk, not target beast, not target machine, target person, not line wordless:
-      - you give real offence without knowing how
+      - it comes out as an insult, and no apology will be heard today
     not target beast, not target machine, target person, not line wordless, talk ask or talk persuade or talk bargain:
-      - you blurt out something that was told to you in confidence
+      - you let slip the one thing that you had meant to keep back
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
       - "the talk around you stops, and everybody hears the worst part => condition Scene: All Eyes on You"
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - it is taken in the worst possible way, and you are given no chance to explain
+      - it comes out as an accusation, and starts a quarrel
+      - you say far more than you meant to, and it will be used against you
+      - it goes down so badly that help you were counting on is withdrawn
+    talk, line wordless:
+      - it is taken to mean just the opposite
+      - it gets no response, except from the last quarter that you wanted
+      - it causes alarm instead, and a second try would only make that worse
+    search examine:
+      - you seize on a detail that points quite the wrong way
+    search examine, not target, not object body, not object place, not object water:
+      - a piece comes away in your hand, and will not go back
+      - anybody who looks now will think that you tampered with it
+    search forage:
+      - you bring back something that looks right and is not
+      - you disturb something that regards this patch as its own
     search look:
       - you find nothing, and disturb things so much that a second search will be harder
-      - you find something misleading, and are sure that it matters
+      - you find what looks like just the thing, and only learn otherwise when you rely on it
     search look, not alone:
       - you are still searching when you hear somebody coming
       - you disturb something that was put there to show if anybody came => clock Your Search Is Discovered
     search look, not object container, not object body, not object document, not object device:
       - you find nothing, and lose something of your own in the process
-    search examine:
-      - you seize on a detail that points quite the wrong way
-    search examine, not target, not object body, not object place, not object body, not object water:
-      - a piece comes away in your hand, and will not go back
-      - anybody who looks now will think that you tampered with it
-    search track:
-      - the trail loops round, and brings you back to where you began
-      - you spoil the only clear sign that there was
-      - you lose hours, and the trail is now quite cold
-    search study:
-      - all you learn is that something you were relying on is wrong
-      - you are so deep in it that you miss something urgent
-    search study, object document:
-      - you fasten on a false detail that was put there to mislead
-      - you leave a plain trace of what you were looking for => clock Your Research Is Noticed
-      - the part that you need has been removed, by somebody who knew that you would come
-      - you muddle the order of it, and cannot put it back
-    search watch:
-      - you decide that all is well, and it is not
-      - your attention drifts, and you cannot say for how long
     search recall:
       - you remember it clearly, and wrongly
       - you confuse it with something far less dangerous
       - you find a gap in your memory where there should not be one
       - you recall only that you were warned, and did not listen
-    search forage:
-      - you bring back something that looks right and is not
-      - you disturb something that regards this patch as its own
+    search study:
+      - you get it wrong, and will not find out until you act on it
+      - you get nowhere, and are so deep in it that you let something urgent go by
+    search study, object document:
+      - you fasten on a false detail that was put there to mislead
+      - you leave a plain trace of what you were looking for => clock Your Research Is Noticed
+      - the part that you need is missing, and was taken out on purpose
+      - you muddle the order of it, and cannot put it back
+    search track:
+      - the trail doubles back, and brings you to where you began
+      - you spoil the only clear sign that there was
+      - you lose hours, and the trail is now quite cold
+    search watch:
+      - you decide that all is well, and it is not
+      - your attention drifts, and the moment that mattered goes by
     search:
-      - you lose a great deal of time, and have nothing to show
-      - while you are busy with this, trouble gets much closer
+      - you get nothing, and use up the time in which you could have tried elsewhere
+      - you get nothing, and while your mind is on it, trouble comes much closer
     search, not search recall:
       - you overlook a danger that is right in front of you
     search, not search forage:
@@ -1282,87 +1375,84 @@ worse:
       - the chance to find out passes, and will not come again here
     search, company, not search forage:
       - you give away what you were hoping to learn
+    move catch:
+      - you fail, and lose something of your own in the attempt
+      - you get just enough of a grip to be pulled off your own feet
     move climb:
       - you fall on what you are carrying, and hear something break
       - you come down with a crash that anybody near must have heard
     move climb, light:
-      - you slide back down in a shower of bits, filthy from head to foot
+      - you slither off, and land in an undignified heap
       - you get stuck partway, and will have to be helped off
-    move jump:
-      - you fall hard, and your belongings scatter
-    move jump, light:
-      - you land in a heap, in the messiest spot that there is
-    move swim:
-      - you flounder back to where you began, and lose something to the water
     move cross:
-      - you slip, and what you were carrying is gone
-      - "you scramble back, and ruin the only good crossing as you do => condition Scene: No Way Across"
-    move squeeze, not line bound:
-      - what you pushed through ahead of you is now out of reach
-      - "your struggles close the gap for good => condition Scene: Way Blocked"
-    move squeeze, light:
-      - you stick, and something that you are wearing rips from end to end
-    move flee:
-      - you run from one danger into a second
-      - you lose your way, and come round to where you began
-    move flee, not line aboard:
-      - you fall, and what you most wanted to keep skids back the way you came
+      - you stumble halfway, and what you were carrying is gone
+      - "you have to scramble back, and that way across is now closed to you => condition Scene: No Way Across"
     move drive:
-      - "you lose the steering altogether => condition Scene: Out of Control"
+      - "you lose control altogether => condition Scene: Out of Control"
       - "you end up stuck fast, at a bad angle => condition Scene: Stuck Fast"
       - you swing right round, and are heading straight into trouble
       - the jolt throws everything loose about, and something that you need is broken
     move drive, light:
       - you bump into something, and will have some explaining to do
+    move flee:
+      - you run from one danger into a second
+      - you lose your way in the rush, and end up nearer the danger than you began
+    move flee, not line aboard:
+      - you fall, and what you most wanted to keep skids back the way you came
+    move force, not line cutting, not object place:
+      - it goes the wrong way, and breaks something that you needed whole
+    move force, object door or object container:
+      - "it holds, and the shock brings something else down on you => condition Scene: Falling Debris"
+      - the only part that you could get a grip on breaks off
+    move force:
+      - you botch it, and leave things jammed so that a second try will be much harder
+      - it fails with a crash that anything nearby must have heard
+    move jump:
+      - you fall hard, and your belongings scatter
+    move jump, light:
+      - you land in a heap, in the messiest spot that there is
     move ride:
       - you come off, and your mount carries on with your belongings
       - your mount stops dead, and will not be moved
+    move squeeze, not line bound:
+      - you drop something as you struggle, just out of reach
+    move squeeze, light:
+      - you stick, and something that you are wearing rips from end to end
+    move swim:
+      - you flounder back to where you began, and lose something to the water
     move travel:
-      - you stray into a place where strangers are not welcome
-    move force, not line cutting, not object place:
-      - you break something that you needed whole
-    move force, object door or object container:
-      - "your efforts bring something else down around you => condition Scene: Falling Debris"
-      - the only part that you could get a grip on breaks off
-    move catch:
-      - you fail, and lose something of your own in the attempt
-      - you get just enough of a grip to be dragged into the same trouble
+      - you go astray, into a place where you are not safe
     move:
       - you fail, with a noise that carries a long way
-      - your attempt spoils the only easy way of doing it
+      - you botch it, and the only easy way of doing it is gone
       - you get nowhere, and lose time that you could not spare
     move, not line aboard:
       - something that you carry is smashed
-    make repair:
-      - you ruin the tool that you were using
-      - the damage spreads to whatever is next to it
-      - you waste hours, and it is worse than when you began
-    make repair, object device or object vehicle:
-      - a small, vital piece drops out of sight
+    alone, not talk, not fight, move or make or endure:
+      - it goes badly wrong, and there is nobody to call on for help
+    move, not move drive, light, not line aboard:
+      - you end up flat on your back, with your belongings all round you
     make build:
       - it looks sound, and will fail when it is first relied on
       - you break the one piece that you cannot replace
-      - hours go by, and you have only a mess to show
+      - it collapses just as you finish, with no time left to start again
     make cook:
       - "it burns, and the smoke gets everywhere => condition Scene: Thick Smoke"
-      - you ruin the batch, and the pot or pan with it
+      - you ruin it, and there is nothing left to start again with
       - you put in the wrong thing entirely, and do not notice
     make cook, object food:
       - it seems fine, and will upset whoever has some
     make forge:
-      - it says something that you never meant it to
+      - it comes out so wrong that it will do you harm if anybody sees it
+      - you spoil one attempt after another, until there is no time for more
     make forge, line fake:
       - you spoil the only original that you had to work from
       - the result points straight back to you
       - a spoiled draft goes missing => clock Your Spoiled Draft Turns Up
-    make sabotage:
-      - you think that it is done, and it is not
-    make sabotage, not line disarming:
-      - the harm falls on something that you needed
     make hack:
       - the system gets your location before you get anything => clock The Trace Finds You
-      - you get into a decoy, and believe all that it shows you
-      - you wipe the very thing that you came for
+      - it seems to let you in, and keeps you busy while it calls for help
+      - you jam it so thoroughly that not even the proper way will work now
     make light, about fire:
       - "the wrong thing catches, and the flames spread => condition Scene: Spreading Fire"
     make light:
@@ -1370,19 +1460,34 @@ worse:
     make light, line hearth:
       - "you get nothing but choking smoke => condition Scene: Thick Smoke"
       - you spoil the only good fuel that there was
+    make repair:
+      - you ruin the tool that you were using
+      - it gives way under your hands, and the damage is now twice the size
+      - you use up all the time that you had, and it is worse than when you began
+    make repair, object device or object vehicle:
+      - a small, vital piece drops out of sight
+    make sabotage:
+      - you think that it is done, and find out otherwise at the worst moment
+    make sabotage, not line disarming:
+      - the harm falls on something that you needed
+    make or cast:
+      - it seems to have worked, right up until you depend on it
     make:
       - it seems to have worked, and will fail when you depend on it
-      - hours go by, and you are further back than when you began
-      - the damage spreads to something that was fine before
+      - you work on until there is no time left, and are further back than when you began
+      - you botch it, and spoil something next to it that was fine before
       - you use up the last of what you needed for a second try
+      - you botch it, in a way that everybody will know for your work
     make, light:
       - it goes wrong so thoroughly that clearing up will take longer than the job
     make, not make sabotage, not make hack:
       - you ruin what you were working with
     make, not make hack, not make forge:
       - "it goes wrong noisily, and the mess is everywhere => condition Scene: Telltale Mess"
-    make, not make hack, not make forge, not make light, not make cook, make repair or make build or make sabotage, object device or object vehicle:
+    make repair or make build or make sabotage, object device or object vehicle:
       - you break the tool that you most need
+    tend comfort, line distress:
+      - your kindness is taken for pity, and resented
     tend heal:
       - you have been treating the wrong thing, and time has been lost
     tend heal, not light:
@@ -1390,13 +1495,11 @@ worse:
       - it is far more serious than it looked
     tend heal, about disease, not light:
       - infection sets in => clock The Infection Spreads
-    tend comfort, line distress:
-      - your kindness is taken for pity, and resented
     tend rest:
       - you drop off at last, just when you needed to be awake
     tend:
-      - things are worse afterwards than before
-      - you lose a lot of time, and gain nothing
+      - it makes things worse, and now they cannot wait
+      - it does no good, and takes the time in which real help could have been found
       - you are interrupted at the worst moment
     tend, not tend comfort:
       - it seems to help, and hides the real trouble
@@ -1413,6 +1516,12 @@ worse:
     endure, light:
       - you give in, and will be cross with yourself all day
       - you have to stop and sit down, and the chance goes by
+    cast pray:
+      - something else answers => clock What Answered Your Prayer Draws Near
+      - you take a chance sign for an answer, and it points the wrong way
+    cast scry:
+      - you are shown a lie, and it is utterly convincing
+      - something looks back along your gaze, and learns where you are => clock What You Scried Comes for You
     cast spell:
       - "the magic gets loose, and goes on working by itself => condition Scene: Wild Magic"
       - it does the opposite of what you meant
@@ -1421,12 +1530,6 @@ worse:
     cast ward:
       - it looks sound, and will keep out nothing
       - "you break an older protection that was already here => condition Scene: Unprotected"
-    cast scry:
-      - you are shown a lie, and it is utterly convincing
-      - something looks back along your gaze, and learns where you are => clock What You Scried Comes for You
-    cast pray:
-      - something else answers => clock What Answered Your Prayer Draws Near
-      - you take a chance sign for an answer, and it points the wrong way
     cast:
       - you draw the notice of something that you did not call => clock Something Uncalled Draws Near
       - "it goes astray, and things nearby begin to behave wrongly => condition Scene: Wild Magic"
@@ -1436,12 +1539,6 @@ worse:
       - you lose a memory to it, and know only that something is gone
     cast, not cast pray:
       - you undo a working that you were relying on
-    alone, not talk, not fight, move or make or endure:
-      - it goes badly wrong, and there is nobody to call on for help
-    move, not move drive, light, not line aboard:
-      - you end up flat on your back, with your belongings all round you
-    fight, not fight protect, light:
-      - you are bowled over, and lose both your dignity and your place
 
 # A plot twist that could come at any moment.
 turn:
@@ -1561,47 +1658,38 @@ cost-in-play:
     - it takes something that you had put by for "<@goal>" => untick <@goal>
     - it works, but you will get no more use out of <@gear> for a while
     - "it is the last use that you will get out of <@gear> => drop <@pc>: <@gear>"
-    - 'you lean hard on "<@aspect>", and it takes a lot out of you => condition <@pc>: Overstretched'
+    - 'you lean so hard on "<@aspect>" that you cannot count on it again until you have rested => condition <@pc>: Overstretched'
     - you manage it despite "<@trouble>", which will be harder to ignore next time
     - you push through "<@condition>", and will pay for that later
-    - '"<@scene-aspect>" will count against you next time'
+    - you manage it, but "<@scene-aspect>" gets worse while you do
   when:
-    move or fight or sneak or cast:
-      - "it is such a near thing that your confidence is dented => condition <@pc>: Rattled"
     not tend, not search recall, not talk, not search, not endure:
-      - "<@ally> does not like how you went about it => condition <@ally>: Uneasy"
-    move or make or fight:
-      - "<@ally> has to step in at the last moment, and is left worn out => condition <@ally>: Weary"
-    move or fight or make or cast or endure:
-      - "it leaves you more tired than you can afford to be => condition <@pc>: Weary"
-    make:
-      - "it takes several tries, and most of your patience => condition <@pc>: Short-Tempered"
-      - "the work leaves you too tired to think => condition <@pc>: Weary"
-      - your work on <@object> will need checking again soon
-    make, not make cook, not make light, not make forge, not make build:
-      - you get your way with <@object>, but cannot put things back as they were
-      - your business with <@object> leaves signs that anybody could read
-      - seeing to <@object> turns up a second job that cannot wait
-    target here, fight:
-      - <@target> will remember this, and not fondly
-      - <@target> will be ready for it next time
-    target here, target person, talk or fight or tend, not target ally, not target friendly:
-      - <@target> learns more about you than you would like
-    fight strike:
-      - "<@target> catches you across the ribs as your blow lands => condition <@pc>: Bruised Ribs"
-      - "you hit <@target> so hard that your arm goes numb to the shoulder => condition <@pc>: Numb Arm"
-      - "the blow lands, and <@target> comes back at you twice as hard => condition <@target>: Fighting Harder"
-      - "<@target> takes the hit and learns your timing from it => condition <@target>: Knows Your Timing"
-      - "you put everything into the blow and are left wide open => condition <@pc>: Wide Open"
-      - "your wrist turns badly on impact => condition <@pc>: Sprained Wrist"
-      - "the force of the hit carries you a step too far => condition <@pc>: Off Balance"
-    fight strike, not target machine:
-      - "you have to step within reach of <@target> to land it, and cannot step out => condition <@pc>: Too Close"
-      - "you and <@target> crash down together => condition <@pc>: Knocked Down"
-    fight strike, target machine:
-      - "<@target> spits sparks over you as the blow goes home => condition <@pc>: Scorched"
-    fight strike, target beast:
-      - "the pain sends <@target> into a frenzy => condition <@target>: Frenzied"
+      - "<@ally> is alarmed by the risk that you took, and says so => condition <@ally>: Uneasy"
+    not tend, not search:
+      - "it only just comes off, and the scare leaves you unsteady for the next thing => condition <@pc>: Rattled"
+    fight defend, not target ally, not target friendly:
+      - "<@target> misses, but has herded you into a corner => condition <@pc>: Cornered"
+      - "you keep <@target> off, and give up a lot of ground to do it => condition <@pc>: Giving Ground"
+      - <@target> fails to hurt you, but is now between you and the way out
+      - "<@target> has seen how you defend, and will allow for it => condition <@target>: Knows Your Timing"
+      - "<@target> presses on so fast that you cannot hit back => condition <@pc>: On the Defensive"
+    fight defend:
+      - "you save yourself by going flat on the ground => condition <@pc>: Knocked Down"
+      - "the effort leaves you gasping => condition <@pc>: Winded"
+      - "it comes so close that your nerve wobbles => condition <@pc>: Rattled"
+    fight grapple:
+      - "you have <@target>, but it takes both hands and all your weight => condition <@pc>: Hands Full"
+      - "<@target> thrashes and catches you in the mouth before the hold closes => condition <@pc>: Split Lip"
+      - "you get the better of <@target>, and are dragged to the ground doing it => condition <@pc>: On the Ground"
+      - you have <@target>, but the struggle makes a terrible noise
+      - "your grip holds, but a finger bends the wrong way => condition <@pc>: Sprained Finger"
+      - "you win the struggle and have no breath left => condition <@pc>: Winded"
+    fight protect:
+      - "you take the harm that was meant for your charge => condition <@pc>: Wounded"
+      - "<@foe> turns on you instead => condition <@foe>: Fixed on You"
+      - "your charge is safe only while you stay exactly where you are => condition <@pc>: Rooted to the Spot"
+      - "you and your charge end up in a corner => condition <@pc>: Cornered"
+      - "you have to turn your back on the danger to do it => condition <@pc>: Wide Open"
     fight shoot:
       - "you hit, and <@target> now knows exactly where you are => condition <@pc>: Position Known"
       - "you stand still to aim, and <@target> gets in a hit as well => condition <@pc>: Grazed"
@@ -1615,29 +1703,26 @@ cost-in-play:
     fight shoot, not line thrown:
       - "it takes several tries, and you are down to your last shot => condition <@pc>: One Shot Left"
       - "the shot is good, but your weapon needs attention before the next => condition <@pc>: Weapon Not Ready"
-    fight grapple:
-      - "you have <@target>, but it takes both hands and all your weight => condition <@pc>: Hands Full"
-      - "<@target> thrashes and catches you in the mouth before the hold closes => condition <@pc>: Split Lip"
-      - "you get the better of <@target>, and are dragged to the ground doing it => condition <@pc>: On the Ground"
-      - <@target> is held, and making a terrible noise about it
-      - "your grip holds, but a finger bends the wrong way => condition <@pc>: Sprained Finger"
-      - "you win the struggle and have no breath left => condition <@pc>: Winded"
-    fight defend, not target ally, not target friendly:
-      - "<@target> misses, but has herded you into a corner => condition <@pc>: Cornered"
-      - "you keep <@target> off, and give up a lot of ground to do it => condition <@pc>: Giving Ground"
-      - <@target> fails to hurt you, but is now between you and the way out
-      - "<@target> has seen how you defend, and will allow for it => condition <@target>: Knows Your Timing"
-      - "<@target> presses on so fast that you cannot hit back => condition <@pc>: On the Defensive"
-    fight defend:
-      - "you save yourself by going flat on the ground => condition <@pc>: Knocked Down"
-      - "the effort leaves you gasping => condition <@pc>: Winded"
-      - "it comes so close that your nerve wobbles => condition <@pc>: Rattled"
-    fight protect:
-      - "you take the harm that was meant for your charge => condition <@pc>: Wounded"
-      - "<@foe> turns on you instead => condition <@foe>: Fixed on You"
-      - "your charge is safe only while you stay exactly where you are => condition <@pc>: Rooted to the Spot"
-      - "you and your charge end up in a corner => condition <@pc>: Cornered"
-      - "you have to turn your back on the danger to do it => condition <@pc>: Wide Open"
+    fight strike:
+      - "<@target> catches you across the ribs as your blow lands => condition <@pc>: Bruised Ribs"
+      - "you hit <@target> so hard that your arm goes numb to the shoulder => condition <@pc>: Numb Arm"
+      - "the blow lands, and <@target> comes back at you twice as hard => condition <@target>: Fighting Harder"
+      - "<@target> takes the hit and learns your timing from it => condition <@target>: Knows Your Timing"
+      - "you put everything into it, and are left wide open => condition <@pc>: Wide Open"
+      - "it lands, but your wrist turns badly as it does => condition <@pc>: Sprained Wrist"
+      - "it lands, and carries you a step too far => condition <@pc>: Off Balance"
+    fight strike, not target machine:
+      - "you have to step within reach of <@target> to land it, and cannot step out => condition <@pc>: Too Close"
+      - "you and <@target> crash down together => condition <@pc>: Knocked Down"
+    fight strike, target machine:
+      - "<@target> spits sparks over you as the blow goes home => condition <@pc>: Scorched"
+    fight strike, target beast:
+      - "the pain sends <@target> into a frenzy => condition <@target>: Frenzied"
+    target here, fight:
+      - <@target> will come looking for you after this
+      - <@target> will be ready for it next time
+    target here, target person, fight, not target ally, not target friendly, not talk, not tend:
+      - <@target> gets a fair idea of your weak point from it
     fight, not fight protect:
       - "<@target> works round to the better ground meanwhile => condition <@target>: Better Ground"
       - "<@target> will not be caught that way twice => condition <@target>: Wise to You"
@@ -1664,31 +1749,37 @@ cost-in-play:
       - "you bark your shin and have to bear it in silence => condition <@pc>: Barked Shin"
     sneak creep, not other, not line aboard:
       - "the unwatched way turns out to be the filthy one => condition <@pc>: Filthy"
-    sneak hide, not target ally, not target friendly:
+    sneak disguise, not other:
+      - "the disguise works from a few paces, and no nearer => condition <@pc>: Thin Disguise"
+    sneak disguise, target person:
+      - <@target> is fooled, and wants a long chat that could trip you up
+    sneak eavesdrop:
+      - "you have to get so close to <@target> that you cannot leave unseen => condition <@pc>: Stuck in Cover"
+      - <@target> finishes, and comes straight towards your hiding place
+    sneak eavesdrop, not alone:
+      - "you hear what you wanted, and then something about yourself that stings => condition <@pc>: Stung"
+    sneak hide, not target ally, not target friendly, not line stowing:
       - "<@target> finds nothing, but settles down close by => condition <@target>: Lingering"
-      - <@target> misses the hiding place this time, and will be back => clock <@target.title> Comes Back to Look
+      - <@target> misses you this time, and will be back => clock <@target.title> Comes Back to Look
       - <@target> goes by, and is now between you and where you need to be
-    sneak hide, target person, not target ally, not target friendly:
+    sneak hide, target person, not target ally, not target friendly, not line stowing:
       - <@target> finds nothing, and goes to fetch more searchers => clock <@target.title> Brings a Search Party
     sneak hide, not other, not line stowing:
-      - "the only place that will do is filthy => condition <@pc>: Filthy"
+      - "you get out of sight, but only by way of something filthy => condition <@pc>: Filthy"
     sneak hide, not light, not line stowing:
-      - "you gash your hand on an edge in the hiding place => condition <@pc>: Cut Hand"
+      - "you get out of sight, and gash your hand in the scramble => condition <@pc>: Cut Hand"
+    sneak hide, object document or object weapon or object device or object food, line stowing:
+      - you get <@object> out of sight, somewhere that will be awkward to reach again
+      - you hide <@object>, and do some damage cramming things in
+      - you hide <@object> well, but cannot help glancing at the spot
     sneak steal, not object place, not object container, not line stowing:
-      - you have <@object>, but the loss will be noticed within minutes => clock The Theft Is Noticed
-      - you get <@object>, and find a mark of ownership that anybody would know
-      - you damage <@object> a little in the snatch
+      - you get <@object>, but it will be only minutes before somebody notices => clock The Theft Is Noticed
+      - you get <@object>, and see a mark there that anybody would know again
+      - you get <@object>, but so clumsily that you do some damage
     sneak steal, target person, target here:
-      - <@target> feels nothing, but will remember who was standing so close => clock <@target.title> Works Out Who the Thief Was
+      - <@target> notices nothing now, but will remember who was standing so close => clock <@target.title> Works Out Who the Thief Was
     sneak steal, not line stowing:
-      - "your prize is harder to conceal than you expected => condition <@pc>: Suspicious Bulge"
-    sneak unlock:
-      - you get <@object> open, but the marks are plain to see => clock The Forced Lock Is Noticed
-      - you open <@object>, and the lock will never work again
-      - you get <@object> open with a noise that carries
-      - working on <@object> takes three times as long as you allowed
-      - you open <@object>, and feel something else click deep inside => clock The Hidden Alarm Is Answered
-      - "the mechanism snaps back on your fingers as it gives => condition <@pc>: Pinched Fingers"
+      - "you get away with it, but what you took is hard to keep out of sight => condition <@pc>: Suspicious Bulge"
     sneak tail:
       - "you stay with <@target>, but no longer know the way back => condition <@pc>: Lost"
       - "<@target> does not spot you, but grows uneasy and speeds up => condition <@target>: Uneasy"
@@ -1697,39 +1788,84 @@ cost-in-play:
       - "you keep up, and pick up a follower of your own => condition <@pc>: Being Followed"
     sneak tail, not line aboard:
       - "your quarry goes a very long way round, and you arrive worn out => condition <@pc>: Footsore"
-    sneak eavesdrop:
-      - "you have to get so close to <@target> that you cannot leave unseen => condition <@pc>: Stuck in Cover"
-      - <@target> finishes, and comes straight towards your hiding place
-    sneak eavesdrop, not alone:
-      - "you hear what you wanted, and then something about yourself that stings => condition <@pc>: Stung"
-    sneak disguise, not other:
-      - "the disguise works from a few paces, and no nearer => condition <@pc>: Thin Disguise"
-    sneak disguise, target person:
-      - <@target> is fooled, and wants a long chat that could trip you up
+    sneak unlock:
+      - you beat <@object>, but the marks are plain to see => clock The Forced Lock Is Noticed
+      - you beat <@object>, but leave the works too bent to fasten again
+      - you beat <@object>, with a crack that carries
+      - you beat <@object>, but it takes so long that you will have only moments for the rest
+      - you beat <@object>, and feel something else click deep inside => clock The Hidden Alarm Is Answered
+      - "the mechanism snaps back on your fingers as it gives => condition <@pc>: Pinched Fingers"
     sneak, not target ally, not target friendly:
       - "<@target> notices nothing yet, but is growing restless => condition <@target>: Restless"
       - <@target> will not be fooled that way again
     sneak, not sneak disguise:
       - "the strain of keeping quiet leaves you jumping at everything => condition <@pc>: Jumpy"
-    talk persuade, not target beast, not target machine:
-      - <@target> agrees, in return for a favour to be named later => thread Repay the favour owed to <@target>
-      - <@target> agrees, but only this once
-      - <@target> agrees, as long as nobody else ever hears of it
-      - <@target> agrees, but will want to hear how it turns out
-      - <@target> will do it, but not straight away
-      - <@target> agrees, and will hold you to blame if it goes wrong
-      - <@target> agrees, once you have told more of your plans than you meant to
-      - <@target> agrees, but wants <@target-want>, and expects your help with that
-    talk persuade, target person, not target ally, not target enemy:
-      - "<@target> gives in, and resents being pushed => stance <@target>: wary"
+    talk ask, not target beast, not target machine:
+      - <@target> answers, and wants an honest answer from you in return
+      - <@target> tells you most of it, and plainly keeps one thing back
+      - "<@target> answers, and is put out at being asked => condition <@target>: Upset"
+      - <@target> gives you what you want, and then wants a favour => thread Repay the favour owed to <@target>
+    talk ask, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> answers, and will mention to others that you asked => clock Word Spreads That You Questioned <@target.title>
+      - <@target> tells you, on your promise not to say who told
+    talk ask, target person, not target ally, not target enemy:
+      - "<@target> answers, and begins to wonder why you care => stance <@target>: wary"
+    talk bargain, not target beast, not target machine:
+      - <@target> takes the deal, and a small errand on top => thread Run the errand promised to <@target>
+      - <@target> agrees, but wants something of yours to hold as security
+    talk bargain, not target beast, not target machine, line price:
+      - <@target> agrees, but wants your side of it delivered first
+      - "you get the deal, and it takes all that you can spare => condition <@pc>: Short of Funds"
+    talk bargain, target person, not target ally, not target enemy, line price:
+      - "<@target> accepts, feels cheated, and will remember it => stance <@target>: wary"
+    talk calm, not target beast, not target machine:
+      - <@target> calms down, but only while you keep talking
+      - <@target> quietens, once you promise to put things right => thread Keep the promise that calmed <@target>
+      - "<@target> settles, but stays watchful => condition <@target>: Watchful"
+      - "<@target> stops, but one wrong word will start it all again => condition <@target>: On Edge"
+      - "it takes all the patience that you had => condition <@pc>: Drained"
+    talk charm, not target beast, not target machine:
+      - <@target> is won over, and now wants to know all about you
+      - "<@target> is won over, and takes your flattery for a promise => condition <@target>: Expects More"
+      - <@target> is won over, and expects a lot more of your time
+      - "it works, but you lay it on so thick that you will have to keep it up => condition <@pc>: Keeping Up an Act"
+    talk command, not target beast, not target machine:
+      - "<@target> obeys, and resents it => condition <@target>: Resentful"
+      - <@target> does exactly what you said, and not what you meant
+      - <@target> does it, but leaves the last and hardest part to you
+    talk command, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> obeys, but will take it up with somebody higher
+    talk distract, not target beast, not target machine:
+      - <@target> is taken in, but only for a few moments
+      - <@target> is diverted, and will work out why afterwards => clock <@target.title> Sees Through the Diversion
+      - <@target> falls for it, and will not fall for it twice
+      - "you have to make a thorough fool of yourself => condition <@pc>: Embarrassed"
+    talk distract, not target beast, not target machine, not line remote, target here:
+      - <@target>'s attention is on you now, and you cannot slip away
     talk lie, not target beast, not target machine:
       - <@target> swallows it for now, and means to check => clock <@target.title> Checks Your Story
       - <@target> believes you, and asks to see proof next time
-      - <@target> believes you, and passes it on to somebody who knows better => clock Your Lie to <@target.title> Spreads
+      - <@target> believes you, but the story will not survive being repeated => clock Your Lie to <@target.title> Spreads
       - "<@target> believes it so warmly that you feel wretched => condition <@pc>: Guilty Conscience"
       - <@target> accepts it, and acts on it in a way that you never intended
       - "<@target> believes you, but keeps a closer eye on you all the same => condition <@target>: Watchful"
       - <@target> is convinced, and keeps asking for details that you must now remember => thread Keep up the story told to <@target>
+    talk perform, not target beast, not target machine:
+      - "it goes well, and takes everything out of you => condition <@pc>: Drained"
+      - <@target> is taken with it, and will not let you stop
+    talk perform, not alone, not target beast, not target machine:
+      - "you are a success, and now everybody knows your face => condition <@pc>: Easily Recognised"
+    talk persuade, not target beast, not target machine:
+      - <@target> agrees, in return for a favour to be named later => thread Repay the favour owed to <@target>
+      - <@target> agrees, but only this once
+      - <@target> agrees, as long as you take the blame if it comes out
+      - <@target> agrees, but will want to hear how it turns out
+      - <@target> will do it, but not straight away
+      - <@target> agrees, but only to half of it, and you must choose which half
+      - <@target> agrees, once you have told more of your plans than you meant to
+      - <@target> agrees, but wants <@target-want>, and expects your help with that
+    talk persuade, target person, not target ally, not target enemy:
+      - "<@target> gives in, and resents being pushed => stance <@target>: wary"
     talk threaten, not target beast, not target machine:
       - <@target> gives in, and will look for a chance to get even => clock <@target.title> Gets Even
       - "<@target> is so frightened as to be hardly any use => condition <@target>: Panicking"
@@ -1741,75 +1877,29 @@ cost-in-play:
       - <@target> backs down, and mentions a protector who will hear of this
     talk threaten, target person, not target ally:
       - "<@target> does as you say, and hates you for it => stance <@target>: enemy"
-    talk bargain, not target beast, not target machine:
-      - <@target> takes the deal, and a small errand on top => thread Run the errand promised to <@target>
-      - <@target> wants something of yours to hold as security
-    talk bargain, not target beast, not target machine, line price:
-      - <@target> agrees, but wants your side of it delivered first
-      - "you get the deal, and it takes all that you can spare => condition <@pc>: Short of Funds"
-    talk bargain, target person, not target ally, not target enemy, line price:
-      - "<@target> accepts, feels cheated, and will remember it => stance <@target>: wary"
-    talk ask, not target beast, not target machine:
-      - <@target> answers, and wants an honest answer from you in return
-      - <@target> tells you most of it, and plainly keeps one thing back
-      - "<@target> answers, and is put out at being asked => condition <@target>: Upset"
-      - <@target> gives you what you want, and then wants a favour => thread Repay the favour owed to <@target>
-    talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> answers, and will mention to others that you asked => clock Word Spreads That You Questioned <@target.title>
-      - <@target> tells you, on your promise not to say who told
-    talk ask, target person, not target ally, not target enemy:
-      - "<@target> answers, and begins to wonder why you care => stance <@target>: wary"
-    talk calm, not target beast, not target machine:
-      - <@target> calms down, but only while you stay close
-      - <@target> quietens, once you promise to put things right => thread Keep the promise that calmed <@target>
-      - "<@target> settles, but stays watchful => condition <@target>: Embarrassed"
-      - "<@target> stops, but one wrong word will start it all again => condition <@target>: On Edge"
-      - "it takes all the patience that you had => condition <@pc>: Drained"
-    talk charm, not target beast, not target machine:
-      - <@target> likes you so much that it is hard to get away
-      - "<@target> reads more into it than you meant => condition <@target>: Smitten"
-      - <@target> is won over, and expects a lot more of your time
-      - "you find that you are more than a little charmed yourself => condition <@pc>: Soft Spot"
-    talk command, not target beast, not target machine:
-      - "<@target> obeys, and resents it => condition <@target>: Resentful"
-      - <@target> does exactly what you said, and not what you meant
-      - <@target> goes along with it, so long as you go first
-    talk command, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> obeys, but will take it up with somebody higher
-    talk distract, not target beast, not target machine:
-      - <@target> looks away, but only for a few seconds
-      - <@target> is diverted, and will work out why afterwards => clock <@target.title> Sees Through the Diversion
-      - <@target> falls for it, and will not fall for it twice
-      - "you have to make a thorough fool of yourself => condition <@pc>: Embarrassed"
-    talk distract, not target beast, not target machine, not line remote:
-      - <@target>'s attention is on you now, and you cannot slip away
-    talk perform, not target beast, not target machine:
-      - "it goes well, and takes everything out of you => condition <@pc>: Drained"
-      - <@target> loves it, and will not let you stop
-    talk perform, not alone, not target beast, not target machine:
-      - "you are a success, and now everybody knows your face => condition <@pc>: Easily Recognised"
     target person, not target ally, not target enemy, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - "<@target> goes along with it, but trusts you a little less => stance <@target>: wary"
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless:
-      - <@target> learns more about you than you meant to show
+      - <@target> hears you out, and learns more about you than you meant to show
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless, not line familiar:
-      - <@target> will repeat what you said to others
+      - <@target> takes it in, and will not keep it quiet
     talk, not target beast, not target machine, not line wordless:
-      - <@target> keeps you talking far longer than you meant
-      - <@target> will hold you to your exact words
-    not target beast, not target machine, not talk lie, not talk distract, not talk threaten, not talk perform, not target ally, talk ask or talk persuade or talk bargain, not line wordless:
+      - <@target> listens, and then has questions that you would rather not answer
+      - <@target> takes you at your word, and will hold you to it
+    not target beast, not target machine, not target ally, talk ask or talk persuade or talk bargain, not line wordless:
       - <@target> will expect something in return before long => thread Repay the favour owed to <@target>
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - "<@target> goes along with it, but has no patience left for anything more => condition <@target>: Out of Patience"
       - <@target> goes along with it now, and will have second thoughts => clock <@target.title> Has Second Thoughts
     talk, target beast, not talk threaten, not talk distract:
-      - <@target> responds, but only to you, and frets when you move away
-      - "<@target> comes round, after giving you one sharp knock => condition <@pc>: Bruised"
-      - <@target> responds, but only after a long and patient wait
+      - <@target> does it, but is so wound up afterwards as to be hard to handle
+      - <@target> does it, but only after wandering off once and being called back
       - <@target> does as you wish, noisily
-      - "<@target> responds, but any sudden move will undo it => condition <@target>: Skittish"
+      - "<@target> does it, but any sudden noise will undo it => condition <@target>: Skittish"
+    talk, target beast, not talk threaten, not talk distract, target here, not line remote:
+      - "<@target> does it, after giving you one sharp knock => condition <@pc>: Bruised"
     talk, target beast, not talk threaten, not talk distract, not other:
-      - "it takes a long, motionless wait before <@target> responds => condition <@pc>: Stiff"
+      - <@target> does it, but only for a titbit, and will expect one every time
     talk threaten or talk distract, target beast:
       - <@target> moves off, but not far, and keeps circling
       - <@target> shies away with a din that carries
@@ -1819,109 +1909,99 @@ cost-in-play:
       - <@target> takes you absolutely literally
       - <@target> complies, and notifies whoever it answers to => clock <@target.title>'s Report Is Read
       - <@target> goes along with it for a strictly limited time
-      - <@target> complies, but drops another task to do so
+      - <@target> complies, but warns that it cannot be undone
       - "<@target> complies, though the conflict with its orders leaves it erratic => condition <@target>: Erratic"
-    search look, object container or object place or object vehicle:
-      - "you find what you want, but leave <@object> in a state that anybody would notice => condition Scene: Telltale Mess"
-      - you find what you want, and signs that somebody else found it first => thread Who searched <@object> before you?
-    search look, object container or object place or object vehicle, object place:
-      - "you have to go through every last part of <@object>, and are filthy by the end => condition <@pc>: Filthy"
-    search look, not light:
-      - "you find what you want, and cut your hand in reaching it => condition <@pc>: Cut Hand"
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - <@target> hears you out, and is hurt that you did not say so sooner
+      - <@target> accepts it, but needs time, and will be no help until then
+      - <@target> takes the point, and answers with a hard truth about you
+      - <@target> accepts it, on one condition that you will not like
     search examine:
-      - you get your answer from <@object>, and it is not the one that you hoped for
-    search examine, not target, not object body, not object place, not object body, not object water:
+      - you learn what you wanted about <@object>, and it is worse than you had feared
+    search examine, not target, not object body, not object place, not object water:
       - you learn what you wanted, but leave your own marks on <@object>
       - "something comes off on your hands, and will not wash away => condition <@pc>: Stained Hands"
-    search examine, not target, not object body, not object place, not object body, not object water, not object:
+      - you get your answer about <@object>, but one part is out of sight, and you must guess at that
+    search examine, not target, not object body, not object place, not object water, not object:
       - "you have to get closer than is wise, and come away light-headed => condition <@pc>: Light-Headed"
-    search examine, not object place, not target, not object body, not object body, not object water:
-      - you get your answer from <@object>, but only after a long, close look
+    search forage:
+      - "you get it, and are sore and scratched for your trouble => condition <@pc>: Scratched"
+    search look, object container or object place or object vehicle:
+      - "you find what you want, but leave <@object> in a state that anybody would notice => condition Scene: Telltale Mess"
+      - you find what you want, and signs that somebody else got there first => thread Who searched <@object> before you?
+    search look, object place:
+      - "you have to go over every last part of <@object>, and are filthy by the end => condition <@pc>: Filthy"
+    search look, not light, not object container, not object body, not object document, not object device:
+      - "you find what you want, and cut your hand in reaching it => condition <@pc>: Cut Hand"
+    search recall:
+      - "you remember, along with something that you had worked to forget => condition <@pc>: Shaken"
+    search study, object document or object device:
+      - "you get what you need from <@object>, and a splitting headache with it => condition <@pc>: Headache"
+      - it will be obvious to the next person that you have been through <@object>
+    search study:
+      - "it comes out right at last, but leaves you too tired to think straight => condition <@pc>: Muddled"
+    search study, object document:
+      - you make sense of <@object>, all but the last part, which is missing
     search track:
       - "you hold the trail, but it takes you far from any way that you know => condition <@pc>: Lost"
       - you stay on <@target>'s trail, and leave a plain one of your own
-    search track, not other:
+    search track, not other, not indoors:
       - "the trail leads through the worst going there is => condition <@pc>: Footsore"
-    search study, object document or object device:
-      - "you get what you need from <@object>, and a splitting headache => condition <@pc>: Headache"
-      - it will be obvious to the next person that you have been through <@object>
-    search study:
-      - "it makes sense at last, and you cannot stop thinking about it => condition <@pc>: Preoccupied"
-    search study, object document:
-      - you make sense of <@object>, all but the last part, which is missing
     search watch:
-      - "you have to move into the open to be sure => condition <@pc>: Exposed"
-      - "you get what you wanted, after keeping still until you ache => condition <@pc>: Stiff"
-      - "you pick it up, and now every small sound sets you off => condition <@pc>: Jumpy"
+      - "you have to show yourself to be sure => condition <@pc>: Exposed"
+      - you get what you wanted, but one part of it could be read two ways
+      - "you pick it up, and it puts you so on edge that it shows => condition <@pc>: Jumpy"
     search watch, target here:
       - you see what you need to, and <@target> sees you looking
-    search recall:
-      - "you remember, along with something that you had worked to forget => condition <@pc>: Shaken"
-    search forage:
-      - "you get it, and are sore and scratched for your trouble => condition <@pc>: Scratched"
     search:
       - "you lose track of your surroundings while you are at it => condition <@pc>: Caught Off Guard"
-    not search forage, not search watch, not search recall, search look or search examine or search study, search examine or search study:
+    search examine or search study:
       - your interest in <@object> will not stay secret
       - what you learn about <@object> spoils a plan that you were fond of
     search, not search forage:
-      - "you concentrate so hard that your head throbs => condition <@pc>: Headache"
+      - "you get your answer, but strain at it until your head throbs => condition <@pc>: Headache"
+    move catch:
+      - "you manage it, and it wrenches your arm => condition <@pc>: Wrenched Shoulder"
+      - "you get to <@target> in time, and you both go down in a heap => condition <@pc>: Sprawling"
+      - you get <@object>, but do some damage in your haste
+      - "you have hold, but are now off balance yourself => condition <@pc>: Off Balance"
+      - "you are just in time, and now have no hand free for anything else => condition <@pc>: Hands Full"
+    move chase:
+      - you catch <@target>, but have had to leave everything else to look after itself
+      - "you catch <@target>, and get an angry reception => condition <@target>: At Bay"
+    move chase, not line aboard:
+      - "you catch up, too winded to speak => condition <@pc>: Winded"
+      - "you get there in time, but so fast that you cannot stop, and go sprawling => condition <@pc>: Bruised"
     move climb:
-      - "you get there with arms too spent to lift => condition <@pc>: Spent Arms"
-      - "you hang in plain view for a long time on the way => condition <@pc>: Exposed"
+      - "you make it, with arms too spent to do anything else for a while => condition <@pc>: Spent Arms"
+      - "you make it, but are in plain view for the whole climb => condition <@pc>: Exposed"
       - "you slip, catch yourself, and finish with a badly banged knee => condition <@pc>: Banged Knee"
     move climb, not light:
       - "you make it, with your palms torn open => condition <@pc>: Torn Hands"
-    move climb, not object door, not object device, not object weapon:
-      - "a hold breaks away behind you, and there is no going back by <@object> => condition Scene: No Way Back"
-      - you manage <@object>, but something slips from your pocket and drops all the way
-      - you knock something loose from <@object>, and it lands with a crash
-    move jump:
-      - "you make it, and turn your ankle on landing => condition <@pc>: Twisted Ankle"
-      - "you make it, but land so hard that you lie gasping => condition <@pc>: Winded"
-    move swim:
-      - "you make it, spent and shaking => condition <@pc>: Chilled"
-      - "you get there, and everything that you carry is soaked => condition <@pc>: Sodden Gear"
-      - "you make it, coughing up water => condition <@pc>: Waterlogged"
-    move swim, not light:
-      - "you gash your leg on something under the surface => condition <@pc>: Gashed Leg"
+    move climb, not object door, not object device, not object weapon, object:
+      - "you make it, but something gives way behind you, and there is no going back by <@object> => condition Scene: No Way Back"
+      - "you make it, but scrape your shin raw on <@object> => condition <@pc>: Scraped Shin"
+      - you make it, but knock something loose that lands with a crash
     move cross:
-      - you cross <@object> by inches, and lose a lot of time
-      - "you slip near the end, and arrive with a wrenched knee => condition <@pc>: Wrenched Knee"
-      - "you are in plain view the whole way over <@object> => condition <@pc>: Exposed"
+      - you get across <@object>, but so slowly that you have lost any head start
+      - "you stumble near the end, and arrive with a wrenched knee => condition <@pc>: Wrenched Knee"
+      - "you get across, but are in plain view the whole way => condition <@pc>: Exposed"
       - "you reach the far side with your legs trembling => condition <@pc>: Shaky"
-    move squeeze:
-      - "you get through, and are helpless for a moment afterwards => condition <@pc>: Sprawling"
-    move squeeze, not light:
-      - "you manage it, and leave some skin behind => condition <@pc>: Scraped Raw"
-    move squeeze, about confinement:
-      - "you stick for one long minute, and come out shaking => condition <@pc>: Shaken"
+    move drive, object vehicle:
+      - you get through, and leave a long scrape down one side of <@object>
     move flee:
-      - "you make it, but <@ally> is no longer with you => condition <@ally>: Separated"
+      - "you make it, but lose sight of <@ally> on the way => condition <@ally>: Separated"
     move flee, not line aboard:
       - "you get away, and have no idea where you are => condition <@pc>: Lost"
       - "you get clear with your lungs on fire => condition <@pc>: Winded"
       - "you get away, and only then feel what you did to your ankle => condition <@pc>: Twisted Ankle"
     move flee, not target ally, not target friendly:
-      - you shake off <@target> for now, but <@target> is still looking => clock <@target.title> Picks Up Your Trail
+      - you shake off <@target> for now, but the hunt is not over => clock <@target.title> Picks Up Your Trail
       - you are away, but <@target> would know you anywhere now
-    move chase:
-      - "you catch <@target>, a long way from anywhere you know => condition <@pc>: Lost"
-      - "<@target> is run down, and turns to fight => condition <@target>: At Bay"
-    move chase, not line aboard:
-      - "you catch up, too winded to speak => condition <@pc>: Winded"
-      - "you catch up by going down in a heap together => condition <@pc>: Bruised"
-    move drive, object vehicle:
-      - you get through, and leave a long scrape down one side of <@object>
-    move ride:
-      - "you get there so sore that you can hardly stand => condition <@pc>: Saddle-Sore"
-    move travel:
-      - "you arrive worn out => condition <@pc>: Weary"
-      - "the journey takes the last of your supplies => condition <@pc>: Out of Supplies"
     move force, not object place, line heavy or object door:
-      - you get the better of <@object>, with a noise that carries a long way
-      - "you manage <@object>, and wrench your back => condition <@pc>: Wrenched Back"
-      - you shift <@object>, and damage something else in doing it
+      - you manage it, with a noise that carries a long way
+      - "you manage it, and wrench your back => condition <@pc>: Wrenched Back"
+      - you shift <@object>, but further than you meant, and something else is crushed
     move force, not object place, object door or object container:
       - "you force <@object>, and nobody could miss that it was done => condition Scene: Obvious Damage"
     move force, object door or object container:
@@ -1930,11 +2010,36 @@ cost-in-play:
       - "it takes try after try, and all your strength => condition <@pc>: Spent"
     move force, not light, object door or object container:
       - "it gives, and takes the skin off your knuckles => condition <@pc>: Skinned Knuckles"
-    move catch:
-      - "you manage it, and it wrenches your arm => condition <@pc>: Wrenched Shoulder"
-      - "you get <@target>, and you both go down in a heap => condition <@pc>: Sprawling"
-      - you get <@object>, a little the worse for your grip
-      - "you have hold, but are now off balance yourself => condition <@pc>: Off Balance"
+    move force:
+      - "you manage it, but it goes all at once, and you are thrown off your feet => condition <@pc>: Sprawling"
+      - "it works, and leaves your arms too weak for anything more just now => condition <@pc>: Spent Arms"
+      - "you get it done, but your hands are raw by the end => condition <@pc>: Raw Hands"
+    move jump:
+      - "you make it, and turn your ankle on landing => condition <@pc>: Twisted Ankle"
+      - "you make it, but land so hard that you lie gasping => condition <@pc>: Winded"
+    move ride:
+      - "you get there so sore that you can hardly stand => condition <@pc>: Saddle-Sore"
+    move squeeze:
+      - "you manage it, and end up in a heap, helpless for a moment => condition <@pc>: Sprawling"
+    move squeeze, not light:
+      - "you manage it, and leave some skin behind => condition <@pc>: Scraped Raw"
+    move squeeze, about confinement:
+      - "you stick for one long minute, and come out shaking => condition <@pc>: Shaken"
+    move swim:
+      - "you make it, spent and shaking => condition <@pc>: Chilled"
+      - "you get there, and everything that you carry is soaked => condition <@pc>: Sodden Gear"
+      - "you make it, coughing up water => condition <@pc>: Waterlogged"
+    move swim, not light:
+      - "you gash your leg on something under the surface => condition <@pc>: Gashed Leg"
+    move travel:
+      - "you arrive worn out => condition <@pc>: Weary"
+      - "you get there, but have used up most of what you set out with => condition <@pc>: Short of Supplies"
+    move or fight or sneak or cast:
+      - "it is such a near thing that your confidence is dented => condition <@pc>: Rattled"
+    move or fight, not make:
+      - "<@ally> is caught up in it, and badly shaken => condition <@ally>: Shaken"
+    move or fight or make or cast or endure:
+      - "it works, but leaves you so tired that you must stop soon or start making mistakes => condition <@pc>: Weary"
     move:
       - "it is a near thing, and your hands will not stop shaking => condition <@pc>: Shaky"
     move, not move drive, not move ride, not line aboard:
@@ -1942,50 +2047,46 @@ cost-in-play:
       - "you do it, and have no breath left => condition <@pc>: Winded"
       - "you collect some ugly bruises on the way => condition <@pc>: Bruised"
       - "you finish off balance, and unready for what comes next => condition <@pc>: Off Balance"
-    make repair:
-      - the mend on <@object> will hold for now, but not for long => clock Your Makeshift Repair Fails
-      - you fix <@object> with a part taken from something else that you need
-    make repair, object device or object vehicle:
-      - you get <@object> working, but only if treated gently
-      - you mend <@object>, and find that the damage was no accident => thread Who damaged <@object>?
-      - "the job uses up the last of your spares => condition <@pc>: Out of Spares"
-    make repair, not light:
-      - "it is mended, but you slice your thumb doing it => condition <@pc>: Cut Thumb"
     make build:
-      - you finish <@object>, good for one use and no more
-      - "the work on <@object> takes every scrap of material that you had => condition <@pc>: Out of Materials"
+      - it is done, and good for one use and no more
+      - "it is done, and takes every scrap of material that you had => condition <@pc>: Out of Materials"
       - "you finish it, with blistered hands => condition <@pc>: Blistered Hands"
     make cook:
       - you get <@object> right, and use up the last of a key ingredient
       - "it is just right, and you have a burn to show for it => condition <@pc>: Burnt Fingers"
       - you get <@object> right, but only at the second try
     make forge:
-      - "you get it right, after hours of cramped work => condition <@pc>: Cramped Hand"
+      - "you get it right, but only after so many tries that your hand is cramped => condition <@pc>: Cramped Hand"
     make forge, line fake:
       - your work on <@object> will pass a glance, but not a close study
-    make sabotage:
-      - "it is done, and it catches your fingers as you finish => condition <@pc>: Injured Fingers"
-    make sabotage, not line disarming:
-      - you deal with <@object>, but your handiwork is plain to see => clock Your Tampering Is Found
     make hack:
-      - you get into <@object>, but have only a minute or so
+      - you beat <@object>, but have only a minute or so before it is noticed
       - "it works, but something rides back into your own equipment => condition <@pc>: Compromised Equipment"
     make light:
       - "it lights, with the last of your means of lighting it => condition <@pc>: Nothing to Light a Fire With"
       - "it flares up, and takes the hair off your hand => condition <@pc>: Singed"
+    make repair:
+      - your work on <@object> will hold for now, but not for long => clock Your Makeshift Repair Fails
+      - you finish the job on <@object>, but only by robbing something else that you need
+    make repair, object device or object vehicle:
+      - you get <@object> working, but only if treated gently
+      - you get <@object> going, and find that the trouble was no accident => thread Who damaged <@object>?
+      - "the job uses up the last of your spares => condition <@pc>: Out of Spares"
+    make repair, not light:
+      - "the job is done, but you slice your thumb on the last step => condition <@pc>: Cut Thumb"
+    make sabotage:
+      - "it is done, and it catches your fingers as you finish => condition <@pc>: Injured Fingers"
+    make sabotage, not line disarming:
+      - you deal with <@object>, but your handiwork is plain to see => clock Your Tampering Is Found
     make, not make hack, not make forge:
       - "you hurt your hand on the last step => condition <@pc>: Sore Hand"
-      - "you get <@object> right, and leave a mess that will take explaining => condition Scene: Telltale Mess"
-    tend heal:
-      - "<@target> is out of danger, but must not be moved for a while => condition <@target>: Needs Rest"
-      - <@target> will mend, but cries out loudly while you work
-      - <@target> will recover, if given proper care soon => clock <@target.title> Needs Proper Care
-      - "<@target> flinches hard as you work, and you take a knock => condition <@pc>: Black Eye"
-      - "the treatment works, and takes the last of your supplies => condition <@pc>: Out of Remedies"
-      - "the work leaves you grey with tiredness => condition <@pc>: Drained"
-      - <@target> is better, but will need your help for some time
-      - "<@target> improves, but will be slow for some time => condition <@target>: Slowed"
-      - you have to use on <@target> something that you needed yourself
+      - "it is done, and leaves a mess that will take explaining => condition Scene: Telltale Mess"
+    make repair or make build, object:
+      - your work on <@object> holds, but shows up a second weak spot that cannot wait
+    make sabotage or make hack, object:
+      - it works, but anybody who checks <@object> will see that there has been meddling
+    make:
+      - "you get it done, but hunched over it so long that you are stiff and slow afterwards => condition <@pc>: Stiff"
     tend comfort, line distress:
       - "<@target> feels better, and does not want you to leave => condition <@target>: Clinging"
       - "you lift the weight, and end up carrying some of it => condition <@pc>: Heavy-Hearted"
@@ -1993,6 +2094,17 @@ cost-in-play:
       - <@target> is comforted, by a promise that you may not be able to keep => thread Keep the promise that comforted <@target>
       - <@target> rallies, once you have shared a sorrow of your own
       - <@target> feels better, and is embarrassed to have been seen like that
+    tend heal:
+      - "<@target> is out of danger, but must not be moved for a while => condition <@target>: Needs Rest"
+      - "the treatment works, and takes the last of your supplies => condition <@pc>: Out of Remedies"
+      - "the work leaves you grey with tiredness => condition <@pc>: Drained"
+      - <@target> is better, but will need your help for some time
+      - "<@target> improves, but will be slow for some time => condition <@target>: Slowed"
+      - you help <@target>, with something that you needed for yourself
+    tend heal, target here, not line remote:
+      - <@target> will mend, but cries out loudly while you work
+      - <@target> will recover, if given proper care soon => clock <@target.title> Needs Proper Care
+      - "<@target> flinches hard as you work, and you take a knock => condition <@pc>: Black Eye"
     tend rest:
       - "you get your rest, and rise very stiff => condition <@pc>: Stiff"
       - "you feel better, but have eaten into your supplies => condition <@pc>: Short of Supplies"
@@ -2000,11 +2112,15 @@ cost-in-play:
     tend:
       - "you have to let your guard down to do it => condition <@pc>: Off Guard"
     tend, not tend comfort:
-      - "<@target> is better, and you are worn out => condition <@pc>: Drained"
+      - "<@target> is better for it, and you are worn out => condition <@pc>: Drained"
     endure body:
       - "you bear it, and are weak as water afterwards => condition <@pc>: Weak"
       - "you come through, but your hands will not do fine work for a while => condition <@pc>: Clumsy Hands"
       - "you keep going, at half your usual pace => condition <@pc>: Slowed"
+    endure hold:
+      - "you hold, and your fingers will not straighten afterwards => condition <@pc>: Cramped Hands"
+    endure hold, not light:
+      - "you hold, and feel something tear in your shoulder => condition <@pc>: Torn Shoulder"
     endure nerve:
       - "you hold firm, but it will come back to you at night => condition <@pc>: Bad Dreams"
       - "you master yourself, and have nothing left for anything else => condition <@pc>: Drained"
@@ -2013,10 +2129,6 @@ cost-in-play:
       - "you hold, and bite your lip until it bleeds => condition <@pc>: Bitten Lip"
     endure nerve, not target ally, not target friendly, target here:
       - you do not give way, but <@target> sees how close it was
-    endure hold:
-      - "you hold, and your fingers will not straighten afterwards => condition <@pc>: Cramped Hands"
-    endure hold, not light:
-      - "you hold, and feel something tear in your shoulder => condition <@pc>: Torn Shoulder"
     endure:
       - "you last it out, and have nothing left => condition <@pc>: Spent"
       - "you hold out, and the shaking starts afterwards => condition <@pc>: Shaky"
@@ -2026,6 +2138,12 @@ cost-in-play:
       - <@ally> sees what it cost, and will try to stop you next time
     endure, not target ally, not target friendly, target here:
       - <@target> sees just how much it costs you
+    cast pray:
+      - "the answer leaves you too weak to stand for a while => condition <@pc>: Drained"
+    cast scry:
+      - "you get your answer, and a blinding headache => condition <@pc>: Headache"
+      - <@target> feels your attention
+      - "you see it, and then something that you would give a lot to forget => condition <@pc>: Shaken"
     cast spell:
       - "the spell works, and leaves you grey and trembling => condition <@pc>: Drained"
       - "it holds only while you give it your whole mind => condition <@pc>: Concentrating"
@@ -2039,12 +2157,6 @@ cost-in-play:
       - "it works, and smothers your own powers as well => condition <@pc>: Powers Muffled"
     cast ward, not target ally, not target friendly:
       - "<@target> is held off, and will know you again => condition <@target>: Knows You"
-    cast scry:
-      - "you get your answer, and a blinding headache => condition <@pc>: Headache"
-      - <@target> feels your attention
-      - "you see it, and then something that you would give a lot to forget => condition <@pc>: Shaken"
-    cast pray:
-      - "the answer leaves you too weak to stand for a while => condition <@pc>: Drained"
     cast:
       - "it works, and takes more out of you than you expected => condition <@pc>: Drained"
       - "it leaves a mark on you that will take days to fade => condition <@pc>: Uncanny Mark"
@@ -2055,21 +2167,17 @@ cost-in-play:
       - "it works, and your ears ring with voices afterwards => condition <@pc>: Ringing Ears"
     cast, not other:
       - "the power will be harder to reach next time => condition <@pc>: Power Runs Thin"
-    sneak hide, object document or object weapon or object device or object food, line stowing:
-      - you get <@object> out of sight, somewhere that will be awkward to reach again
-      - you hide <@object>, and do some damage cramming things in
-      - you hide <@object> well, but cannot help glancing at the spot
     other:
       - "<@actor> manages it, and is worn out => condition <@actor>: Weary"
-      - it takes <@actor> far longer than it should
-      - <@actor> gets it done, but could not do it twice
-      - <@actor> does a rough job, which will not last
-      - <@actor> uses up something that cannot be replaced
-      - <@actor> succeeds, and is too busy to notice anything else
-      - <@actor> goes further than anybody intended
+      - <@actor> manages it, but takes so long that the next step must be rushed
+      - <@actor> gets it done, but only just, and will refuse to try it again
+      - <@actor> manages it, but it will come undone unless somebody keeps an eye on it
+      - <@actor> manages it, and draws unwelcome attention in doing so
+      - <@actor> manages it, but is left in an awkward spot, and needs help out of it
+      - <@actor> overdoes it, and spoils something that was wanted as it was
       - <@actor> gets most of it done, and has to leave the rest
     other, make, not make cook, not make light, not make forge, not make build:
-      - <@actor> leaves plain signs of meddling with <@object>
+      - <@actor> leaves plain signs of the work on <@object>
     other, target here, fight or talk:
       - <@target> will remember what <@actor> did
     other, fight:
@@ -2093,41 +2201,36 @@ lining-in-play:
     - what you learn by failing brings "<@goal>" a step nearer => tick <@goal>
     - you see a step in "<@goal>" that can simply be skipped => tick <@goal>
     - you think of a better way to use <@gear>
-    - thanks to "<@aspect>", you save something from the attempt
+    - it fails, but "<@aspect>" keeps it from costing you anything
     - you see how "<@trouble>" got in your way, and can allow for it
     - you find a way to work round "<@condition>"
     - you get the measure of "<@scene-aspect>", and can plan round it
   when:
     not talk, not tend, not search recall:
-      - "the attempt shows you a danger that you had overlooked => condition <@pc>: Forewarned"
-    search look or search examine or search study:
-      - you notice something odd about <@object> that is worth a second look
+      - "it fails, but shows you a danger that you were about to walk into => condition <@pc>: Forewarned"
     not talk, not tend, not endure:
-      - <@ally> offers to try it another way
-    search look or search track or search forage or move travel:
-      - <@beast> noses out something that you had missed
-    make or search, not search forage:
-      - you understand <@object> better for the attempt
-    make, not make cook, not make light, not make forge, not make build:
-      - you do no harm to <@object>, at least
-    target here, fight or talk:
-      - you learn something useful about <@target> from the reaction
-    target here, fight:
-      - "<@target> now underrates you => condition <@target>: Off Guard"
-    target here, target person, talk charm or talk lie or talk persuade:
-      - <@target> does not hold the attempt against you
-    fight strike:
-      - "<@target> has to give ground to avoid the blow => condition <@target>: Giving Ground"
-      - "you miss, but see which side <@target> is slow to guard => condition <@target>: Slow on One Side"
-      - "<@target> hits back and misses too, and by more => condition <@target>: Overextended"
-      - your attack keeps <@target> too busy to hit back
-      - "<@target> twists clear and lands badly => condition <@target>: Off Balance"
-      - "<@target> now expects that attack, and would fall for a feint => condition <@target>: Ripe for a Feint"
-      - "the blow falls short, but now you have the distance exactly => condition <@pc>: Got the Measure"
-      - "you pull the blow in time to keep your guard up => condition <@pc>: Guard Up"
-      - "your miss takes you on to firmer footing => condition <@pc>: Firm Footing"
-    fight strike, not target machine:
-      - the miss carries you past <@target>, and the way beyond is open
+      - <@ally> saw where it went wrong, and tells you
+    fight defend, not target ally, not target friendly:
+      - "<@target> gets through, but is now well within your reach => condition <@target>: Wide Open"
+      - "<@target> hits you and is thrown off balance by it => condition <@target>: Off Balance"
+      - "you take the hit, and see the sign that <@target> gives just before attacking => condition <@target>: Predictable"
+      - the hit knocks you well clear of <@target>
+      - "that attack took more than <@target> can spend again soon => condition <@target>: Tiring"
+    fight defend:
+      - "the hit knocks you into cover => condition <@pc>: In Cover"
+      - "the pain clears your head => condition <@pc>: Wide Awake"
+    fight grapple:
+      - "<@target> tears free and goes sprawling => condition <@target>: Sprawling"
+      - "you lose your grip, but have felt which side is the weaker => condition <@target>: Weak Spot Found"
+      - "you are thrown off and roll clear, out of reach => condition <@pc>: Out of Reach"
+    fight grapple, not target machine:
+      - "breaking your hold takes a lot out of <@target> => condition <@target>: Tiring"
+    fight grapple, target person:
+      - <@target> twists away, but drops something in doing it
+    fight protect:
+      - "you arrive too late for this blow and in good time for the next => condition <@pc>: Holding the Line"
+      - "<@foe> gets past you, and leaves a flank open to do it => condition <@foe>: Wide Open"
+      - "<@foe> has to slow down to get round you => condition <@foe>: Slowed"
     fight shoot:
       - "the near miss sends <@target> scrambling for cover => condition <@target>: Pinned Down"
       - "the miss shows you which way <@target> dodges => condition <@target>: Predictable"
@@ -2138,33 +2241,27 @@ lining-in-play:
       - "you see where the shot went, and can correct for it => condition <@pc>: Range Found"
     fight shoot, not conflict, not line thrown:
       - <@target> cannot tell where the shot came from
-    fight grapple:
-      - "<@target> tears free and goes sprawling => condition <@target>: Sprawling"
-      - "you lose your grip, but have felt where <@target> is weakest => condition <@target>: Weak Spot Found"
-      - "you are thrown off and roll clear, out of reach => condition <@pc>: Out of Reach"
-    fight grapple, not target machine:
-      - "breaking your hold takes a lot out of <@target> => condition <@target>: Tiring"
-    fight grapple, target person:
-      - <@target> twists away, but drops something in doing it
-    fight defend, not target ally, not target friendly:
-      - "<@target> gets through, but is now well within your reach => condition <@target>: Wide Open"
-      - "<@target> hits you and is thrown off balance by it => condition <@target>: Off Balance"
-      - "you take the hit, and see the sign that <@target> gives just before attacking => condition <@target>: Predictable"
-      - the hit knocks you well clear of <@target>
-      - "that attack took more than <@target> can spend again soon => condition <@target>: Tiring"
-    fight defend:
-      - "the hit knocks you into cover => condition <@pc>: In Cover"
-      - "the pain clears your head => condition <@pc>: Wide Awake"
-    fight protect:
-      - "you arrive too late for this blow and in good time for the next => condition <@pc>: Holding the Line"
-      - "<@foe> gets past you, and leaves a flank open to do it => condition <@foe>: Wide Open"
-      - "<@foe> has to slow down to get round you => condition <@foe>: Slowed"
+    fight strike:
+      - "<@target> has to give ground to avoid it => condition <@target>: Giving Ground"
+      - "you miss, but see which side <@target> is slow to guard => condition <@target>: Slow on One Side"
+      - "<@target> hits back and misses too, and by more => condition <@target>: Overextended"
+      - your attack keeps <@target> too busy to hit back
+      - "<@target> twists clear and lands badly => condition <@target>: Off Balance"
+      - "<@target> now expects that attack, and would fall for a feint => condition <@target>: Ripe for a Feint"
+      - "it falls short, but now you have the distance exactly => condition <@pc>: Got the Measure"
+      - "you check yourself in time to keep your guard up => condition <@pc>: Guard Up"
+      - "your miss takes you on to firmer footing => condition <@pc>: Firm Footing"
+    fight strike, not target machine:
+      - the miss carries you past <@target>, and the way beyond is open
+    target here, fight:
+      - "<@target> now underrates you => condition <@target>: Off Guard"
+      - it fails, but you see what <@target> is most anxious to protect
     fight, not fight protect:
       - "you spot a flaw in how <@target> fights => condition <@target>: Predictable"
       - "getting the better of you costs <@target> real effort => condition <@target>: Tiring"
       - "<@target> moves aside to do it, leaving the way out clear => condition Scene: Clear Way Out"
       - "<@target> ends up on worse footing than you => condition <@target>: Bad Footing"
-      - "you fetch up beside something heavy and loose => gear <@pc>: Improvised Weapon"
+      - "you come off worse, but fetch up beside something that would serve as a weapon => gear <@pc>: Improvised Weapon"
       - "you lose the exchange but end up with your back protected => condition <@pc>: Back Protected"
       - "the shock sharpens you => condition <@pc>: Wide Awake"
     fight, not fight protect, target person:
@@ -2180,39 +2277,91 @@ lining-in-play:
       - <@target> comes to look, and so leaves another way unwatched
     sneak creep, target person, not target ally, not target friendly:
       - <@target> spots you and takes you for somebody who is merely lost
-    sneak hide, not target ally, not target friendly:
+    sneak disguise, target person:
+      - <@target> sees through it and takes it for a joke
+      - <@target> turns you away without raising any alarm
+    sneak eavesdrop:
+      - you miss the words, but <@target>'s tone tells you the mood
+      - <@target> moves off, leaving something behind
+    sneak hide, not target ally, not target friendly, not line stowing:
       - you see <@target> coming in time to give it up and move
-      - <@target> spots the hiding place, but cannot easily get at it
+      - <@target> spots you, but cannot easily get at you
       - "<@target> has to come round the long way, which gives you a start => condition <@pc>: Head Start"
-    sneak hide, target person, not target ally, not target friendly:
+    sneak hide, target person, not target ally, not target friendly, not line stowing:
       - <@target> notices, and seems more curious than angry
+    sneak hide, object document or object weapon or object device or object food, line stowing:
+      - you find nowhere for <@object>, but still have time to think of something else
+      - you cannot hide <@object>, but nobody has looked that way yet
+      - you see just in time that the spot is the first that anybody would check
     sneak steal, not object place, not object container, not line stowing:
       - you cannot get <@object>, but you draw back before anybody notices
-      - you miss <@object> and come away with something smaller
-      - you get close enough to see exactly what holds <@object> in place
+      - you have to leave <@object>, but come away with something smaller
+      - you cannot get <@object> yet, but you see exactly what is in the way
     sneak steal, target here, not line stowing:
-      - <@target> shifts at the wrong moment, and shows you something better worth taking
-    sneak unlock:
-      - you cannot open <@object>, but you can tell exactly what key it takes
-      - you fail to open <@object>, but leave no sign of trying
-      - the lock on <@object> is sound, but the fittings round it are weak
-      - working on <@object>, you notice an alarm that opening would have set off
-      - you can tell that somebody else has been at <@object> lately => thread Who else has been at the lock of <@object>?
+      - <@target> moves at the wrong moment, but has noticed nothing, and you can try again
     sneak tail:
       - you lose <@target>, but only one place lies in that direction
       - <@target> slips away, never knowing that you were there
       - <@target> gets away, leaving a trace that you could follow later
     sneak tail, target person:
-      - <@target> shakes you off like a professional, which tells you something
-    sneak eavesdrop:
-      - you miss the words, but <@target>'s tone tells you the mood
-      - <@target> moves off, leaving something behind
-    sneak disguise, target person:
-      - <@target> sees through it and takes it for a joke
-      - <@target> turns you away without raising any alarm
+      - <@target> shakes you off so neatly that it must be a habit
+    sneak unlock:
+      - you cannot beat <@object>, but can tell exactly what would
+      - you cannot beat <@object>, but leave no sign of trying
+      - you cannot beat <@object>, but the fittings all round are weak
+      - you have to stop, and so notice something rigged to give you away
+      - you fail, but can tell that somebody else has been at <@object> lately => thread Who else has been at <@object>?
     sneak, not target ally, not target friendly:
       - <@target> is uneasy, but has no idea that it was you
       - you learn how much <@target> can see and hear, and where the limit is
+    talk ask, not target beast, not target machine:
+      - <@target> cannot help, but knows who could
+      - <@target> gives no real answer, but reacts to one word in particular
+      - <@target> dodges the question, and lets slip something else of use
+      - <@target> cannot tell you, but promises to find out
+    talk ask, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> will not talk here, and hints at another time and place
+      - <@target> says that somebody else asked the very same thing => thread Who else has been questioning <@target>?
+      - <@target> gives you nothing, and is clearly protecting somebody
+    talk bargain, not target beast, not target machine:
+      - <@target> turns it down, and names the one thing that would be accepted
+      - <@target> says no for now, but will think it over
+    talk bargain, not target beast, not target machine, line price:
+      - <@target> will not deal, but tells you who might
+      - <@target> offers a lesser deal, on fair terms
+    talk calm, not target beast, not target machine:
+      - <@target> is still upset, but not with you
+      - <@target> will not settle, but lets out the real cause
+      - <@target> will not be soothed, but is running out of steam
+      - <@target> cannot settle, but agrees to do nothing just yet
+    talk charm, not target beast, not target machine:
+      - <@target> is unmoved, but enjoys the attempt
+      - <@target> sees what you are doing, and invites you to just ask
+      - <@target> turns you down kindly, and hints at what would work better
+      - <@target> finds your awkwardness easier to trust than your charm
+    talk charm, not target beast, not target machine, not target ally, not target friendly:
+      - "you misjudge the mood, and are taken for harmless => condition <@pc>: Underestimated"
+    talk command, not target beast, not target machine:
+      - <@target> refuses, and gives a reason that you needed to hear
+      - <@target> will not take an order, but might take a request
+      - <@target> hesitates long enough to give you a moment
+      - <@target> disobeys, and does something else that is of some use
+    talk distract, not target beast, not target machine:
+      - <@target> is not diverted, but takes you for a mere nuisance
+      - <@target> is not drawn, but gives away what matters most by sticking to it
+      - <@target> is not taken in, but is about to be called away anyhow
+      - <@target> is put off for only a moment, which is enough for one small move
+    talk lie, not target beast, not target machine:
+      - <@target> does not believe you, but is more amused than angry
+      - <@target> sees through it, and guesses quite the wrong reason
+      - <@target> thinks that you are mistaken rather than lying
+      - <@target> does not believe you, and in saying why, gives away something that you did not know
+      - <@target> offers you one chance to start again with the truth
+      - <@target> doubts you, but cannot prove a thing
+    talk lie, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> lets the lie pass, having something to hide as well
+    talk perform, not target beast, not target machine:
+      - <@target> is unmoved, but lets you finish, and is still listening
     talk persuade, not target beast, not target machine:
       - <@target> refuses, but tells you what would make the difference
       - <@target> says no, and names somebody who might say yes
@@ -2224,15 +2373,6 @@ lining-in-play:
       - <@target> turns you down, but will keep the matter quiet
     talk persuade, target person, not target ally, not target enemy:
       - "<@target> refuses, and thinks the better of you for asking openly => stance <@target>: friendly"
-    talk lie, not target beast, not target machine:
-      - <@target> does not believe you, but is more amused than angry
-      - <@target> sees through it, and guesses quite the wrong reason
-      - <@target> thinks that you are mistaken rather than lying
-      - <@target> knows better, and in saying so tells you how
-      - <@target> offers you one chance to start again with the truth
-      - <@target> doubts you, but cannot prove a thing
-    talk lie, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> lets the lie pass, having something to hide as well
     talk threaten, not target beast, not target machine:
       - <@target> does not budge, but respects your nerve
       - <@target> will not be bullied, but could be bought
@@ -2242,64 +2382,26 @@ lining-in-play:
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
       - <@target> stands firm, but is plainly more afraid of somebody else
       - <@target> boasts of being protected, and says by whom
-    talk threaten, not target beast, not target machine, not line remote:
-      - <@target> refuses, and glances at the very thing that you should be looking at
-    talk bargain, not target beast, not target machine:
-      - <@target> turns it down, and names the one thing that would be accepted
-      - <@target> says no for now, but will think it over
-    talk bargain, not target beast, not target machine, line price:
-      - <@target> will not deal, but tells you who might
-      - <@target> offers a lesser deal, on fair terms
-    talk ask, not target beast, not target machine:
-      - <@target> cannot help, but knows who could
-      - <@target> gives no real answer, but reacts to one word in particular
-      - <@target> dodges the question, and lets slip something else of use
-      - <@target> is no help, but promises to ask around
-    talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> will not talk here, and hints at another time and place
-      - <@target> says that somebody else asked the very same thing => thread Who else has been questioning <@target>?
-      - <@target> gives you nothing, and is clearly protecting somebody
-    talk calm, not target beast, not target machine:
-      - <@target> is still upset, but not with you
-      - <@target> will not settle, but lets out the real cause
-      - <@target> will not be soothed, but is tiring
-      - <@target> cannot settle, but agrees to do nothing just yet
-    talk charm, not target beast, not target machine:
-      - <@target> is unmoved, but enjoys the attempt
-      - <@target> sees what you are doing, and invites you to just ask
-      - <@target> turns you aside kindly, and mentions what does matter
-      - <@target> finds your awkwardness easier to trust than your charm
-    talk charm, not target beast, not target machine, not target ally, not target friendly:
-      - "you misjudge the mood, and are taken for harmless => condition <@pc>: Underestimated"
-    talk command, not target beast, not target machine:
-      - <@target> refuses, and gives a reason that you needed to hear
-      - <@target> will not take an order, but might take a request
-      - <@target> hesitates long enough to give you a moment
-      - <@target> disobeys, and does something else that is of some use
-    talk distract, not target beast, not target machine:
-      - <@target> is not diverted, but takes you for a mere nuisance
-      - <@target> keeps watching one thing, which tells you what matters most
-      - <@target> ignores it, but is about to be called away anyhow
-      - <@target> glances round just long enough for one small move
-    talk perform, not target beast, not target machine:
-      - <@target> is unimpressed, but tells you what would please
+    talk threaten, not target beast, not target machine, not line remote, target here:
+      - <@target> refuses, but cannot help glancing towards what you want
+    target here, target person, talk charm or talk lie or talk persuade:
+      - <@target> does not hold the attempt against you
     not target beast, not target machine, talk ask or talk persuade or talk bargain, not line wordless:
-      - <@target> is unmoved, but bears you no ill will
-      - <@target> leaves the door open for another try
-      - <@target> says more than intended while brushing you off
+      - <@target> will not be moved today, but tells you to try again tomorrow
+      - <@target> gives you nothing, but is plainly sorry, and might yield to a second try
+      - <@target> brushes you off, and in doing so lets slip a name
+      - <@target> will not oblige, but gives you an honest warning instead
     talk, not target beast, not target machine, not line wordless:
-      - <@target>'s reaction shows you what <@target> is worried about
+      - it does not work, but you can tell that <@target> is more worried than angry
       - you get nowhere, but learn that <@target> wants <@target-want>
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless:
       - "<@target> takes you for harmless => condition <@target>: Off Guard"
-    not target beast, not target machine, not talk lie, not talk distract, not talk threaten, not talk perform, talk ask or talk persuade or talk bargain, not line wordless:
-      - <@target> gives you nothing but one piece of honest advice
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - <@target> would listen to somebody else, and you can guess who
     talk, target beast, not talk threaten, not talk distract:
-      - <@target> ignores you, and you see what has <@target>'s attention instead
-      - <@target> will not respond, and you see what is putting <@target> off
-      - <@target> is unmoved by your voice, but very interested in your food
+      - <@target> ignores you, having noticed something that you had missed
+      - <@target> balks, and you see that there is good reason
+      - <@target> will not do it for the asking, but would for food
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
       - <@target> does not understand, but stays close enough for another try
       - <@target> backs off a little, leaving you room to pass
@@ -2310,186 +2412,189 @@ lining-in-play:
       - <@target> hesitates long enough for you to back away
     talk, target machine:
       - <@target> refuses, and gives away exactly whose authority it would accept
-      - <@target>'s refusal reveals an order that you did not know it had
+      - <@target> refuses, citing an order that you knew nothing about
       - <@target> rejects the attempt without counting you a threat
       - <@target> stalls over your words for several useful seconds
       - you find the edge of <@target>'s rules, and a gap just beside it
     talk, target machine, not talk lie, not talk threaten:
       - <@target> refuses, but offers the nearest thing that it is allowed to do
-    search look, object container or object place or object vehicle:
-      - you find nothing, and can rule out <@object> for good
-      - you can tell that somebody has searched <@object> already, and in a hurry => thread Who searched <@object> before you?
-    search look, not object container, not object body, not object document, not object device, indoors:
-      - "you do not find it, but turn up something that somebody will want back => gear <@pc>: Somebody's Lost Property"
-    search look, not object body:
-      - "you find only odds and ends, one of them useful => gear <@pc>: Useful Odds and Ends"
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - <@target> will not hear it now, but will come back to you about it later
+      - <@target> does not take it as you hoped, but respects you for saying it
+      - <@target> does not give an inch, but will keep it between the two of you
+      - <@target> is not ready to accept it, but asks one question that shows it has gone in
     search examine:
       - you can at least rule out your first guess about <@object>
-    search examine, not target, not object body, not object place, not object body, not object water:
+    search examine, not target, not object body, not object place, not object water:
       - you learn little, except that somebody has cleaned <@object> with care => thread Who cleaned <@object>, and why?
     search examine, not target, not object body:
       - you find one odd mark on <@object>, and would know it again
       - "you are able to take a small trace away for later => gear <@pc>: Unidentified Trace"
     search examine, not object place:
       - you can make nothing of <@object>, but know what sort of expert could
-    search track:
-      - you lose <@target>, but find a place that <@target> comes back to
+    search forage:
+      - "you find something else that could be traded for it => gear <@pc>: Something to Trade"
+      - "you come back empty-handed, knowing the area much better => condition <@pc>: Knows the Area"
+    search look, object container or object place or object vehicle:
+      - you find nothing, and can rule out <@object> for good
+      - you can tell that somebody has searched <@object> already, and in a hurry => thread Who searched <@object> before you?
+    search look, not object container, not object body, not object document, not object device, indoors:
+      - "you do not find it, but turn up something dropped by whoever was here last => gear <@pc>: Somebody's Lost Property"
+    search look, not object body:
+      - "you do not find it, but turn up a length of stout cord => gear <@pc>: Stout Cord"
     search study:
       - you get nowhere with <@object>, but know who would understand
       - "you have done the groundwork, and the next try will go faster => condition <@pc>: Groundwork Done"
     search study, object document:
       - you cannot make sense of <@object>, but one name keeps recurring
-    search study, object document or object device, object document:
       - you can tell that part of <@object> has been altered => thread Who altered <@object>?
+    search track:
+      - you lose <@target>, but at a spot that is clearly visited often
     search watch:
       - you can make nothing of <@target>, but give nothing away yourself
       - "you pick up nothing definite, but something puts you on your guard => condition <@pc>: On Guard"
-    search forage:
-      - "you find something else that could be traded for it => gear <@pc>: Something to Trade"
-      - "you come back empty-handed, knowing the area much better => condition <@pc>: Knows the Area"
+    search look or search examine or search study:
+      - you get nothing definite, but one part of <@object> does not match the rest
+    search look or search track or search forage or move travel:
+      - <@beast> takes an interest in a spot that you had passed over
     search:
       - "you get nowhere, but the next try will be easier => condition <@pc>: Groundwork Done"
-      - you learn nothing about <@object>, but know now what to look for
-      - you are sure now that there is more to <@object> than meets the eye
+    search examine or search study, object:
+      - you get nowhere with <@object>, but can tell which part deserves a second look
+    move catch:
+      - you cannot get hold of <@target>, but there is time for one more try
+    move chase:
+      - <@target> gets away, but drops something
+      - you lose <@target>, but only one place lies that way
+    move chase, not line aboard:
+      - "<@target> stays ahead, but is tiring faster than you are => condition <@target>: Tiring"
     move climb, not object door:
-      - you get nowhere on <@object>, but spot an easier line off to one side
-      - anybody coming after you will find <@object> just as hard
+      - you get nowhere on <@object>, but spot better holds off to one side
+      - you slide back, but land on your feet with nothing lost
     move climb, not object door, not line downward:
-      - you get far enough on <@object> to glimpse what lies beyond
+      - you do not make it, but get high enough to glimpse what you were after
     move climb, not object door, not object device, not object weapon:
-      - a piece of <@object> comes away, and uncovers something behind it
+      - a hold comes away, and leaves a better one where it was
     move climb:
-      - "you have to turn back, but now know every hold of the first half => condition <@pc>: Knows the Route"
-    move jump:
-      - "you pull up in time, and know now exactly what it will take => condition <@pc>: Got the Measure"
-    move swim:
-      - "you learn how the water moves, and when to go => condition <@pc>: Knows the Water"
+      - "you have to turn back, but now know where to put your hands and feet => condition <@pc>: Knows the Route"
     move cross:
-      - you turn back just before the worst part of <@object>
-      - nobody else will get over <@object> easily either
+      - you turn back in time, and see which part of <@object> to avoid
+      - you do not get across, but nothing that you carry is lost
+    move drive, object vehicle:
+      - "you cannot do it, but now know just what <@object> can take => condition <@pc>: Feel for the Controls"
     move flee, not line aboard:
       - "you cannot get away, but you reach a spot that can be defended => condition <@pc>: Back Protected"
       - "you fetch up beside something that would serve as a weapon => gear <@pc>: Improvised Weapon"
     move flee, not target ally, not target friendly:
       - "<@target> catches up, and is too spent to do much about it => condition <@target>: Spent"
-      - "you do not lose <@target>, but have drawn <@target> far from any help => condition <@target>: Isolated"
+      - "you do not lose <@target>, but there is nobody else on your heels => condition <@target>: Isolated"
       - <@target> stays with you, but is keeping a careful distance
-    move chase:
-      - <@target> gets away, but drops something
-      - you lose <@target>, but see which way <@target> went
-    move chase, not line aboard:
-      - "<@target> escapes, but is hurt doing it => condition <@target>: Limping"
-    move drive, object vehicle:
-      - "you cannot do it, but now know just what <@object> can take => condition <@pc>: Feel for the Controls"
-    move ride:
-      - "you learn what your mount will not stand for => condition <@pc>: Knows Your Mount"
-    move travel:
-      - "you lose the way, and find what you need to restock => gear <@pc>: Fresh Supplies"
     move force, not object place, line heavy or object door:
       - "you cannot budge <@object>, but you find the weak point => condition Scene: Weak Point Found"
     move force, not object place, line heavy or object door, object door or object container:
       - "you have loosened <@object>, and the next try will be easier => condition Scene: Loosened"
     move force, not object place, object door or object container:
-      - you stop just as you see what <@object> would have brought down
-    move force, not object place, object door or object container, object door:
+      - you stop just as you see what else would have come down with it
+    move force, not object place, object door:
       - you move <@object> a finger's width, enough to see past
-    move catch:
-      - you cannot get hold of <@target>, but there is time for one more try
+    move jump:
+      - "you pull up in time, and know now exactly what it will take => condition <@pc>: Got the Measure"
+    move ride:
+      - "you learn what your mount will not stand for => condition <@pc>: Knows Your Mount"
+    move swim:
+      - "you learn how the water moves, and when to go => condition <@pc>: Knows the Water"
+    move travel:
+      - "you lose the way, but come on something to eat and drink => gear <@pc>: Fresh Supplies"
     move:
       - <@ally> sees what went wrong, and has a better idea
     move, not move travel, not move flee, not move chase:
       - "you have the timing now => condition <@pc>: Got the Measure"
-    move climb or move force or move squeeze, not move force:
-      - anybody else will find <@object> just as hard
+    make build:
+      - it comes to nothing, but the materials can all be used again
+    make cook:
+      - it goes wrong early enough for you to start again
+    make forge:
+      - it will not do, but the attempt shows you a detail that you would have got wrong
+    make hack:
+      - you cannot beat <@object>, but no alarm is tripped
+      - you cannot beat <@object> from here, but can tell where it could be done
     make repair:
-      - you cannot fix <@object>, but you know exactly which part is needed
-      - you at least stop <@object> from getting any worse
+      - you cannot finish the job on <@object>, but you know exactly what you lack
+      - it is not right yet, but your work on <@object> will stop things getting worse
     make repair, object device or object vehicle:
       - you can coax one last use out of <@object>
       - "you cannot mend <@object>, but can salvage something good => gear <@pc>: Salvaged Part"
       - you find signs that <@object> had been tampered with => thread Who tampered with <@object>?
-    make build:
-      - your try at <@object> fails, but the materials can all be used again
-    make cook:
-      - you spoil <@object> early enough to start again
-    make forge:
-      - working on <@object> shows you a detail that you had overlooked
     make sabotage:
       - you cannot do it, but you leave <@object> looking untouched
       - you see exactly which part of <@object> you need to get at
     make sabotage, object device or object vehicle:
       - "you come away with one small part, at least => gear <@pc>: Salvaged Part"
-    make hack:
-      - you are kept out of <@object>, but no alarm is tripped
-      - you find that <@object> could be opened from one particular place
     make:
-      - "you understand <@object> much better for having failed => condition <@pc>: Groundwork Done"
-      - you know who could put you right about <@object>
       - <@ally> spots where you went wrong
-    tend heal:
-      - "you cannot cure <@target>, but you ease the pain => condition <@target>: Comfortable"
-      - "<@target> is no better, but will get no worse for some hours => condition <@target>: Stable"
-      - you cannot help <@target>, but <@target> knows that you tried
-      - <@target> is tougher than you thought, and can carry on regardless
-    tend heal, target person:
-      - <@target> is no better, but is no worse for your trying
+    make repair or make sabotage or make hack, object:
+      - "it fails, but you leave <@object> no worse, and know now which part to start on => condition <@pc>: Groundwork Done"
     tend comfort, line distress:
       - <@target> is no happier, but is glad that you stayed
       - <@target> will not be comforted, but does at last rest
     tend comfort, target person, line distress:
       - <@target> is not ready to talk, but says when to come back
+    not target beast, not target machine, target person, tend comfort:
+      - it does not help, but <@target> lets you see what is really wrong
+    tend heal:
+      - "you cannot cure <@target>, but you ease the pain => condition <@target>: Comfortable"
+      - "<@target> is no better, but will get no worse for some hours => condition <@target>: Stable"
+      - you cannot help, but <@target> knows that you tried
+      - <@target> is tougher than you thought, and can carry on regardless
+    tend heal, target person:
+      - <@target> is no better, but can tell you exactly where it hurts
     tend rest:
       - "you cannot settle, so you are alert when something stirs => condition <@pc>: Alert"
     tend, not tend comfort:
       - "<@target> is no better, but is calmer => condition <@target>: Calm"
     tend, not target beast, not target machine, not tend comfort:
       - <@target> is no better, but is grateful that you tried
-    tend, not target beast, not target machine, target person, tend comfort:
-      - you learn something from <@target> while you try
     endure nerve, not target ally, not target friendly, target here, target enemy:
       - "<@target> takes you for broken, and gets careless => condition <@target>: Overconfident"
     endure nerve:
-      - <@ally> sees you falter, and moves to your side
+      - <@ally> sees you falter, and stays with you
     endure:
       - "you know the warning signs now => condition <@pc>: Forewarned"
       - "you fail, and are angry enough to do better => condition <@pc>: Determined"
-      - <@ally> is there to steady you
+      - you give way, but <@ally> calls you back to yourself
     endure, not target ally, not target friendly, target here, target enemy:
       - <@target> eases off, thinking you finished
+    cast pray:
+      - "no answer comes, but you rise calmer => condition <@pc>: Composed"
+      - "you are given a warning instead => condition <@pc>: Forewarned"
+    cast scry:
+      - you cannot reach <@target>, but can feel that there is still somebody to reach
     cast spell:
       - "the spell fails, but the power stays with you for another try => condition <@pc>: Power Gathered"
     cast spell, not object weapon:
       - the spell will not take on <@object>, which tells you something about what you are dealing with
     cast spell, not target ally, not target friendly:
-      - "the spell slides off <@target>, but makes <@target> hesitate => condition <@target>: Hesitant"
+      - "the spell fails, but it makes <@target> hesitate => condition <@target>: Hesitant"
     cast ward, not target ally, not target friendly:
       - "it fails, but slows <@target> for a few moments => condition <@target>: Slowed"
-    cast scry:
-      - you cannot reach <@target>, but know that <@target> is still there to be reached
-    cast pray:
-      - "no answer comes, but you rise calmer => condition <@pc>: Composed"
-      - "you are given a warning instead => condition <@pc>: Forewarned"
     cast:
       - "the effort leaves your senses unusually sharp => condition <@pc>: Heightened Senses"
       - "<@target> feels something, and hesitates => condition <@target>: Hesitant"
     cast, not object weapon:
       - you learn that there is some protection on <@object>
-    sneak hide, object document or object weapon or object device or object food, line stowing:
-      - you find nowhere for <@object>, but still have time to think of something else
-      - you cannot hide <@object>, but a little rearranging makes for a much duller sight
-      - you see that the spot would have been the ruin of <@object>
     other:
-      - <@actor> sees exactly what it would take
-      - <@actor> stops short of a much worse mistake
+      - <@actor> fails, but can say exactly what was in the way
+      - <@actor> stops just before it would have gone badly wrong
       - <@actor> comes to no harm, and can try again
-      - <@actor> gets partway, which is a start
-      - <@actor> notices something else of use
-      - <@actor> hits on a different approach
+      - <@actor> gets halfway, and the rest can be done from there
+      - <@actor> fails, but buys a few moments by trying
+      - <@actor> cannot do it alone, but could with help
       - "<@actor> is more determined than ever => condition <@actor>: Determined"
       - <@actor> wastes nothing in the attempt
-      - <@actor> learns something about <@target> from the attempt
+    other, target here:
+      - <@actor> fails, but keeps <@target> occupied for a moment
     other, make or search, not search forage:
-      - <@actor> understands <@object> better for trying
+      - <@actor> gets nowhere, but can tell which part of <@object> is the trouble
     other, fight:
       - <@actor> at least keeps <@target> busy
     other, talk, not target beast:
@@ -2500,54 +2605,52 @@ lining-in-play:
       - <@actor> can rule out the likeliest answer
     other, move, not move force, not move catch:
       - <@actor> spots an easier way
-    other, make, make repair:
+    other, make repair:
       - <@actor> finds out which part is at fault
 
 bonus-in-play:
   rows:
-    - "it goes so well that your confidence soars => condition <@pc>: Confident"
-    - "you spot the next difficulty in time to prepare for it => condition <@pc>: Forewarned"
-    - "it leaves you well placed for whatever you try next => condition <@pc>: Well Placed"
+    - "it goes so perfectly that you go into the next thing sure of yourself => condition <@pc>: Confident"
     - it also sets back "<@clock>" => untick <@clock>
     - you win some breathing space from "<@clock>" => untick <@clock>
     - you see how to get fair warning of "<@clock>"
     - it carries you a long step towards "<@goal>" => tick <@goal>
     - a stubborn part of "<@goal>" gives way along with it => tick <@goal>
     - you get more of "<@goal>" done than you had planned => tick <@goal>
-    - you get more out of <@gear> than you knew was there
+    - <@gear> proves just the thing, and will give you the same edge next time
     - 'you live up to "<@aspect>", and feel it => condition <@pc>: Confident'
     - for once, "<@trouble>" works in your favour
     - 'you shake off "<@condition>" in the doing => drop <@pc>: <@condition>'
     - you see how to turn "<@scene-aspect>" to your advantage again
-    - <@ally> sees the opening that you have made, and takes it
-    - "<@beast> catches your mood, and perks up => condition <@beast>: Eager"
+    - <@ally> takes heart from it, and is eager to help with the next step
+    - "it comes off so fast that you are a step ahead of whatever is against you => condition <@pc>: A Step Ahead"
+    - "it goes so well that you shake off your tiredness and your doubts => condition <@pc>: Second Wind"
   when:
-    move or endure or tend, not move force:
-      - "you come out of it fresher than you went in => condition <@pc>: Fresh"
-    make or search or move force:
-      - your success with <@object> makes the next step easy
-    make or search, not search forage:
-      - you learn something about <@object> that you can use again
-    make, not make cook, not make light, not make forge, not make build:
-      - you see a second use that you could make of <@object>
-    target here, fight or talk, not target ally, not target friendly:
-      - you get the measure of <@target> while you are at it
-    move or make or cast, target here, target person, not target enemy:
-      - <@target> is impressed, and shows it
-    fight strike:
-      - "<@target> is knocked flat and is slow to rise => condition <@target>: Knocked Down"
-      - "the blow drives <@target> back into a spot with no room to dodge => condition <@target>: Cornered"
-      - "<@target> reels, wide open to a second blow => condition <@target>: Wide Open"
-      - "you hit a weak spot, and <@target> cannot hide how much it matters => condition <@target>: Weak Spot Found"
-      - "your follow-through carries you round behind <@target> => condition <@pc>: Flanking"
-      - "the blow lands cleanly and leaves you perfectly set for the next => condition <@pc>: Perfect Footing"
-      - "you hit and are out of reach again in one movement => condition <@pc>: Out of Reach"
-    fight strike, target person:
-      - "<@target> loses the use of one arm for the moment => condition <@target>: Dead Arm"
-    fight strike, target beast:
-      - "<@target> shrinks back, no longer sure that you are prey => condition <@target>: Cowed"
-    fight strike, target machine:
-      - "something cracks inside <@target>, whose movements turn jerky => condition <@target>: Jerky Movements"
+    not fight:
+      - "<@beast> catches your mood, and perks up => condition <@beast>: Eager"
+    fight defend, not target ally, not target friendly:
+      - "<@target> overshoots and is left wide open => condition <@target>: Wide Open"
+      - "<@target> hits something solid instead, and comes off worse => condition <@target>: Jarred"
+      - "you slip round to where <@target> cannot see you => condition <@pc>: Flanking"
+      - "<@target> spends a great deal of strength on nothing => condition <@target>: Tiring"
+      - "you have seen the best that <@target> can do, and will know it when it comes again => condition <@target>: Predictable"
+      - "<@target> ends up with no room to try that again => condition <@target>: Cornered"
+    fight defend:
+      - "you come through untouched and perfectly placed to hit back => condition <@pc>: Ready to Counter"
+      - "the same move takes you into good cover => condition <@pc>: In Cover"
+      - "you make it look easy, and feel your nerves settle => condition <@pc>: Steady"
+    fight grapple:
+      - "you pin <@target> so well that you have a hand to spare => condition <@target>: Pinned"
+      - "you can steer <@target> wherever you like => condition <@target>: In Your Grip"
+      - "you come out on top, with all your weight to use => condition <@pc>: On Top"
+    fight grapple, not target machine:
+      - "<@target> wears out fast, fighting your grip => condition <@target>: Exhausted"
+    fight grapple, target person:
+      - <@target> stops struggling and asks what you want
+    fight protect:
+      - "you end up where nothing can get by without facing you => condition <@pc>: Holding the Line"
+      - "the attack rebounds, and <@foe> staggers => condition <@foe>: Off Balance"
+      - "<@foe> gives up on getting past you => condition <@foe>: Thwarted"
     fight shoot:
       - "you hit <@target> just where the protection is thinnest => condition <@target>: Weak Spot Found"
     fight shoot, not target machine:
@@ -2563,29 +2666,21 @@ bonus-in-play:
       - "the shot takes out whatever <@target> sees with => condition <@target>: Blinded"
     fight shoot, target beast:
       - "<@target> turns tail, looking for somewhere to hide => condition <@target>: Cowed"
-    fight grapple:
-      - "you pin <@target> so well that you have a hand to spare => condition <@target>: Pinned"
-      - "you can steer <@target> wherever you like => condition <@target>: In Your Grip"
-      - "you come out on top, with all your weight to use => condition <@pc>: On Top"
-    fight grapple, not target machine:
-      - "<@target> wears out fast, fighting your grip => condition <@target>: Exhausted"
-    fight grapple, target person:
-      - <@target> stops struggling and asks what you want
-    fight defend, not target ally, not target friendly:
-      - "<@target> overshoots and is left wide open => condition <@target>: Wide Open"
-      - "<@target> hits something solid instead, and comes off worse => condition <@target>: Jarred"
-      - "you slip round to where <@target> cannot see you => condition <@pc>: Flanking"
-      - "<@target> spends a great deal of strength on nothing => condition <@target>: Tiring"
-      - "you have seen the best that <@target> can do now, and can read it coming => condition <@target>: Predictable"
-      - "<@target> ends up with no room to try that again => condition <@target>: Cornered"
-    fight defend:
-      - "you come through untouched and perfectly placed to hit back => condition <@pc>: Ready to Counter"
-      - "the same move takes you into good cover => condition <@pc>: In Cover"
-      - "you make it look easy, and feel your nerves settle => condition <@pc>: Steady"
-    fight protect:
-      - "you end up where nothing can get by without facing you => condition <@pc>: Holding the Line"
-      - "the attack rebounds, and <@foe> staggers => condition <@foe>: Off Balance"
-      - "<@foe> gives up on getting past you => condition <@foe>: Thwarted"
+    fight strike:
+      - "<@target> is knocked flat, and is slow to rise => condition <@target>: Knocked Down"
+      - "it drives <@target> back into a spot with no room to dodge => condition <@target>: Cornered"
+      - "<@target> reels, wide open to a second blow => condition <@target>: Wide Open"
+      - "your follow-through carries you round behind <@target> => condition <@pc>: Flanking"
+      - "it lands cleanly, and leaves you perfectly set for your next move => condition <@pc>: Perfect Footing"
+      - "you hit and are out of reach again in one movement => condition <@pc>: Out of Reach"
+    fight strike, not target machine:
+      - "you find a weak spot, and <@target> cannot hide how much it hurts => condition <@target>: Weak Spot Found"
+    fight strike, target person:
+      - "<@target> loses the use of one arm for the moment => condition <@target>: Dead Arm"
+    fight strike, target beast:
+      - "<@target> shrinks back, no longer sure that you are prey => condition <@target>: Cowed"
+    fight strike, target machine:
+      - "something cracks inside <@target>, and every move after it is jerky => condition <@target>: Jerky Movements"
     fight, not fight protect:
       - "<@target> is forced on to the worst footing there is => condition <@target>: Bad Footing"
       - "<@target> falters, and the next move is yours => condition <@target>: Faltering"
@@ -2600,52 +2695,18 @@ bonus-in-play:
       - "<@target> backs off and circles at a safer distance => condition <@target>: Cowed"
     fight, not fight protect, target machine:
       - "a panel on <@target> springs loose, baring the works => condition <@target>: Works Exposed"
+    fight, target here, not target ally, not target friendly:
+      - "you also see what <@target> will try next, in time to be ready => condition <@target>: Predictable"
     sneak creep, not target ally, not target friendly:
-      - you get a good look at <@target> on the way, and know which way <@target> will turn next
+      - you get a good look at <@target> on the way, without being seen yourself
       - "<@target> moves off in the other direction, leaving the way back clear => condition Scene: Clear Way Back"
-      - "you end up right behind <@target>, who has no idea => condition <@pc>: Element of Surprise"
+      - "you end up right behind <@target>, quite unnoticed => condition <@pc>: Element of Surprise"
     sneak creep, target person, not target ally, not target friendly:
       - you pass close enough to see what <@target> is carrying
     sneak creep:
       - "you reach a spot where you can see without being seen => condition <@pc>: Hidden Vantage"
       - "you learn the layout as you go => condition <@pc>: Knows the Layout"
       - "you arrive with time to choose your moment => condition <@pc>: Element of Surprise"
-    sneak hide, not target ally, not target friendly:
-      - <@target> passes by and carries on, well out of the way
-      - "<@target> gives up on this spot and will not check it again => condition <@target>: Looking Elsewhere"
-      - you get a long, close look at <@target>, who notices nothing
-    sneak hide, target person, not target ally, not target friendly:
-      - <@target> stops nearby and mutters something worth hearing
-    sneak hide, not line stowing:
-      - "you can keep an eye on everything while giving nothing away => condition <@pc>: Hidden Vantage"
-    sneak steal, not object place, not object container, not line stowing:
-      - you get <@object>, and something else worth having comes away too
-      - nobody will miss <@object> for days
-      - you have <@object> out of sight before you have taken a step
-    sneak steal, target person:
-      - suspicion will fall on somebody whom <@target> already distrusts
-    sneak steal, target person, not line stowing:
-      - <@target> will swear that nothing has been touched
-    sneak unlock:
-      - you open <@object> without leaving a scratch
-      - you have <@object> open in seconds, with time in hand
-      - you spot an alarm on <@object>, and put it out of action too
-      - "the other locks here are of the same make, and you now have the knack => condition <@pc>: Knack for These Locks"
-    sneak unlock, not object device, not object document, not object container, not object vehicle:
-      - you can lock <@object> again behind you, and open it at will
-      - you work <@object> so softly that nothing on the other side is disturbed
-    sneak unlock, not other, not object vehicle, not object device:
-      - "a spare key has been left just inside => gear <@pc>: Spare Key"
-    sneak tail:
-      - <@target> leads you right to the place, and shows you the way in
-      - <@target> stops on the way at a hiding place that you would never have found
-      - you learn <@target>'s route well enough to get there first next time
-    sneak tail, target person:
-      - <@target> meets somebody on the way, and you see both faces
-    sneak eavesdrop:
-      - you hear what <@target> is afraid of
-    sneak eavesdrop, target person:
-      - <@target> lets slip a second secret on top of the first
     sneak disguise:
       - "you are taken for somebody more important than you intended => condition <@pc>: Taken for a Superior"
       - <@target> lets you by, and will not check you again
@@ -2653,6 +2714,46 @@ bonus-in-play:
       - <@target> accepts you at once, and starts sharing the gossip
     sneak disguise, not other:
       - "the disguise will stand up even to a close look => condition <@pc>: Convincing Disguise"
+    sneak eavesdrop:
+      - you hear what <@target> is afraid of
+    sneak eavesdrop, target person:
+      - <@target> lets slip a second secret on top of the first
+    sneak hide, not target ally, not target friendly, not line stowing:
+      - <@target> passes by and carries on, well out of the way
+      - "<@target> gives up on this spot and will not check it again => condition <@target>: Looking Elsewhere"
+      - you get a long, close look at <@target>, and are not noticed
+    sneak hide, target person, not target ally, not target friendly, not line stowing:
+      - <@target> stops nearby and mutters something worth hearing
+    sneak hide, not line stowing:
+      - "you can keep an eye on everything while giving nothing away => condition <@pc>: Hidden Vantage"
+    sneak hide, object document or object weapon or object device or object food, line stowing:
+      - you can get at <@object> again in a moment, and nobody else could
+      - you hide <@object> so well that even a thorough search would fail
+      - in hiding <@object>, you come on something that was hidden there before
+    sneak steal, not object place, not object container, not line stowing:
+      - you get <@object>, and have time to cover up what you did
+      - it will be days before anybody thinks to check on <@object>
+      - you are so deft with <@object> that you could do it again under anybody's nose
+    sneak steal, target person:
+      - <@target> will suspect anybody but you
+    sneak steal, target person, not line stowing:
+      - <@target> will swear that nothing has been touched
+    sneak tail:
+      - <@target> leads you right to the place, and shows you the way in
+      - <@target> stops on the way at a hiding place that you would never have found
+      - you learn the route that <@target> takes, well enough to get there first next time
+    sneak tail, target person:
+      - <@target> meets somebody on the way, and you see both faces
+    sneak unlock:
+      - you beat <@object> without leaving a scratch
+      - you beat <@object> in seconds, and have time in hand
+      - you also spot something rigged to give you away, and put it out of action
+      - "the other locks here are of the same make, and you now have the knack => condition <@pc>: Knack for These Locks"
+    sneak unlock, not object device, not object document, not object container, not object vehicle:
+      - you can fasten <@object> again behind you, and get back in at will
+      - you work <@object> so softly that nothing on the other side is disturbed
+    sneak unlock, not other, not object vehicle, not object device:
+      - "it opens, and a spare key is hanging just inside => gear <@pc>: Spare Key"
     sneak, not target ally, not target friendly:
       - "<@target> relaxes, sure that all is well => condition <@target>: Off Guard"
       - "<@target> is drawn to something else entirely => condition <@target>: Looking Elsewhere"
@@ -2660,37 +2761,17 @@ bonus-in-play:
       - "your nerves settle, and every move comes quietly => condition <@pc>: Sure and Silent"
     sneak, crowd:
       - "the crowd closes round you like cover => condition <@pc>: Lost in the Crowd"
-    talk persuade, target person, not target ally, not target enemy:
-      - "<@target> agrees, and offers more help than you asked for => stance <@target>: friendly"
-    talk persuade, not target beast, not target machine:
-      - <@target> is so convinced as to start improving on your plan
-      - <@target> agrees, and warns you of a snag that you had not seen
-      - <@target> agrees, and wants to start at once
-      - <@target> comes round, and admits the real reason for holding back
-      - "<@target> gives you a promise, and will keep it under pressure => condition <@target>: Committed"
-    talk persuade, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> will bring others round for you
-      - <@target> agrees, and tells you who else you should talk to
-    talk lie, not target beast, not target machine:
-      - <@target> believes you, and will repeat the story as fact
-      - <@target> fills in the gaps in your story for you
-      - <@target> believes you so fully as to offer help
-      - <@target> believes it, and hurries to act on it
-      - "<@target> is so sure of you that anybody who says otherwise will be disbelieved => condition <@target>: Taken In"
-      - <@target> corrects one small detail, and so tells you something new
-    talk lie, target person, not target ally, not target enemy:
-      - "<@target> swallows it, and trusts you with something in return => stance <@target>: friendly"
-    talk threaten, not target beast, not target machine:
-      - <@target> gives in, and blurts out more than you asked for
-      - "<@target> will not dare cross you again => condition <@target>: Cowed"
-      - <@target> backs down, and offers something extra to be rid of you
-      - "<@target> is too frightened to tell anybody about this => condition <@target>: Frightened"
-      - "word of this will go ahead of you => condition <@pc>: Feared"
-    talk threaten, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> caves in, and names the one who gives the orders
-      - <@target> will warn others not to try you
-    talk threaten, not target beast, not target machine, not line remote:
-      - <@target> backs off so fast as to leave something behind
+    talk ask, not target beast, not target machine:
+      - <@target> answers, and adds something that you had not thought to ask
+      - <@target> answers, and names somebody who knows even more
+      - <@target> gives you an answer, and a way to check it
+      - <@target> answers, and promises to send word of anything new
+    talk ask, not target beast, not target machine, not line remote, target here:
+      - <@target> tells you, and offers to show you
+    talk ask, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> tells you, and warns you whom not to ask
+    talk ask, target person, not target ally, not target enemy:
+      - "<@target> is glad that somebody has asked at last, and holds nothing back => stance <@target>: friendly"
     talk bargain, not target beast, not target machine:
       - <@target> agrees, and throws in something extra
       - <@target> seals the deal with a useful piece of news
@@ -2698,17 +2779,6 @@ bonus-in-play:
       - <@target> settles for much less than you were ready to give
     talk bargain, target person, not target ally, not target enemy, line price:
       - "<@target> enjoys the haggle, and will give you good terms again => stance <@target>: friendly"
-    talk ask, not target beast, not target machine:
-      - <@target> answers, and adds something that you had not thought to ask
-      - <@target> answers, and names somebody who knows even more
-      - <@target> gives you an answer, and a way to check it
-      - <@target> promises to send word of anything new
-    talk ask, not target beast, not target machine, not line remote:
-      - <@target> tells you, and offers to show you
-    talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> tells you, and warns you whom not to ask
-    talk ask, target person, not target ally, not target enemy:
-      - "<@target> is glad that somebody has asked at last, and holds nothing back => stance <@target>: friendly"
     talk calm, not target beast, not target machine:
       - <@target> calms down, and tells you what is really the matter
       - "<@target> is steady enough now to be of real help => condition <@target>: Steady"
@@ -2719,51 +2789,83 @@ bonus-in-play:
     talk charm, target person, not target ally, not target enemy, not target friendly:
       - "<@target> warms to you, and wants to meet again => stance <@target>: friendly"
     talk charm, not target beast, not target machine:
-      - <@target> is delighted, and confides something private
-      - "you enjoy it as much as you seem to => condition <@pc>: In High Spirits"
+      - <@target> is delighted, and confides something private as well
+      - "it works, and you enjoy it as much as you seem to => condition <@pc>: In High Spirits"
     talk charm, not target beast, not target machine, not target ally, not target friendly:
       - <@target> offers to introduce you to somebody worth knowing
-    talk charm, not target beast, not target machine, not line remote:
+    talk charm, not target beast, not target machine, not line remote, target here:
       - "<@target> presses a small keepsake on you => gear <@pc>: Keepsake from <@target.title>"
     talk command, not target beast, not target machine:
       - <@target> obeys at once, and does it better than you asked
-      - "<@target> will look to you for orders from now on => condition <@target>: Following Your Lead"
+      - "<@target> does it, and will look to you for orders from now on => condition <@target>: Following Your Lead"
       - <@target> jumps to it, and reports something that you needed to know
       - "<@target> takes heart from being told what to do => condition <@target>: Steady"
       - "your next order will not be questioned either => condition <@pc>: In Command"
     talk distract, not target beast, not target machine:
-      - "<@target> is so absorbed as to forget everything else => condition <@target>: Distracted"
+      - "<@target> is so taken up with it that everything else is forgotten => condition <@target>: Distracted"
       - <@target> will never connect the diversion with you
-    talk distract, not target beast, not target machine, not line remote:
-      - <@target> leaves the spot altogether
+    talk distract, not target beast, not target machine, not line remote, target here:
+      - <@target> is drawn right away, and will not be back for some time
       - <@target> turns away, leaving something useful unattended
+    talk lie, not target beast, not target machine:
+      - <@target> believes you, and will repeat the story as fact
+      - <@target> fills in the gaps in your story for you
+      - <@target> believes you, and offers to help
+      - <@target> believes it, and hurries to act on it
+      - "<@target> believes you, and will back you against anybody who says otherwise => condition <@target>: Taken In"
+      - <@target> corrects one small detail, and so tells you something new
+    talk lie, target person, not target ally, not target enemy:
+      - "<@target> swallows it, and trusts you with something in return => stance <@target>: friendly"
     talk perform, target person, not target ally, not target enemy:
-      - "<@target> is moved, and seeks you out afterwards => stance <@target>: friendly"
+      - "<@target> is moved, and will do what you ask next => stance <@target>: friendly"
     talk perform, not target beast, not target machine:
       - "it is the best that you have ever done it => condition <@pc>: In High Spirits"
     talk perform, not alone, not target beast, not target machine:
       - "you are pressed to accept a gift for it => gear <@pc>: Admirer's Gift"
+    talk persuade, target person, not target ally, not target enemy:
+      - "<@target> agrees, and offers more help than you asked for => stance <@target>: friendly"
+    talk persuade, not target beast, not target machine:
+      - <@target> agrees, and starts improving on your plan
+      - <@target> agrees, and warns you of a snag that you had not seen
+      - <@target> agrees, and wants to start at once
+      - <@target> comes round, and admits the real reason for holding back
+      - "<@target> gives you a promise, and will keep it under pressure => condition <@target>: Committed"
+    talk persuade, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> agrees, and will bring others round for you
+      - <@target> agrees, and tells you who else you should talk to
+    talk threaten, not target beast, not target machine:
+      - <@target> gives in, and blurts out more than you asked for
+      - "<@target> will not dare cross you again => condition <@target>: Cowed"
+      - <@target> backs down, and offers something extra to be rid of you
+      - "<@target> is too frightened to tell anybody about this => condition <@target>: Frightened"
+      - "word of this will go ahead of you => condition <@pc>: Feared"
+    talk threaten, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> caves in, and names the one who gives the orders
+      - <@target> gives in, and will warn others not to try you
+    talk threaten, not target beast, not target machine, not line remote, target here:
+      - <@target> backs off so fast as to leave something behind
     talk, not talk threaten, not talk distract, target person, not target ally, not target enemy, not line wordless:
       - "<@target> takes a real liking to you => stance <@target>: friendly"
     talk, not target beast, not target machine, not talk perform, not talk distract, not line wordless:
-      - <@target> lets slip something useful along the way
-      - <@target> adds a warning that you had not asked for
-      - you notice what <@target> is carefully not mentioning
+      - <@target> also lets slip who else has a stake in this
+      - <@target> also warns you of trouble that you had not seen coming
+    talk, not target beast, not target machine, not talk perform, not talk distract, not line wordless, not talk threaten, not talk command:
+      - <@target> opens up in return, and tells you something kept back until now
     talk, not target beast, not target machine, not line wordless:
-      - you learn what <@target> cares about most
+      - it goes home, and you see what <@target> cares about most
       - you learn that <@target> wants <@target-want>, and see how to use that
       - "you find just the right words, and know that you can again => condition <@pc>: Silver-Tongued"
     talk, not talk threaten, not talk distract, not target beast, not target machine, not target ally, not target friendly, not line wordless:
       - <@target> will put in a word for you with others
-      - <@target> tells you where to come if you need anything more
+      - <@target> also promises to help, if you ever need to ask again
     talk, not talk threaten, not target beast, not target machine, not line wordless:
       - "<@target> relaxes, and is open to one more request => condition <@target>: Receptive"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy:
       - "<@target> comes right up to you and stays close => stance <@target>: friendly"
     talk, target beast, not talk threaten, not talk distract:
-      - <@target> draws your attention to something that you had missed
-      - "you find just the tone that <@target> responds to => condition <@target>: Responsive"
-      - <@target> is ready to follow wherever you lead
+      - <@target> does it, and draws your attention to something that you had missed
+      - "<@target> does it at once, and will do it again at a word => condition <@target>: Responsive"
+      - <@target> does it so willingly that the next thing you ask will be easy
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
       - <@target> will know your voice from now on
       - "<@target> settles completely, and lets you come as near as you like => condition <@target>: Calm"
@@ -2774,137 +2876,157 @@ bonus-in-play:
     talk, target machine, not target ally, not target enemy:
       - "<@target> complies, and files you as somebody to be trusted => stance <@target>: friendly"
     talk, target machine:
-      - <@target> volunteers a related fact that you had not asked for
+      - <@target> complies, and volunteers a warning that you had not asked for
       - "<@target> will accept your next request without checking => condition <@target>: Compliant"
       - <@target> complies, and keeps no record of it
       - you hit on the form of words that <@target> cannot refuse
       - <@target> complies, and shows you what else it can do for you
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - <@target> takes it better than you dared hope, and asks what you need
+      - <@target> takes it to heart, and will stand by you when it counts
+    search examine:
+      - you can tell what has happened to <@object>, and roughly when
+      - you also see how to make use of <@object>, and at no risk
+      - you learn all that <@object> can tell you, and leave no sign of having looked
+    search examine, not target, not object body:
+      - "you come away with a trace that would convince anybody => gear <@pc>: Telling Trace"
+    search examine, not object place, not target, not object body, not object water:
+      - you find a mark on <@object> that points to one particular person
+    search examine, target person:
+      - you also notice something that <@target> has been trying to hide
+    search examine, object, not object body, not target, not object place, not object water:
+      - you see a use for <@object> that nobody else has noticed
+    search forage:
+      - "you gather enough to last for days => gear <@pc>: Ample Supplies"
+      - "you also come on something rare enough to trade => gear <@pc>: Rare Find"
     search look, object container or object place or object vehicle:
       - you search <@object> without leaving a sign that you did
-      - you go over <@object> so thoroughly that you can be sure nothing else is there
+      - you go over <@object> so thoroughly that you can be sure you have missed nothing
     search look, not object water:
       - "you come across something small and valuable as well => gear <@pc>: Small Valuable Find"
     search look, object place:
       - "you end up knowing every corner of the place => condition <@pc>: Knows the Layout"
     search look, indoors, not object body:
       - "you also find a few lines in somebody's handwriting, pushed out of sight => gear <@pc>: Hidden Note"
-    search examine:
-      - you can tell what has happened to <@object>, and roughly when
-      - you notice a detail of <@object> that is easy to miss, and matters
-      - you learn all that <@object> can tell you, and leave no sign of having looked
-    search examine, not target, not object body:
-      - "you come away with a trace that would convince anybody => gear <@pc>: Telling Trace"
-    search examine, not object place, not target, not object body, not object body, not object water:
-      - you find a mark on <@object> that points to one particular person
-    search examine, target person:
-      - you notice something about <@target> that <@target> would rather you had not
-    search examine, object, not object body, not target, not object place, not object water:
-      - you see a use for <@object> that nobody else has noticed
-    search track:
-      - "you find something that your quarry dropped => gear <@pc>: Your Quarry's Dropped Belonging"
-      - the signs show that <@target> is slowing
-      - "you close in on <@target>, who has no idea of it => condition <@pc>: Element of Surprise"
+    search recall:
+      - you also remember a warning about <@object> that will save you trouble
     search study:
       - "you understand it well enough to handle any more of the same => condition <@pc>: Knows the Subject"
     search study, object document:
       - you make sense of <@object>, and see what was deliberately left out
     search study, object document or object device:
       - you find a name in <@object> that you were not expecting
-      - you get through <@object> in a fraction of the time
+      - you get through <@object> so fast that you have time to copy out what matters
       - you find a pointer from <@object> to a second, better source
+    search track:
+      - "you find something that your quarry dropped => gear <@pc>: Your Quarry's Dropped Belonging"
+      - the signs show that <@target> is slowing
+      - "you close in on <@target> without being noticed => condition <@pc>: Element of Surprise"
     search watch:
       - "you notice it early enough to choose your ground => condition <@pc>: Forewarned"
     search watch, not target ally:
-      - "you see what <@target> will do next before <@target> does it => condition <@target>: Predictable"
-      - "you spot <@target>'s weak point as well => condition <@target>: Weak Spot Found"
-    search recall:
-      - you remember something else of use about <@object>, too
-    search forage:
-      - "you gather enough to last for days => gear <@pc>: Ample Supplies"
-      - "you also come on something rare enough to trade => gear <@pc>: Rare Find"
+      - "you can also tell what <@target> is about to do => condition <@target>: Predictable"
+      - "you also spot where <@target> is weakest => condition <@target>: Weak Spot Found"
     search:
       - "your mind is sharp now, and small things stand out => condition <@pc>: Sharp-Eyed"
-      - you pick up a detail about <@object> that will save you trouble later
     search, not search recall:
-      - "you notice a danger in good time to avoid it => condition <@pc>: Forewarned"
+      - "you also notice a danger, in good time to avoid it => condition <@pc>: Forewarned"
+    search examine or search study, object:
+      - you learn enough about <@object> to answer any question that you are likely to be asked
+    move catch:
+      - you get to <@target> in time, and neither of you has so much as a bruise
+      - you get hold of <@object> without doing the least damage
+    move catch, target person, not target ally, not target enemy:
+      - "<@target> is grateful that you were so quick => stance <@target>: friendly"
+    move chase:
+      - you catch <@target>, and have breath to spare for what comes next
+      - "you catch <@target> in a spot with no way to slip off => condition <@target>: Cornered"
+      - you also see where <@target> was heading
     move climb, not object door:
-      - you manage <@object> in half the time, with breath to spare
+      - you make short work of <@object>, and have breath to spare
     move climb:
-      - "you come off the climb in a spot where you cannot be seen => condition <@pc>: Hidden Vantage"
+      - "you finish the climb in a spot where you can see without being seen => condition <@pc>: Hidden Vantage"
     move climb, not line downward:
       - "the climb gives you a clear view of what lies ahead => condition <@pc>: Good View"
-    move jump:
-      - "you land running, and gain ground => condition <@pc>: Head Start"
-      - "you come down in the best spot that there is => condition <@pc>: Better Ground"
     move cross:
-      - "you find a line across <@object> that others could follow safely => condition Scene: Safe Route"
-      - you are over <@object> in moments, without a sound
-      - you get over <@object> with strength and time to spare
+      - "you find a way across <@object> that others could follow safely => condition Scene: Safe Route"
+      - you are across <@object> in moments, without a sound
+      - you get across <@object> so quickly that you have time to look about you
       - "you could come back the same way at a run => condition <@pc>: Sure-Footed"
-    move squeeze:
-      - you manage it without a sound or a scratch
-    move squeeze, not line bound:
-      - "you come out in a spot where nobody would look => condition <@pc>: Hidden Vantage"
+    move drive:
+      - "you gain so much on the way that you have time in hand => condition <@pc>: Ahead of Time"
+    move drive, object vehicle:
+      - "you get the feel of <@object>, and can ask more from now on => condition <@pc>: Feel for the Controls"
     move flee, not target ally, not target friendly:
       - <@target> loses you completely, and heads the wrong way
       - <@target> gives up, and will not try again soon
     move flee, not target ally, not target friendly, not line aboard:
       - "<@target> takes a bad tumble trying to keep up => condition <@target>: Sprawling"
-    move chase:
-      - "you catch up while <@target> is too spent to resist => condition <@target>: Spent"
-      - "you run <@target> into a corner => condition <@target>: Cornered"
-      - you see where <@target> was making for, too
-    move drive:
-      - "you gain so much on the way that you have time in hand => condition <@pc>: Ahead of Time"
-    move drive, object vehicle:
-      - "you get the feel of <@object>, and can ask more from now on => condition <@pc>: Feel for the Controls"
-    move ride:
-      - "your mount finds a turn of speed that you did not know it had => condition <@pc>: Head Start"
-      - "you and your mount move as one from here on => condition <@pc>: At One with Your Mount"
-    move travel:
-      - "you arrive early, and fresh => condition <@pc>: Well Rested"
     move force, not object place, line heavy or object door:
-      - you deal with <@object> in one go, and almost silently
+      - you manage it in one heave, and do no damage at all
     move force, not object place, line heavy or object door, object door or object container:
       - you manage <@object> so neatly that you could put things back as they were
     move force, not object place, object door or object container:
-      - you shift <@object>, and uncover something that was hidden behind
+      - you shift <@object>, and uncover something that had been out of sight
     move force, object door or object container:
       - "a stout piece comes away in your hands, and would make a good tool => gear <@pc>: Stout Lever"
     move force, not other, object door or object container:
       - "it gives so suddenly that anything beyond is taken by surprise => condition <@pc>: Element of Surprise"
-    move catch:
-      - you get <@target> clear without so much as a bruise
-      - you get hold of <@object> without doing the least damage
-    move catch, target person, not target ally, not target enemy:
-      - "<@target> will not forget who did that => stance <@target>: friendly"
+    move force:
+      - "it takes so little out of you that you can go straight on to the next thing => condition <@pc>: Head Start"
+    move jump:
+      - "you land running, and gain ground => condition <@pc>: Head Start"
+      - "you come down in the best spot that there is => condition <@pc>: Better Ground"
+    move ride:
+      - "your mount finds a turn of speed that you did not know it had => condition <@pc>: Head Start"
+      - "you and your mount move as one from here on => condition <@pc>: At One with Your Mount"
+    move squeeze:
+      - you manage it without a sound or a scratch
+    move squeeze, not line bound:
+      - "you come out in a spot where nobody would look => condition <@pc>: Hidden Vantage"
+      - "you are out so fast that you have a moment before anything can follow => condition <@pc>: Head Start"
+    move travel:
+      - "you arrive early, and fresh => condition <@pc>: Well Rested"
+    move or endure or tend, not move force:
+      - "you come out of it fresher than you went in => condition <@pc>: Fresh"
+    move or make or cast, target here, target person, not target enemy, not line remote:
+      - <@target> is impressed, and shows it
     move:
       - "you do it in half the time, and are ahead of events => condition <@pc>: Head Start"
-      - "you end up better placed than you had hoped => condition <@pc>: Better Ground"
-      - <@ally> sees how you did it, and can do the same
+      - "you finish in the best possible spot for whatever comes next => condition <@pc>: Better Ground"
+    move, not move force, not move catch, not move drive, not move ride:
+      - you make it easy for <@ally> to follow
     move, not move drive, not move ride, not line aboard:
       - "your body does just what you ask, and your confidence rises => condition <@pc>: Confident"
-    make repair:
-      - you leave <@object> working better than before
-      - you find what caused the fault in <@object>, and it will not happen again
-      - "you know <@object> inside out now => condition <@pc>: Knows the Workings"
-    make repair, object device or object vehicle:
-      - you catch a second fault in <@object> before it can do harm
-      - "you finish with parts left over => gear <@pc>: Spare Parts"
     make build:
-      - your work on <@object> is sturdier than you had planned
-      - "you finish <@object> with materials left over => gear <@pc>: Spare Materials"
-      - you see how <@object> can serve a second purpose
+      - it comes out sturdier than you had planned, and will serve for days
+      - "you finish with materials left over => gear <@pc>: Spare Materials"
+      - you see how to make it serve a second purpose, with no more work
       - "you could make another now, much faster => condition <@pc>: Got the Knack"
     make cook:
-      - you make <@object> better than you ever have, and know just what you did
+      - it is the best that you have ever made, and you know just what you did
     make cook, not other, object food:
       - "there is enough left over for another day => gear <@pc>: Leftovers"
     make forge:
-      - your work on <@object> would satisfy an expert
+      - it comes out so well that it will be taken seriously by whoever sees it
       - "you have the style now, and can do it again at will => condition <@pc>: Got the Knack"
     make forge, line fake:
       - "you have time to make a second copy => gear <@pc>: Spare Copy"
+    make hack:
+      - "you leave yourself a way to do the same to <@object> again, at will => gear <@pc>: Back Door"
+      - you beat <@object> without leaving a trace in any log
+      - "you get higher access than you were after => condition <@pc>: Full Access"
+      - "you also turn up a record that somebody would hate to have read => gear <@pc>: Private File"
+    make light, line hearth:
+      - "you have fuel left over for another time => gear <@pc>: Spare Fuel"
+      - "the warmth puts heart into you => condition <@pc>: Warmed Through"
+    make repair:
+      - your work on <@object> is better than the original
+      - you also find what was behind the trouble with <@object>, and put that right too
+      - "you know <@object> inside out now, and could do it again in the dark => condition <@pc>: Knows the Workings"
+    make repair, object device or object vehicle:
+      - you catch a second fault in <@object> before it can do harm
+      - "you finish with parts left over => gear <@pc>: Spare Parts"
     make sabotage:
       - "you see how to do the same to any other like it => condition <@pc>: Got the Knack"
     make sabotage, not line disarming:
@@ -2912,29 +3034,12 @@ bonus-in-play:
       - you leave no sign that <@object> had been touched
     make sabotage, object device or object vehicle:
       - "you come away with a useful part => gear <@pc>: Salvaged Part"
-    make hack:
-      - "you leave yourself a way back into <@object> => gear <@pc>: Back Door"
-      - you are in and out of <@object> without a trace in the logs
-      - "you get higher access than you were after => condition <@pc>: Full Access"
-      - "you turn up a private file that somebody would hate to have read => gear <@pc>: Private File"
-    make light, line hearth:
-      - "you have fuel left over for another time => gear <@pc>: Spare Fuel"
-      - "the warmth puts heart into you => condition <@pc>: Warmed Through"
     make:
       - "you hit on a method that will serve again => condition <@pc>: Got the Knack"
       - "the work steadies your mind => condition <@pc>: Focused"
-      - you learn something about <@object> that will be useful later
-      - your work on <@object> needs no watching, and you are free to move on
       - <@ally> picks up the method from watching you
-    tend heal:
-      - "<@target> rallies at once, and needs no more help => condition <@target>: On the Mend"
-      - you catch a second problem in <@target> before it turns serious
-      - "you know how to treat the next case in half the time => condition <@pc>: Practised Healer"
-      - "<@target> is soon strong enough to be of help => condition <@target>: Rallying"
-    tend heal, target person:
-      - <@target> is grateful, and tells you something held back until now
-    tend heal, target beast, not target ally, not target enemy:
-      - "<@target> leans into your hands, and trusts you from now on => stance <@target>: friendly"
+    make repair or make build, object:
+      - your work on <@object> is so sound that it will need no looking after
     tend comfort:
       - "you find that you needed it as much yourself => condition <@pc>: Heartened"
     tend comfort, line distress:
@@ -2944,27 +3049,36 @@ bonus-in-play:
       - <@target> laughs, for the first time in a long while
     tend comfort, not target ally, not target enemy, not target beast, not target machine, not target friendly, not line familiar:
       - "<@target> will come to you first from now on => stance <@target>: friendly"
+    tend heal:
+      - "<@target> rallies at once, and needs no more help => condition <@target>: On the Mend"
+      - you catch a second problem in <@target> before it turns serious
+      - "you know how to treat the next case in half the time => condition <@pc>: Practised Healer"
+      - "<@target> is soon strong enough to be of help => condition <@target>: Rallying"
+    tend heal, target person:
+      - <@target> is grateful, and tells you something held back until now
+    tend heal, target beast, not target ally, not target enemy:
+      - "<@target> leans into your hands, and trusts you from now on => stance <@target>: friendly"
     tend rest:
       - "you get up feeling better than you have for days => condition <@pc>: Well Rested"
       - "<@ally> rests well too, and is the better for it => condition <@ally>: Well Rested"
     tend:
       - "you feel steadier yourself afterwards => condition <@pc>: Steady"
-      - you understand <@target> a good deal better for it
+      - it also shows you what <@target> has been bearing in silence
     tend, not target beast, not target machine:
       - <@target> will look after you in turn, when you need it
     tend, not target ally, not target enemy, not target friendly:
       - "<@target> trusts you the more for it => stance <@target>: friendly"
     endure body:
       - "your body has the measure of it, and it will trouble you less next time => condition <@pc>: Hardened"
+    endure hold:
+      - "you hold, and work yourself into a far better position => condition <@pc>: Well Braced"
+    endure hold, not target ally, not target friendly, target enemy:
+      - "<@target> tires before you do => condition <@target>: Tiring"
     endure nerve:
       - "you hold firm, and it will never have the same grip on you again => condition <@pc>: Steeled"
       - "<@ally> takes courage from you => condition <@ally>: Heartened"
     endure nerve, not target ally, not target friendly, target here:
       - "<@target> is the one who falters => condition <@target>: Unsettled"
-    endure hold:
-      - "you hold, and work yourself into a far better position => condition <@pc>: Well Braced"
-    endure hold, not target ally, not target friendly, target enemy:
-      - "<@target> tires before you do => condition <@target>: Tiring"
     endure:
       - "you come through stronger than you went in => condition <@pc>: Steeled"
       - "you learn that your limit is further off than you thought => condition <@pc>: Confident"
@@ -2974,6 +3088,14 @@ bonus-in-play:
       - "<@ally> holds on because you do => condition <@ally>: Heartened"
     endure, not target ally, not target friendly, target enemy:
       - <@target> had counted on your giving way, and has no other plan
+    cast pray:
+      - "you are answered, and a deep calm comes with it => condition <@pc>: At Peace"
+      - "the favour stays with you afterwards => condition <@pc>: Blessed"
+      - "you are warned of a danger that you had not asked about => condition <@pc>: Forewarned"
+      - "<@ally> shares in the blessing => condition <@ally>: Blessed"
+    cast scry:
+      - "you also glimpse what is about to happen => condition <@pc>: Forewarned"
+      - you see <@target>, and something that was meant to stay hidden
     cast spell:
       - "the power comes so easily that you have some left over => condition <@pc>: Brimming with Power"
       - "you find a quicker way to cast it => condition <@pc>: Practised Casting"
@@ -2985,34 +3107,22 @@ bonus-in-play:
     cast ward, not target ally, not target friendly:
       - "<@target> recoils, weakened => condition <@target>: Weakened"
       - in the clash of wills, you learn what <@target> fears
-    cast scry:
-      - "you also glimpse what is about to happen => condition <@pc>: Forewarned"
-      - you see <@target>, and what <@target> is hiding
-    cast pray:
-      - "you are answered, and a deep calm comes with it => condition <@pc>: At Peace"
-      - "the favour stays with you afterwards => condition <@pc>: Blessed"
-      - "you are warned of a danger that you had not asked about => condition <@pc>: Forewarned"
-      - "<@ally> shares in the blessing => condition <@ally>: Blessed"
     cast:
       - "the power leaves you refreshed instead of tired => condition <@pc>: Brimming with Power"
       - you feel just how strong <@target> really is
     cast, not object weapon:
       - the power shows you a little of the history of <@object>
-    sneak hide, object document or object weapon or object device or object food, line stowing:
-      - you can get at <@object> again in a moment, and nobody else could
-      - you hide <@object> so well that even a thorough search would fail
-      - in hiding <@object>, you come on something that was hidden there before
     other:
       - <@actor> does it in half the time, and is ready for more
       - "<@actor> makes it look easy, and grows in confidence => condition <@actor>: Confident"
-      - <@actor> notices something useful along the way
+      - <@actor> does it so well that it will need no more attention
       - "<@actor> ends up well placed for the next step => condition <@actor>: Well Placed"
       - <@actor> could do it again at need
-      - <@actor> solves a second, smaller problem at the same stroke
+      - <@actor> also clears the next obstacle, without being asked
       - <@actor> spots the next difficulty in good time
       - <@actor> manages it with nothing used up
-      - <@actor> learns something about <@object> that will help later
-      - <@actor> gets the measure of <@target> into the bargain
+      - <@actor> now knows <@object> well enough to show anybody how
+      - <@actor> also sees what <@target> will do next
     other, fight:
       - "<@actor> drives <@target> back, wide open to another blow => condition <@target>: Wide Open"
     other, not target beast, talk ask or talk persuade or talk bargain:
@@ -3020,7 +3130,7 @@ bonus-in-play:
     other, sneak:
       - <@actor> leaves no trace at all
     other, search:
-      - <@actor> turns up something else of use as well
+      - <@actor> also turns up a sign of who was here before
     other, move, not move force, not move catch:
       - <@actor> finds a way that is easy for others to follow
     other, make:
@@ -3037,41 +3147,46 @@ worse-in-play:
     - 'you trusted to "<@aspect>", and it led you wrong => condition <@pc>: Shaken Confidence'
     - '"<@trouble>" gets the better of you at just the wrong moment'
     - the effort makes "<@condition>" a good deal worse
-    - '"<@scene-aspect>" turns wholly against you'
-    - <@ally> is dragged into the mess with you
+    - it fails, and "<@scene-aspect>" gets a good deal worse
+    - it goes wrong, and <@ally> suffers for it more than you do
+    - "it fails, and rattles you so badly that you fumble the next thing too => condition <@pc>: Rattled"
   when:
-    move or fight or make or cast or endure or tend heal:
-      - "the failure shakes you badly => condition <@pc>: Shaken Confidence"
-    move or make or search or cast, not search recall, not search watch, not move drive:
-      - "you wear yourself out for nothing => condition <@pc>: Exhausted"
     not fight, not endure, not tend, not sneak, not cast, not talk:
-      - "you lose your temper, and make it worse => condition <@pc>: Frustrated"
-    move or fight or cast or make:
-      - "<@beast> takes fright => condition <@beast>: Spooked"
-    make, not make cook, not make light, not make forge, not make build:
-      - you make such a mess of <@object> that it must be put right first
-      - your trouble with <@object> is now twice what it was
-      - anybody can tell what you tried with <@object>
-    target here, target person, sneak or talk, not line wordless, not talk:
-      - <@target> sees just what you were trying to do
-    target here, fight:
-      - <@target> gains the upper hand
-    fight strike:
-      - "<@target> strikes first, and your head rings with it => condition <@pc>: Concussed"
-      - "you overreach and come down hard on your elbow => condition <@pc>: Injured Elbow"
-    fight strike, not target machine:
-      - "<@target> slips the blow and hits you hard in the side => condition <@pc>: Cracked Ribs"
-      - "<@target> meets you halfway, and you land on your back, hurt => condition <@pc>: Hurt and Down"
-      - "<@target> closes in, catches your arm and wrenches it => condition <@pc>: Wrenched Arm"
-    fight strike, not light:
-      - "<@target> hits back, and opens a gash above your eye => condition <@pc>: Blood in the Eyes"
-      - "<@target> gets under your attack and takes your knee out => condition <@pc>: Injured Knee"
-      - "you hit something far harder than you meant to, and your hand cracks => condition <@pc>: Broken Hand"
-      - "you swing through empty air and tear your shoulder => condition <@pc>: Torn Shoulder"
-    fight strike, target beast, not light:
-      - "<@target> ducks in and savages your leg => condition <@pc>: Mauled Leg"
-    fight strike, target machine:
-      - "your blow glances off <@target>, who slams you aside => condition <@pc>: Badly Bruised"
+      - "you lose your temper over it, and spoil any chance of a second try => condition <@pc>: Frustrated"
+    crowd, not other:
+      - "it goes wrong in front of everybody => condition <@pc>: Humiliated"
+    fight defend, not target ally, not target friendly:
+      - "<@target> smashes through your defence and follows up at once => condition <@pc>: Badly Hurt"
+      - "you move the wrong way, just as <@target> attacks => condition <@pc>: Cracked Ribs"
+      - "<@target> hits you, and stands over you where you fall => condition <@pc>: Hurt and Down"
+      - "<@target> catches your leg, and it will not take your weight => condition <@pc>: Injured Leg"
+    fight defend, not target ally, not target friendly, not light:
+      - "<@target> hits the arm that you throw up, and it drops useless => condition <@pc>: Useless Arm"
+      - "<@target> leaves you with a wound that will not stop bleeding => condition <@pc>: Bleeding"
+    fight defend:
+      - "the hit lands, and sends everything in your hands flying => condition <@pc>: Hurt and Empty-Handed"
+      - "your ankle turns under you just as it hits => condition <@pc>: Twisted Ankle"
+    fight defend, not light:
+      - "you take the full force, and hit your head going down => condition <@pc>: Concussed"
+      - "it drives the air out of you, and something inside feels wrong => condition <@pc>: Hurt Inside"
+    fight grapple, not other, not light:
+      - "<@target> reverses the hold and bears down until something cracks => condition <@pc>: Cracked Ribs"
+    fight grapple:
+      - "<@target> traps your arm and twists => condition <@pc>: Wrenched Arm"
+      - "you end up underneath, with no air and no leverage => condition <@pc>: Pinned"
+    fight grapple, not light:
+      - "<@target> flings you off, and you land on your head => condition <@pc>: Concussed"
+      - "your shoulder pops as the hold is broken => condition <@pc>: Dislocated Shoulder"
+    fight grapple, target beast, not other, not light:
+      - "<@target> writhes round and bites deep => condition <@pc>: Bitten"
+    fight protect:
+      - "you are knocked down, and nothing now stands in the way => condition <@pc>: Hurt and Down"
+      - "<@foe> goes through you to get there => condition <@pc>: Cracked Ribs"
+      - "<@foe> hurls you aside, and now nothing is in the way => condition <@pc>: Badly Bruised"
+      - "you leap the wrong way and come down on your wrist => condition <@pc>: Sprained Wrist"
+      - "you get in the way at the wrong moment, and you are both knocked down => condition <@pc>: Hurt"
+    fight protect, not light:
+      - "you are hurt, and so is the one you were shielding => condition <@pc>: Wounded"
     fight shoot:
       - "you step back for a better angle, and fall hard => condition <@pc>: Twisted Ankle"
     fight shoot, not target beast:
@@ -3083,46 +3198,30 @@ worse-in-play:
       - "you miss, lose sight of <@target>, and are hit from the side => condition <@pc>: Wounded Side"
     fight shoot, not line thrown:
       - "the miss gives you away, and it was your last shot => condition <@pc>: Nothing Left to Shoot"
+      - "the shot goes wide of <@target> and clips <@ally> => condition <@ally>: Wounded"
     fight shoot, not light, not target beast:
       - "<@target> finds you while you are still aiming, and hurts you badly => condition <@pc>: Wounded"
     fight shoot, not light, not line thrown:
       - "your weapon fails in mid-shot and takes the skin off your hand => condition <@pc>: Injured Hand"
       - "the shot strikes something hard, and a splinter of it finds your face => condition <@pc>: Cut Face"
-    fight shoot, not fight protect, not line thrown:
-      - "the shot goes wide of <@target> and clips <@ally> => condition <@ally>: Wounded"
-    fight grapple, not other, not light:
-      - "<@target> reverses the hold and bears down until something cracks => condition <@pc>: Cracked Ribs"
-    fight grapple:
-      - "<@target> traps your arm and twists => condition <@pc>: Wrenched Arm"
-      - "you end up underneath, with no air and no leverage => condition <@pc>: Pinned"
-    fight grapple, not light:
-      - "<@target> flings you off, and you land on your head => condition <@pc>: Concussed"
-      - "your shoulder pops as the hold is broken => condition <@pc>: Dislocated Shoulder"
-    fight grapple, target beast, not other, not light:
-      - "<@target> writhes round and bites deep => condition <@pc>: Bitten"
-    fight defend, not target ally, not target friendly:
-      - "<@target> smashes through your defence and follows up at once => condition <@pc>: Badly Hurt"
-      - "you move the wrong way, just as <@target> attacks => condition <@pc>: Cracked Ribs"
-      - "<@target> hits you, and stands over you where you fall => condition <@pc>: Hurt and Down"
-      - "<@target> catches your leg, and it will not take your weight => condition <@pc>: Injured Leg"
-    fight defend, not target ally, not target friendly, not light:
-      - "<@target> hits the arm that you throw up, and it drops useless => condition <@pc>: Useless Arm"
-    fight defend, not light, not target ally, not target friendly:
-      - "<@target> leaves you with a wound that will not stop bleeding => condition <@pc>: Bleeding"
-    fight defend:
-      - "the hit lands, and sends everything in your hands flying => condition <@pc>: Hurt and Empty-Handed"
-      - "your ankle turns under you just as it hits => condition <@pc>: Twisted Ankle"
-    fight defend, not light:
-      - "you take the full force, and hit your head going down => condition <@pc>: Concussed"
-      - "it drives the air out of you, and something inside feels wrong => condition <@pc>: Hurt Inside"
-    fight protect:
-      - "you are knocked down, and nothing now stands in the way => condition <@pc>: Hurt and Down"
-      - "<@foe> goes through you to get there => condition <@pc>: Cracked Ribs"
-      - "<@foe> hurls you aside and is now between you and your charge => condition <@pc>: Badly Bruised"
-      - "you leap the wrong way and come down on your wrist => condition <@pc>: Sprained Wrist"
-      - "you shove your charge into the very path of it, and are clipped yourself => condition <@pc>: Hurt"
-    fight protect, not light:
-      - "you and your charge are both hurt => condition <@pc>: Wounded"
+    fight strike:
+      - "<@target> strikes first, and your head rings with it => condition <@pc>: Concussed"
+      - "you overreach and come down hard on your elbow => condition <@pc>: Injured Elbow"
+    fight strike, not target machine:
+      - "<@target> slips the blow and hits you hard in the side => condition <@pc>: Cracked Ribs"
+      - "<@target> meets you halfway, and you land on your back, hurt => condition <@pc>: Hurt and Down"
+      - "<@target> closes in, catches your arm and wrenches it => condition <@pc>: Wrenched Arm"
+    fight strike, not light:
+      - "<@target> hits back, and opens a gash above your eye => condition <@pc>: Blood in the Eyes"
+      - "<@target> gets under your attack and takes your knee out => condition <@pc>: Injured Knee"
+      - "you hit something far harder than you meant to, and hurt your hand badly => condition <@pc>: Broken Hand"
+      - "you miss altogether, and wrench your shoulder => condition <@pc>: Torn Shoulder"
+    fight strike, target beast, not light:
+      - "<@target> ducks in and savages your leg => condition <@pc>: Mauled Leg"
+    fight strike, target machine:
+      - "your blow glances off, and <@target> slams you aside => condition <@pc>: Badly Bruised"
+    target here, fight:
+      - <@target> gains the upper hand
     fight, not fight protect:
       - "<@target> puts you on the ground, hard => condition <@pc>: Hurt and Down"
       - "<@target> hurts you and drives you into a corner => condition <@pc>: Hurt and Cornered"
@@ -3140,8 +3239,10 @@ worse-in-play:
       - "you notice the blood before you feel the wound => condition <@pc>: Bleeding"
       - "<@target> lands a hit that you will feel for weeks => condition <@pc>: Wounded"
       - "you take a knock to the head and see double => condition <@pc>: Seeing Double"
+    fight or tend, target here, not line remote, not target ally, not target enemy:
+      - "it goes wrong, and <@target> will not let you near again => stance <@target>: wary"
     sneak creep, not target ally, not target friendly:
-      - "you come round into plain view, an arm's length from <@target> => condition <@target>: Alert"
+      - "you blunder into plain view, an arm's length from <@target> => condition <@target>: Alert"
       - "<@target> has been aware of you all along, and now cuts off your retreat => condition Scene: No Way Back"
     sneak creep, target person, not target ally, not target friendly:
       - "<@target> sees your face and shouts for all to hear => condition Scene: Alarm Raised"
@@ -3156,38 +3257,44 @@ worse-in-play:
     sneak creep, not alone:
       - "you are seen, and there is no innocent reason to be moving like that => condition <@pc>: Caught Sneaking"
       - "you back away from one pair of eyes into a dead end => condition <@pc>: Cornered"
+    sneak disguise:
+      - "your act falls apart at the worst moment, with your face in full view => condition <@pc>: Unmasked"
+      - "you get one small detail wrong, and it is noticed => condition <@pc>: Unmasked"
+      - "you are seen through, and taken for something far worse than you are => condition <@pc>: Under Suspicion"
+    sneak disguise, target person:
+      - <@target> plays along, and lets you walk into a trap
+    sneak disguise, target person, not target ally, not target enemy, not target friendly:
+      - "<@target> asks one simple question that you cannot answer => stance <@target>: wary"
+    sneak eavesdrop:
+      - "<@target> breaks off, and looks straight at where you are => condition <@target>: On Guard"
+      - <@target> knows that you are there, and says just what you are meant to hear
+      - "you lean too close and stumble into view => condition <@pc>: Caught Listening"
+      - "somebody comes up behind you while you strain to hear => condition <@pc>: Caught Listening"
     sneak hide, not target ally, not target friendly, not other, not line stowing:
-      - "<@target> goes straight to the hiding place, and blocks the only way from it => condition <@pc>: Cornered"
+      - "<@target> comes straight to where you are, and blocks the way out => condition <@pc>: Cornered"
     sneak hide, not target ally, not target friendly:
       - <@target> watched the whole attempt, and now knows that you have something to hide
-      - "<@target> finds the spot while your back is turned => condition <@pc>: Caught Off Guard"
+      - "<@target> walks up while you are still at it => condition <@pc>: Caught Off Guard"
     sneak hide, target person, not target ally, not target friendly:
       - <@target> pretends to have seen nothing, and quietly signals for help => clock <@target.title> Closes the Net
     sneak hide, not line stowing:
-      - "you get an arm wedged in the hiding place, with the rest of you on show => condition <@pc>: Stuck"
+      - "you get caught on something, half hidden and half on show => condition <@pc>: Stuck"
     sneak hide, not line stowing, indoors:
-      - "the dust sets you sneezing, and you cannot stop => condition <@pc>: Sneezing"
+      - "you sneeze at the worst possible moment => condition <@pc>: Exposed"
     sneak hide, not other, not line stowing:
-      - "something already lives in the hiding place, and it bites => condition <@pc>: Bitten"
+      - "you duck out of sight too fast, and crack your head => condition <@pc>: Dazed"
+    sneak hide, object document or object weapon or object device or object food, line stowing:
+      - you get <@object> stuck, half hidden and half on show
+      - you drop <@object> in the open, where anybody could see
+      - your attempt to hide <@object> only shows how much is at stake
     sneak steal, not object place, not object container, not line stowing:
-      - "you send <@object> crashing down, for anybody in earshot to hear => condition Scene: Alarm Raised"
+      - "you fumble <@object>, with a noise that nobody could miss => condition Scene: Alarm Raised"
     sneak steal, not object place, not object container, not alone, not line stowing:
       - "you are caught with your hand on <@object> => condition <@pc>: Caught Red-Handed"
     sneak steal, target person, not target ally, target here, not line stowing:
-      - '<@target> seizes your wrist and shouts "Thief!" => stance <@target>: enemy'
+      - "<@target> seizes your wrist, and shouts => stance <@target>: enemy"
     sneak steal, target here:
       - "<@target> catches you at it, and will not let you near again => condition <@target>: On Guard"
-    sneak unlock:
-      - "you jam <@object> so thoroughly that no key will work now => condition Scene: Jammed Lock"
-      - "your tampering with <@object> sets off an alarm => condition Scene: Alarm Raised"
-      - you leave <@object> shut, and covered in fresh scratches => clock The Tampering Is Noticed
-      - you are still bent over <@object> when you hear somebody coming
-    sneak unlock, not object vehicle:
-      - "a second lock drops into place inside <@object> => condition Scene: Double Locked"
-    sneak unlock, not light:
-      - "your hand slips, and you cut your thumb badly => condition <@pc>: Cut Hand"
-    sneak unlock, not light, not object vehicle:
-      - "the lock is rigged, and it gets your hand => condition <@pc>: Injured Hand"
     sneak tail:
       - "<@target> doubles back and comes up behind you => condition <@pc>: Caught Off Guard"
       - "<@target> leads you into a dead end, and turns round => condition <@pc>: Cornered"
@@ -3195,40 +3302,73 @@ worse-in-play:
       - "you lose your quarry and your bearings together => condition <@pc>: Lost"
     sneak tail, target person:
       - <@target> gets a good look at you, and goes to warn the others => clock <@target.title> Spreads the Warning
-    sneak eavesdrop:
-      - "<@target> breaks off, and looks straight at where you are => condition <@target>: On Guard"
-      - <@target> knows that you are there, and says just what you are meant to hear
-      - "you lean too close and stumble into view => condition <@pc>: Caught Listening"
-      - "somebody comes up behind you while you strain to hear => condition <@pc>: Caught Listening"
-    sneak disguise:
-      - "the disguise comes apart at the worst moment, with your face in full view => condition <@pc>: Unmasked"
-      - "you get one small detail wrong, and it is noticed => condition <@pc>: Unmasked"
-      - "you are mistaken for somebody who is wanted => condition <@pc>: Wanted"
-    sneak disguise, target person:
-      - <@target> plays along, and lets you walk into a trap
-    sneak disguise, target person, not target ally, not target enemy, not target friendly:
-      - "<@target> knows the very person whom you claim to be => stance <@target>: wary"
+    sneak unlock:
+      - "you jam <@object> so thoroughly that no key will work now => condition Scene: Jammed Lock"
+      - "your tampering with <@object> sets off an alarm => condition Scene: Alarm Raised"
+      - you leave <@object> shut, and covered in fresh scratches => clock The Tampering Is Noticed
+      - you are still bent over <@object> when you hear somebody coming
+    sneak unlock, not object vehicle:
+      - "something drops into place inside, and it is now shut tighter than before => condition Scene: Double Locked"
+    sneak unlock, not light:
+      - "your hand slips, and you cut your thumb badly => condition <@pc>: Cut Hand"
+    sneak unlock, not light, not object vehicle:
+      - "something snaps shut on your fingers => condition <@pc>: Injured Hand"
     sneak, not target ally, not target friendly:
       - "<@target> is on to you, and moves to cut you off => condition <@target>: Alert"
       - "<@target> sees exactly what you were trying to do => condition <@target>: On Guard"
     sneak:
-      - "you bolt the wrong way, into a dead end => condition <@pc>: Cornered"
+      - "you are startled into bolting, and run into a dead end => condition <@pc>: Cornered"
     sneak, not light:
-      - "you flinch at a sound and hurt yourself on something sharp => condition <@pc>: Gashed Arm"
+      - "you flinch at a sound, and gash your arm => condition <@pc>: Gashed Arm"
     sneak, not alone:
       - "you are left in plain view with no good explanation => condition <@pc>: Exposed"
-    talk persuade, target person, not target ally, not target enemy:
-      - "<@target> refuses, and now wonders why you want it so badly => stance <@target>: wary"
-    talk persuade, not target beast, not target machine:
-      - "<@target> digs in, and will not hear the subject again => condition <@target>: Mind Made Up"
-      - "<@target> takes offence, and withdraws help that you were counting on => condition <@target>: Offended"
-      - your argument convinces <@target> to do just the opposite
-      - <@target> says no, and makes a demand of you instead
-      - <@target> refuses, and brings up something that you hoped was forgotten
-    talk persuade, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> refuses, and means to warn others about you => clock <@target.title> Warns Others About You
-    talk persuade, not target beast, not target machine, not line remote:
-      - "you touch a sore spot, and <@target> walks off => condition <@target>: Offended"
+    sneak, target here, not line remote, target person, not target ally, not target friendly:
+      - <@target> catches you in the act, and wants an explanation
+    talk ask, target person, not target ally, not target enemy:
+      - "<@target> clams up, and will not be asked again => stance <@target>: wary"
+    talk ask, not target beast, not target machine:
+      - <@target> gives you a confident answer that is quite wrong
+      - <@target> turns the questions on you, and learns more than you do
+      - "<@target> takes the question as an accusation => condition <@target>: Offended"
+    talk ask, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> tells you nothing, and will pass on that you were asking => clock <@target.title> Reports Your Questions
+      - <@target> sends you off after a false lead
+      - "you get no answer, and word goes round that you are prying => condition <@pc>: Known to Be Prying"
+    talk ask, not target beast, not target machine, not target ally, not target friendly, not line remote, target here:
+      - <@target> tells you to leave, and watches until you do
+    talk bargain, not target beast, not target machine:
+      - <@target> sees how badly you need this, and adds a new demand
+    talk bargain, not target beast, not target machine, line price:
+      - "<@target> is insulted by the offer, and doubles the price => condition <@target>: Offended"
+      - <@target> ends the talk, and will not deal with you again at any price
+      - <@target> refuses, and will use your offer against you => clock <@target.title> Spreads Word of Your Offer
+    talk calm, target person, not target ally, not target enemy:
+      - "<@target> turns all that feeling on you => stance <@target>: wary"
+    talk calm, not target beast, not target machine:
+      - "<@target> hears it as mockery, and gets louder => condition <@target>: Furious"
+      - <@target> flares up, and is about to do something rash => clock <@target.title> Does Something Rash
+      - "you lose your own temper instead => condition <@pc>: Angry"
+    talk calm, not target beast, not target machine, not line remote, target here:
+      - "<@target> shoves you away, hard => condition <@pc>: Bruised"
+    talk charm, target person, not target ally, not target enemy:
+      - "<@target> decides that you must be after something => stance <@target>: wary"
+    talk charm, not target beast, not target machine:
+      - "<@target> cuts you down with one sentence => condition <@pc>: Humiliated"
+      - "your flattery lands on a sore point, and <@target> turns cold => condition <@target>: Offended"
+      - <@target> plays along, and gets more out of you than you meant to give
+    talk command, not target beast, not target machine:
+      - "<@target> defies you openly => condition <@target>: Defiant"
+      - <@target> does the opposite, to make a point
+      - <@target> nods, and then quietly leaves it undone
+      - "your authority is gone, and you feel it go => condition <@pc>: Authority Lost"
+    talk command, target person, not target ally, not target enemy:
+      - "<@target> demands to know what right you have to give orders => stance <@target>: wary"
+    talk distract, not target beast, not target machine:
+      - <@target> sees through it, and goes straight to what you wanted overlooked
+      - "<@target> knows a diversion on sight, and is now twice as watchful => condition <@target>: Alert"
+      - <@target> grows suspicious, and will not be put off a moment longer
+    talk distract, not target beast, not target machine, not line remote, target here:
+      - <@target> rounds on you, and wants an explanation
     talk lie, target person, not target ally, not target enemy:
       - "<@target> catches the lie, and now doubts everything else that you have said => stance <@target>: wary"
     talk lie, not target beast, not target machine:
@@ -3239,10 +3379,29 @@ worse-in-play:
       - "<@target> now suspects you of something far worse than the truth => condition <@target>: Suspicious"
       - <@target> demands proof, here and now
       - "your face gives you away, and you cannot get it back under control => condition <@pc>: Flustered"
+    talk perform, not target beast, not target machine:
+      - "you dry up halfway, and cannot start again => condition <@pc>: Shaken Confidence"
+      - "you push too hard, and it ends in an embarrassing mess => condition <@pc>: Embarrassed"
+    talk perform, target person, not target ally, not target enemy:
+      - "<@target> takes it as a personal insult => stance <@target>: wary"
+    talk perform, not alone, not target beast, not target machine, not other, crowd:
+      - "it goes so badly that people will be imitating it for weeks => condition <@pc>: Laughing Stock"
+    talk persuade, target person, not target ally, not target enemy:
+      - "<@target> refuses, and now wonders why you want it so badly => stance <@target>: wary"
+    talk persuade, not target beast, not target machine:
+      - "<@target> digs in, and will not hear the subject again => condition <@target>: Mind Made Up"
+      - "<@target> takes offence, and withdraws help that you were counting on => condition <@target>: Offended"
+      - <@target> refuses, and is now set on doing just the opposite
+      - <@target> says no, and makes a demand of you instead
+      - <@target> refuses, and brings up something that you hoped was forgotten
+    talk persuade, not target beast, not target machine, not target ally, not target friendly:
+      - <@target> refuses, and means to put a stop to what you are doing => clock <@target.title> Works Against You
+    talk persuade, not target beast, not target machine, not line remote, target here:
+      - "you touch a sore spot, and <@target> turns away from you => condition <@target>: Offended"
     talk threaten, not target beast, not target machine:
       - <@target> calls your bluff, and waits for you to act on it
       - "<@target> will now never give you what you want, whatever it costs => condition <@target>: Defiant"
-      - "<@target> laughs in your face, and will tell everybody => condition <@pc>: Laughing Stock"
+      - "<@target> laughs at you, and will never take you seriously again => condition <@pc>: Laughing Stock"
       - "your voice cracks, and it is plain who is more afraid => condition <@pc>: Rattled"
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
       - "<@target> shouts for help => condition Scene: Alarm Raised"
@@ -3250,81 +3409,29 @@ worse-in-play:
       - <@target> goes very quiet, and begins planning your downfall => clock <@target.title> Gets Even
     talk threaten, target person, not target ally:
       - "<@target> answers with a better threat, and means it => stance <@target>: enemy"
-    talk threaten, not light, not target beast, not target machine, not line remote:
+    talk threaten, not light, not target beast, not target machine, not line remote, not target friendly, not target ally, not line familiar, target here:
       - "<@target> hits you before you have finished speaking => condition <@pc>: Split Lip"
-    talk bargain, not target beast, not target machine:
-      - <@target> sees how badly you need this, and adds a new demand
-    talk bargain, not target beast, not target machine, line price:
-      - "<@target> is insulted by the offer, and doubles the price => condition <@target>: Offended"
-      - <@target> ends the talk, and will deal with a rival of yours instead
-      - <@target> will tell others what you tried to offer => clock <@target.title> Spreads Word of Your Offer
-    talk ask, target person, not target ally, not target enemy:
-      - "<@target> clams up, and will not be asked again => stance <@target>: wary"
-    talk ask, not target beast, not target machine:
-      - <@target> gives you a confident answer that is quite wrong
-      - <@target> turns the questions on you, and learns more than you do
-      - "<@target> takes the question as an accusation => condition <@target>: Offended"
-    talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> says nothing, and goes to tell the one person you hoped would not hear => clock <@target.title> Reports Your Questions
-      - <@target> sends you off after a false lead
-      - "word goes round that you are prying, and mouths close => condition <@pc>: Known to Be Prying"
-    talk ask, not target beast, not target machine, not target ally, not target friendly, not line remote:
-      - <@target> tells you to leave, and watches until you do
-    talk calm, target person, not target ally, not target enemy:
-      - "<@target> turns all that feeling on you => stance <@target>: wary"
-    talk calm, not target beast, not target machine:
-      - "<@target> hears it as mockery, and gets louder => condition <@target>: Furious"
-      - <@target> storms off to do something rash => clock <@target.title> Does Something Rash
-      - "you lose your own temper instead => condition <@pc>: Angry"
-    talk calm, not target beast, not target machine, not line remote:
-      - "<@target> shoves you away, hard => condition <@pc>: Bruised"
-    talk charm, target person, not target ally, not target enemy:
-      - "<@target> decides that you must be after something => stance <@target>: wary"
-    talk charm, not target beast, not target machine:
-      - "<@target> cuts you down with one sentence => condition <@pc>: Humiliated"
-      - "your compliment lands on <@target>'s sorest point => condition <@target>: Offended"
-      - <@target> plays along, and gets more out of you than you meant to give
-    talk command, not target beast, not target machine:
-      - "<@target> defies you openly => condition <@target>: Defiant"
-      - <@target> does the opposite, to make a point
-      - <@target> nods, and then quietly leaves it undone
-      - "your authority is gone, and you feel it go => condition <@pc>: Authority Lost"
-    talk command, target person, not target ally, not target enemy:
-      - "<@target> demands to know what right you have to give orders => stance <@target>: wary"
-    talk distract, not target beast, not target machine:
-      - <@target> looks straight at what you wanted overlooked
-      - "<@target> knows a diversion on sight, and is now twice as watchful => condition <@target>: Alert"
-      - <@target> calls for somebody else to come and watch as well
-    talk distract, not target beast, not target machine, not line remote:
-      - <@target> takes hold of you, and wants an explanation
-    talk perform, not target beast, not target machine:
-      - "you dry up halfway, and cannot start again => condition <@pc>: Shaken Confidence"
-      - "you push too hard and strain something that you need for it => condition <@pc>: Strained"
-    talk perform, target person, not target ally, not target enemy:
-      - "<@target> takes it as a personal insult => stance <@target>: wary"
-    talk perform, not alone, not target beast, not target machine, not other:
-      - "it goes so badly that people will be imitating it for weeks => condition <@pc>: Laughing Stock"
     talk, target person, not target ally, not target enemy, not line wordless:
-      - "<@target> takes against you => stance <@target>: wary"
+      - "<@target> takes it badly, and will not trust you after this => stance <@target>: wary"
     talk, not target beast, not target machine, not line wordless:
       - "<@target> ends the conversation, and will not start another => condition <@target>: Not Speaking to You"
       - "<@target> loses all patience with you => condition <@target>: Angry"
-      - <@target> asks you a question that you would much rather not answer
+      - <@target> turns it back on you, with a question that you dare not answer
       - "it comes out all wrong, and you are left flustered => condition <@pc>: Flustered"
-    not target beast, not target machine, not target ally, not target friendly, not talk perform, talk ask or talk persuade or talk bargain, not line wordless, not talk bargain:
-      - <@target> sees exactly what you are after
+    not target beast, not target machine, not target ally, not target friendly, talk ask or talk persuade, not line wordless:
+      - <@target> sees how much you need this, and will use that
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless:
-      - <@target> will give others a very unkind account of this => clock <@target.title> Turns Others Against You
+      - <@target> takes it badly, and will see that others hear of it => clock <@target.title> Turns Others Against You
       - <@target> twists your words, and will use them against you
-      - "<@target> decides to keep an eye on you from now on => condition <@target>: Watchful"
+      - "<@target> grows suspicious, and will be watching you from now on => condition <@target>: Watchful"
     talk, target beast, not talk threaten, not talk distract:
       - <@target> sets up a din that carries a long way
-    talk, target beast, not talk threaten, not talk distract, not line remote:
+    talk, target beast, not talk threaten, not talk distract, not line remote, target here:
       - "<@target> bolts => condition <@target>: Spooked"
-      - "<@target> barges past and knocks you flat => condition <@pc>: Knocked Down"
+      - "<@target> shies, and knocks you flat => condition <@pc>: Knocked Down"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
       - "<@target> will not let you come a step nearer => condition <@target>: Bristling"
-    talk, target beast, not talk threaten, not talk distract, not light, not line remote:
+    talk, target beast, not talk threaten, not talk distract, not light, not line remote, target here:
       - "<@target> lashes out and catches your hand => condition <@pc>: Injured Hand"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy:
       - "<@target> takes you for a threat from now on => stance <@target>: wary"
@@ -3339,107 +3446,104 @@ worse-in-play:
       - "<@target> refuses, and stops responding to you at all => condition <@target>: Ignoring You"
       - "<@target> reports the attempt at once => condition Scene: Alarm Raised"
       - <@target> misunderstands, and briskly starts on the wrong thing
-      - <@target> withdraws the access that you already had
+      - <@target> refuses, and withdraws the access that you already had
       - <@target> records your words, and they will sound bad played back
-    search look, object container or object place or object vehicle:
-      - "you find nothing, and leave <@object> obviously ransacked => condition Scene: Telltale Mess"
-      - you spend so long on <@object> that your next chance has gone too
-    search look, object place:
-      - "you bring a heap of things down on yourself => condition <@pc>: Bruised"
-      - "you work yourself into a tight spot, and cannot easily get out => condition <@pc>: Stuck"
-    search look, not light, not object document, not object body:
-      - "you reach into a gap, and something sharp goes into your hand => condition <@pc>: Injured Hand"
+    talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
+      - <@target> hears only the worst part, and is about to act on it => clock <@target.title> Acts on It
+      - "<@target> goes cold, and answers with something that really hurts => condition <@pc>: Stung"
     search examine:
       - you misread <@object> completely, and are sure that you are right
       - "you are so absorbed in <@object> that you miss what is happening behind you => condition <@pc>: Caught Off Guard"
       - "the longer you look, the less you trust what you thought you knew => condition <@pc>: Second-Guessing"
-    search examine, not target, not object body, not object place, not object body, not object water:
+    search examine, not target, not object body, not object place, not object water:
       - you learn nothing, and leave your own marks all over <@object> => clock Your Marks on the Evidence Are Found
       - "you lean too close, and get something in your eyes => condition <@pc>: Streaming Eyes"
-    search examine, not target, not object body, not object place, not object body, not object water, object container or object device or object weapon:
-      - "you touch something that you should not have, and it stings => condition <@pc>: Burning Skin"
-    search examine, not object place, not target, not object body, not object body, not object water:
       - you miss the one detail of <@object> that matters, and will not think to look again
-    search track:
-      - "you follow the wrong trail until you are thoroughly lost => condition <@pc>: Lost"
-      - <@target> has laid a false trail, and it ends somewhere dangerous
-    search track, not light:
-      - "with your eyes on the trail, you walk straight into a bad fall => condition <@pc>: Twisted Ankle"
-    search study:
-      - you get the meaning of <@object> exactly backwards, and it seems to fit
-      - "you waste hours on <@object>, and come away more confused than before => condition <@pc>: Muddled"
-      - "you work until your eyes swim, for nothing => condition <@pc>: Exhausted"
-    search study, object document or object device:
-      - through your own slip, part of <@object> is lost for good
-    search watch:
-      - you read <@target> exactly wrong, and act on it
-      - "you are attending to the wrong side when it matters => condition <@pc>: Caught Off Guard"
-      - "you start at nothing, and give away where you are => condition <@pc>: Exposed"
-    search watch, target person, target here:
-      - <@target> catches you staring, and does not like it
-    search recall:
-      - "the effort brings up a memory that you cannot shake off => condition <@pc>: Shaken"
-      - "you start to doubt the things that you were sure of => condition <@pc>: Second-Guessing"
+    search examine, not target, not object body, not object place, not object water, object container or object device or object weapon:
+      - "you touch something that you should not have, and it stings => condition <@pc>: Burning Skin"
     search forage:
       - "you find nothing, and use up more than you set out to get => condition <@pc>: Short of Supplies"
       - "you wander too far, and lose the way back => condition <@pc>: Lost"
       - "you reach for the only good bit, and fall => condition <@pc>: Twisted Ankle"
     search forage, not light:
       - "something that you handle brings you out in a burning rash => condition <@pc>: Burning Rash"
+    search look, object container or object place or object vehicle:
+      - "you find nothing, and leave <@object> obviously ransacked => condition Scene: Telltale Mess"
+      - you spend so long on <@object> that there is no time to look anywhere else
+    search look, object place:
+      - "you find nothing, and take a bad knock while you are looking => condition <@pc>: Bruised"
+      - "you work yourself into a tight spot, and cannot easily get out => condition <@pc>: Stuck"
+    search look, not light, not object document, not object body, not object container, not object device:
+      - "you reach into a gap, and something sharp goes into your hand => condition <@pc>: Injured Hand"
+    search recall:
+      - "the effort brings up a memory that you cannot shake off => condition <@pc>: Shaken"
+      - "you start to doubt the things that you were sure of => condition <@pc>: Second-Guessing"
+    search study:
+      - you get quite the wrong idea from <@object>, and it seems to fit
+      - "you waste hours on <@object>, and come away more confused than before => condition <@pc>: Muddled"
+      - "you go round and round it until you cannot think, for nothing => condition <@pc>: Exhausted"
+    search study, object document or object device:
+      - through your own slip, part of <@object> is lost for good
+    search track:
+      - "you follow the wrong trail until you are thoroughly lost => condition <@pc>: Lost"
+      - <@target> has laid a false trail, and it ends somewhere dangerous
+    search track, not light:
+      - "with your eyes on the trail, you walk straight into a bad fall => condition <@pc>: Twisted Ankle"
+    search watch:
+      - you read <@target> exactly wrong, and act on it
+      - "you fix on the wrong thing, and what happens next takes you wholly by surprise => condition <@pc>: Caught Off Guard"
+      - "you learn nothing, and make it obvious what you were trying to do => condition <@pc>: Exposed"
+    search watch, target person, target here:
+      - <@target> catches you staring, and does not like it
     search:
-      - "frustration makes you careless => condition <@pc>: Frustrated"
-    search, not search forage, not search watch, not search recall:
-      - you decide that <@object> cannot matter, which is a serious mistake
-    not search forage, not search watch, not search recall, search look or search examine or search study, search examine or search study:
-      - your interest in <@object> will be noticed by the wrong person
+      - "you get nowhere, and are so cross that you start making mistakes => condition <@pc>: Frustrated"
+    search examine or search study:
+      - you learn nothing, and your interest in <@object> is noticed by the wrong person
     search, not search forage:
       - "you end up doubting the one solid fact that you had => condition <@pc>: Second-Guessing"
       - "you strain at it until you cannot think straight => condition <@pc>: Muddled"
+    search examine or search study, object:
+      - you write off <@object> as unimportant, and so miss the one thing that mattered
+    move catch:
+      - "you fail, and lose your own footing => condition <@pc>: Hurt and Down"
+      - your grab only knocks <@object> further out of reach
+    move catch, not light:
+      - you miss <@target> altogether, and there will be no second chance
+      - "your fingers are caught and bent back => condition <@pc>: Broken Finger"
+    move chase:
+      - <@target> is gone, and you are now a long way from where you were needed
+      - "you take a turn too fast, and crash => condition <@pc>: Badly Bruised"
+      - "<@target> sees you coming, and will be on guard against you from now on => condition <@target>: On Guard"
+      - "you are too late, and too far off now to do anything about it => condition <@pc>: Left Behind"
+      - <@target> gets there well ahead of you, and the harm is done
+    move chase, not line aboard:
+      - "something goes in the back of your leg at full stretch => condition <@pc>: Pulled Muscle"
     move climb, not object door:
       - "you are stuck halfway, unable to go up or down => condition <@pc>: Stuck"
     move climb, not object door, not line downward:
-      - "you fall from <@object>, and land on your ankle => condition <@pc>: Sprained Ankle"
+      - "you fall, and land on your ankle => condition <@pc>: Sprained Ankle"
     move climb, not object door, not object device, not object weapon:
-      - "you come off <@object> and bring the best holds with you => condition Scene: Holds Torn Away"
+      - "you come off, and bring the best holds with you => condition Scene: Holds Torn Away"
     move climb:
       - "you fall flat on your back, and cannot draw breath => condition <@pc>: Badly Winded"
       - "your foot jams in a gap as you slip, and twists => condition <@pc>: Trapped Foot"
     move climb, not light:
-      - "your feet go, and you are left dangling by one hand => condition <@pc>: Dangling"
+      - "your feet go, and you are left hanging by one hand => condition <@pc>: Dangling"
       - "you save yourself with one arm, and feel the shoulder tear => condition <@pc>: Torn Shoulder"
-      - "you slide all the way down, leaving skin behind => condition <@pc>: Skinned Hands"
-    move jump:
-      - "you come down somewhere with no obvious way out => condition <@pc>: Stuck"
-    move jump, not light:
-      - "you land all wrong, and your leg folds under you => condition <@pc>: Injured Leg"
-      - "you hit an edge with your ribs, and drop => condition <@pc>: Cracked Ribs"
-      - "you misjudge it, and go head first => condition <@pc>: Concussed"
-    move jump, not light, not line downward:
-      - "you end up hanging by your fingertips => condition <@pc>: Dangling"
-    move swim, about drowning, not light:
-      - "you go under, and come up with your lungs full => condition <@pc>: Half Drowned"
-    move swim:
-      - "cramp seizes you, at the worst point => condition <@pc>: Cramp"
-      - "you blunder into something hard under the surface => condition <@pc>: Badly Bruised"
-      - "you use up all your strength, and are no nearer => condition <@pc>: Exhausted"
-    move swim, not light:
-      - "something under the water snags your leg, and holds => condition <@pc>: Snagged"
+      - "you slide all the way down, and skin both hands => condition <@pc>: Skinned Hands"
     move cross:
-      - "your footing goes in the very middle, and you are left clinging on => condition <@pc>: Clinging On"
-      - "you are stranded halfway over <@object>, with the way back as bad as the way on => condition <@pc>: Stranded"
+      - "you lose your footing in the very middle, and cannot get up without help => condition <@pc>: Down Halfway"
+      - "you are stopped halfway across <@object>, with the way back as bad as the way on => condition <@pc>: Stranded"
     move cross, not light:
-      - "you go down hard, with one leg trapped => condition <@pc>: Trapped Leg"
-      - "you fall, and end up well off your route, hurt => condition <@pc>: Badly Bruised"
-    move squeeze, not line bound:
-      - "you stick fast, half in and half out => condition <@pc>: Stuck"
-    move squeeze, not light, not line bound:
-      - "the gap shifts, and pins your arm => condition <@pc>: Pinned Arm"
-      - "you tear yourself free, with a long gash down your side => condition <@pc>: Gashed Side"
-    move squeeze, about confinement, not light, not line bound:
-      - "your chest jams, and panic takes hold => condition <@pc>: Panicking"
+      - "you go down hard, and twist your leg under you => condition <@pc>: Twisted Leg"
+      - "you fall heavily, in the worst possible spot => condition <@pc>: Badly Bruised"
+    move drive, not light:
+      - "you hit something hard, and are thrown against the side => condition <@pc>: Badly Bruised"
+    move drive, object vehicle:
+      - "something vital breaks in <@object>, and you drift to a stop => condition Scene: Broken Down"
     move flee:
-      - "you run straight into a dead end => condition <@pc>: Cornered"
-      - <@ally> turns back for you, and now you are both caught
+      - "you take the wrong line, and find your way cut off => condition <@pc>: Cornered"
+      - <@ally> falls behind, and you must choose whether to go back
     move flee, not line aboard:
       - "you trip at full speed, and your knee takes it => condition <@pc>: Injured Knee"
       - "you run out of strength in the open => condition <@pc>: Exhausted"
@@ -3448,84 +3552,106 @@ worse-in-play:
       - <@target> gets ahead of you, and is waiting
     move flee, not target ally, not target friendly, not line aboard:
       - "<@target> brings you down from behind => condition <@pc>: Hurt and Down"
-    move chase:
-      - <@target> is gone, and you have been led a long way from where you were needed
-      - "you take a turn too fast, and crash => condition <@pc>: Badly Bruised"
-      - <@target> leads you into a trap
-      - "you lose your quarry, and your way => condition <@pc>: Lost"
-      - <@target> doubles back, and is now behind you
-    move chase, not line aboard:
-      - "something goes in the back of your leg at full stretch => condition <@pc>: Pulled Muscle"
-    move drive, not light:
-      - "you hit something hard, and are thrown off your seat => condition <@pc>: Badly Bruised"
-    move drive, object vehicle:
-      - "something vital breaks in <@object>, and you drift to a stop => condition Scene: Broken Down"
-    move ride:
-      - "you are thrown, and land on your shoulder => condition <@pc>: Injured Shoulder"
-      - "your mount bolts, with you barely aboard => condition <@pc>: Clinging On"
-    move ride, not light:
-      - "you fall with one foot caught, and are dragged => condition <@pc>: Badly Scraped"
-      - "your mount goes down, and pins your leg => condition <@pc>: Pinned Leg"
-    move travel:
-      - "you are thoroughly lost, with supplies running low => condition <@pc>: Lost"
-      - "after hours of travel, you are back where you began => condition <@pc>: Weary"
-      - "a mishap on the way spoils most of your supplies => condition <@pc>: Out of Supplies"
-      - "you push on too long, and make yourself ill => condition <@pc>: Exhausted"
-    move travel, not other:
-      - "the way ahead is blocked, and now so is the way behind => condition <@pc>: Stranded"
     move force, not object place, line heavy or object door, not line cutting:
-      - "you throw everything at <@object>, and your shoulder gives first => condition <@pc>: Injured Shoulder"
+      - "you throw all your weight into it, and your shoulder gives first => condition <@pc>: Injured Shoulder"
     move force, not object place, object door or object container:
       - "you only wedge <@object> tighter => condition Scene: Jammed Solid"
-      - you make a tremendous noise on <@object>, and no impression
+      - you make a tremendous noise, and no impression on <@object>
     move force, line heavy or object door:
       - "it shifts the wrong way, on to your foot => condition <@pc>: Crushed Foot"
       - "you wear yourself out on it, for nothing => condition <@pc>: Exhausted"
     move force, not light, line heavy or object door:
       - "it moves, slips back, and traps your hand => condition <@pc>: Trapped Hand"
       - "something tears in your back => condition <@pc>: Wrenched Back"
-    move catch:
-      - "you fail, and lose your own footing => condition <@pc>: Hurt and Down"
-      - your grab knocks <@object> further out of reach
-    move catch, not light:
-      - "<@target> slips through your hands, and is hurt => condition <@target>: Hurt"
-      - "your fingers are caught and bent back => condition <@pc>: Broken Finger"
+    move force:
+      - "it slips at the worst moment, and catches your hand => condition <@pc>: Injured Hand"
+      - "you strain until something goes in your back, and get nowhere => condition <@pc>: Strained Back"
+    move jump:
+      - "you come down badly, in a spot that will be hard to get out of => condition <@pc>: Stuck"
+    move jump, not light:
+      - "you land all wrong, and your leg folds under you => condition <@pc>: Injured Leg"
+      - "you hit an edge with your ribs, and drop => condition <@pc>: Cracked Ribs"
+      - "you misjudge it, and go head first => condition <@pc>: Concussed"
+    move jump, not light, not line downward:
+      - "you fall short, and are left scrabbling for a hold => condition <@pc>: Clinging On"
+    move ride:
+      - "you are thrown, and land on your shoulder => condition <@pc>: Injured Shoulder"
+      - "your mount bolts, with you barely aboard => condition <@pc>: Clinging On"
+    move ride, not light:
+      - "you fall with one foot caught, and are dragged => condition <@pc>: Badly Scraped"
+      - "your mount goes down, and pins your leg => condition <@pc>: Pinned Leg"
+    move squeeze, not line bound:
+      - "you stick fast, and cannot move either way => condition <@pc>: Stuck"
+      - "your struggles only make everything tighter => condition <@pc>: Stuck Fast"
+    move squeeze, not light, not line bound:
+      - "something shifts, and pins your arm => condition <@pc>: Pinned Arm"
+      - "you get nowhere, and gash your side trying => condition <@pc>: Gashed Side"
+    move squeeze, about confinement, not light, not line bound:
+      - "your chest jams, and panic takes hold => condition <@pc>: Panicking"
+    move swim, about drowning, not light:
+      - "you go under, and come up with your lungs full => condition <@pc>: Half Drowned"
+    move swim:
+      - "cramp seizes you, at the worst point => condition <@pc>: Cramp"
+      - "you blunder into something hard under the surface => condition <@pc>: Badly Bruised"
+      - "you use up all your strength, and are no nearer => condition <@pc>: Exhausted"
+    move swim, not light:
+      - "something under the water snags your leg, and holds => condition <@pc>: Snagged"
+    move travel:
+      - "you are thoroughly lost, with supplies running low => condition <@pc>: Lost"
+      - "after a long, hard effort, you find yourself back where you began => condition <@pc>: Weary"
+      - "a mishap on the way spoils most of your supplies => condition <@pc>: Out of Supplies"
+      - "you push on too long, and make yourself ill => condition <@pc>: Exhausted"
+    move travel, not other:
+      - "the way ahead is blocked, and now so is the way behind => condition <@pc>: Stranded"
+    move or fight or make or cast or endure or tend heal:
+      - "it goes so badly that you dare not try anything like it for a while => condition <@pc>: Shaken Confidence"
+    move or make or search or cast, not search recall, not search watch, not move drive:
+      - "you keep at it until you are worn out, and have nothing to show => condition <@pc>: Exhausted"
+    move or fight or cast or make:
+      - "<@beast> takes fright => condition <@beast>: Spooked"
     move:
-      - "you lose your nerve for another try => condition <@pc>: Shaken"
+      - "it goes so wrong that you lose your nerve for another try => condition <@pc>: Shaken"
     move, not move force, not move catch:
-      - "you end up stuck, in a worse position than before => condition <@pc>: Stuck"
+      - "you end up stuck halfway, unable to go on or get back => condition <@pc>: Stuck"
     move, not light:
-      - "it goes wrong at the worst moment, and you are hurt => condition <@pc>: Hurt"
-      - "<@ally> moves to help, and is hurt => condition <@ally>: Hurt"
+      - "you misjudge it, and come down hard on your hip => condition <@pc>: Bruised Hip"
+      - "it goes wrong, and <@ally> is hurt by it => condition <@ally>: Hurt"
     move, not light, not move force:
-      - "you take a knock on the head => condition <@pc>: Dazed"
+      - "it goes wrong, and you take a knock on the head => condition <@pc>: Dazed"
     move, not move drive, not move ride, not line aboard:
       - "you twist something, and it will slow you all day => condition <@pc>: Limping"
       - "you use up all your strength, for nothing => condition <@pc>: Exhausted"
+    make build:
+      - "it falls apart, and the materials are ruined => condition <@pc>: Out of Materials"
+      - "it comes apart all at once, and you take a knock => condition <@pc>: Bruised"
+    make build, not light:
+      - "a tool slips, and goes into your hand => condition <@pc>: Injured Hand"
+    make cook:
+      - "you ruin it, and the last of the ingredients with it => condition <@pc>: Out of Ingredients"
+    make cook, object food:
+      - "you taste it to check, and soon wish that you had not => condition <@pc>: Queasy"
+    make cook, not light:
+      - "something spills, and scalds your hand => condition <@pc>: Scalded Hand"
+    make forge:
+      - there is a glaring mistake in it, and you do not see it until too late
+    make forge, line fake:
+      - "you waste all your materials, and stain your fingers tellingly => condition <@pc>: Stained Fingers"
+    make hack:
+      - "you fail to beat <@object>, and an alert goes out => condition Scene: Alarm Raised"
+      - "something strikes back, and your equipment goes dead => condition <@pc>: Dead Equipment"
+      - "you trip a safeguard, and everything connected to it locks down => condition Scene: Lockdown"
+    make light:
+      - "it flares in your face, and goes out => condition <@pc>: Scorched"
+      - "you use up all your means of lighting it, for nothing => condition <@pc>: Nothing to Light a Fire With"
     make repair:
-      - you seem to have fixed <@object>, until the moment of need
-      - your meddling puts <@object> beyond any repair
+      - your work on <@object> seems sound, and gives way at the moment of need
+      - you botch it, and put <@object> beyond anything that you can do here
     make repair, object device or object vehicle:
       - you break a second part of <@object>, and that one is harder to replace
       - you have <@object> in pieces, and cannot get them back together
       - "you use up all your spares, and it is no better => condition <@pc>: Out of Spares"
     make repair, not light, object device or object vehicle:
       - "a part lets go, and lays your hand open => condition <@pc>: Injured Hand"
-    make build:
-      - "your work on <@object> falls apart, and the materials are ruined => condition <@pc>: Out of Materials"
-      - "it comes apart all at once, and you take a knock => condition <@pc>: Bruised"
-    make build, not light:
-      - "a tool slips, and goes into your hand => condition <@pc>: Injured Hand"
-    make cook:
-      - "you ruin <@object>, and the last of the ingredients with it => condition <@pc>: Out of Ingredients"
-    make cook, object food:
-      - "you taste it to check, and soon wish that you had not => condition <@pc>: Queasy"
-    make cook, not light:
-      - "something spills, and scalds your hand => condition <@pc>: Scalded Hand"
-    make forge:
-      - there is a glaring mistake in <@object>, and you do not see it
-    make forge, line fake:
-      - "you waste all your materials, and stain your fingers tellingly => condition <@pc>: Stained Fingers"
     make sabotage:
       - "your meddling with <@object> makes a noise that nobody could miss => condition Scene: Alarm Raised"
     make sabotage, not line disarming:
@@ -3534,21 +3660,24 @@ worse-in-play:
       - "it is now so unstable that you dare not let go => condition <@pc>: Cannot Let Go"
     make sabotage, not light, line disarming:
       - "it goes off while your hands are still in it => condition <@pc>: Injured Hand"
-    make hack:
-      - "you are locked out of <@object> for good, and an alert goes out => condition Scene: Alarm Raised"
-      - "something strikes back, and your equipment goes dead => condition <@pc>: Dead Equipment"
-      - "everything connected to <@object> locks down => condition Scene: Lockdown"
-    make light:
-      - "it flares in your face, and goes out => condition <@pc>: Scorched"
-      - "you use up all your means of lighting it, for nothing => condition <@pc>: Nothing to Light a Fire With"
     make:
-      - you leave <@object> in a state that even an expert would struggle with
-      - your botched work on <@object> has your name all over it
-      - "you lose your temper with it, and make it worse => condition <@pc>: Frustrated"
+      - "you lose your temper with it, and wreck the part that was going well => condition <@pc>: Frustrated"
     make, not make hack, not make forge:
-      - "<@ally> is standing too close when it goes wrong => condition <@ally>: Hurt"
+      - "it goes wrong, and <@ally> is standing too close => condition <@ally>: Hurt"
     make, not make hack, not make forge, not light:
       - "your hand slips, and you are hurt => condition <@pc>: Injured Hand"
+    make repair or make sabotage or make hack, object:
+      - you make such a mess of <@object> that even an expert would need days
+      - you fail, and anybody who looks at <@object> will see what you tried
+    tend comfort:
+      - "<@target> pulls away from you => condition <@target>: Withdrawn"
+    tend comfort, line distress:
+      - <@target> goes off alone, in no fit state
+    tend comfort, target person, line distress:
+      - "you say the one thing that makes it worse, and <@target> breaks down => condition <@target>: Distraught"
+      - <@target> rounds on you, and says that it is your fault
+    tend comfort, not other, line distress:
+      - "the misery is catching => condition <@pc>: Low Spirits"
     tend heal:
       - <@target> cannot bear any more of your treatment
       - "you use up all your supplies, and it does no good => condition <@pc>: Out of Remedies"
@@ -3560,15 +3689,6 @@ worse-in-play:
       - <@target> seems better, and will collapse at the worst moment
     tend heal, not target machine:
       - <@target> is weaker than before, and getting feverish => clock <@target.title>'s Fever Rises
-    tend comfort:
-      - "<@target> pulls away from you => condition <@target>: Withdrawn"
-    tend comfort, line distress:
-      - <@target> goes off alone, in no fit state
-    tend comfort, target person, line distress:
-      - "you say the one thing that makes it worse, and <@target> breaks down => condition <@target>: Distraught"
-      - <@target> rounds on you, and says that it is your fault
-    tend comfort, not other, line distress:
-      - "the misery is catching => condition <@pc>: Low Spirits"
     tend rest:
       - "you get up more tired than you lay down => condition <@pc>: Exhausted"
       - "something gets into your supplies while your eyes are shut => condition <@pc>: Short of Supplies"
@@ -3587,15 +3707,6 @@ worse-in-play:
       - "it overwhelms you, and you go down => condition <@pc>: Collapsed"
       - "your legs go, and you hit your head on the way down => condition <@pc>: Concussed"
       - "your sight blurs, and will not clear => condition <@pc>: Blurred Sight"
-    endure nerve:
-      - "you freeze, just when you most need to move => condition <@pc>: Frozen"
-      - "you give way, and are ashamed of it => condition <@pc>: Ashamed"
-      - "<@ally> sees you break, and is shaken too => condition <@ally>: Shaken"
-    endure nerve, not light:
-      - "you give way completely, and cannot stop yourself => condition <@pc>: Undone"
-      - "it gets right inside you, and will be there whenever you shut your eyes => condition <@pc>: Haunted"
-    endure nerve, not target ally, not target friendly, target enemy:
-      - <@target> now knows exactly how to get to you
     endure hold:
       - "your grip goes all at once, and you are flung down hard => condition <@pc>: Hurt and Down"
     endure hold, line grip:
@@ -3606,11 +3717,20 @@ worse-in-play:
       - "it is torn from your hands, and takes the skin with it => condition <@pc>: Torn Hands"
     endure hold, not light, object door or line heavy:
       - "it gives way, and you are caught underneath => condition <@pc>: Pinned"
+    endure nerve:
+      - "you freeze, just when you most need to move => condition <@pc>: Frozen"
+      - "you give way, and are ashamed of it => condition <@pc>: Ashamed"
+      - "<@ally> sees you break, and is shaken too => condition <@ally>: Shaken"
+    endure nerve, not light:
+      - "you give way completely, and cannot stop yourself => condition <@pc>: Undone"
+      - "it gets right inside you, and will be there whenever you shut your eyes => condition <@pc>: Haunted"
+    endure nerve, not target ally, not target friendly, target enemy:
+      - <@target> now knows exactly how to get to you
     endure:
       - "you lose track of where you are, and for how long => condition <@pc>: Dazed"
       - "you no longer trust yourself to stand anything => condition <@pc>: Shaken Confidence"
       - "the worst is still to come, and you have nothing left => condition <@pc>: Spent"
-      - <@ally> has to drop everything to help you
+      - you give way, and <@ally> is frightened to see it
     endure, not light:
       - "it breaks you, and you will be a long time mending => condition <@pc>: Broken Down"
       - "you are helpless for as long as it lasts => condition <@pc>: Helpless"
@@ -3622,6 +3742,17 @@ worse-in-play:
       - "it leaves a weakness that will give again => condition <@pc>: Weakened"
     endure, not target ally, not target friendly, target here, target enemy:
       - <@target> sees you give way, and presses harder
+    cast pray:
+      - "the silence is so complete that your faith shakes => condition <@pc>: Shaken Faith"
+      - "you have given offence, and will feel it until you atone => condition <@pc>: Out of Favour"
+      - "a protection that you had always had is withdrawn => condition <@pc>: Unprotected"
+      - "you are shown your own worst deed, very clearly => condition <@pc>: Ashamed"
+    cast scry:
+      - "the visions will not stop when you do => condition <@pc>: Plagued by Visions"
+      - <@target> learns more about you than you learn in return
+      - "you lose the way back to yourself for a long while => condition <@pc>: Dazed"
+    cast scry, not light:
+      - "you see nothing, and afterwards can hardly see at all => condition <@pc>: Clouded Sight"
     cast spell:
       - "the spell rebounds, and you take the force of it => condition <@pc>: Spell-Struck"
       - "the power burns through you, and will not answer again for a while => condition <@pc>: Magic Burnt Out"
@@ -3637,17 +3768,6 @@ worse-in-play:
       - "it closes the wrong way round, with you inside => condition <@pc>: Trapped"
     cast ward, not target ally, not target friendly:
       - "<@target> feeds on the attempt => condition <@target>: Stronger"
-    cast scry:
-      - "the visions will not stop when you do => condition <@pc>: Plagued by Visions"
-      - <@target> learns more about you than you do about <@target>
-      - "you lose the way back to yourself for a long while => condition <@pc>: Dazed"
-    cast scry, not light:
-      - "you see nothing, and afterwards can hardly see at all => condition <@pc>: Clouded Sight"
-    cast pray:
-      - "the silence is so complete that your faith shakes => condition <@pc>: Shaken Faith"
-      - "you have given offence, and will feel it until you atone => condition <@pc>: Out of Favour"
-      - "a protection that you had always had is withdrawn => condition <@pc>: Unprotected"
-      - "you are shown your own worst deed, very clearly => condition <@pc>: Ashamed"
     cast:
       - "the power turns on you, and knocks you flat => condition <@pc>: Hurt and Down"
       - "the power deserts you, and you cannot feel it at all => condition <@pc>: Powerless"
@@ -3655,21 +3775,13 @@ worse-in-play:
       - "it leaves a mark on you that anybody can see => condition <@pc>: Uncanny Mark"
       - <@target> feels the attempt, and knows where it came from
       - "the backlash catches <@ally> => condition <@ally>: Hurt"
-    sneak hide, object document or object weapon or object device or object food, line stowing:
-      - you push <@object> too far in, still in sight but out of reach
-      - you drop <@object> in the open, with a noise
-      - your attempt to hide <@object> only shows how much is at stake
-    not target ally, not target enemy, target here, talk or tend or fight, not talk, not fight:
-      - "<@target> takes it badly => stance <@target>: wary"
-    crowd, not other:
-      - "it goes wrong in front of everybody => condition <@pc>: Humiliated"
     other:
       - <@actor> spoils any chance of a second try
       - "<@actor> is badly shaken by the failure => condition <@actor>: Shaken"
       - "<@actor> is worn out, with nothing to show => condition <@actor>: Exhausted"
       - <@actor> believes that it has worked, and it has not
-      - <@actor> makes a new problem, more urgent than the old
-      - <@actor> loses a great deal of time
+      - <@actor> makes it worse, and that must be put right before anything else
+      - <@actor> keeps at it until there is no time left to try another way
       - <@actor> gets into difficulties, and needs help
       - "<@actor> loses all patience => condition <@actor>: Frustrated"
     other, make, not make cook, not make light, not make forge, not make build:

@@ -8,12 +8,12 @@ cost:
     search examine, not target, not object body:
       - you learn what you wanted, and that the thing is far older than it can be
     search watch or search look:
-      - you see it, and something a long way off sees you seeing => clock A Vast Attention Turns Your Way
+      - you get what you wanted, and feel something a long way off take notice => clock A Vast Attention Turns Your Way
     target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - <@target> goes along with it, saying that you did the same in the dream
-      - <@target> gives way, and makes a small crooked sign as you turn aside => clock <@target.title> Tells the Cult
+      - <@target> goes along with it, and says that it was just so in the dream
+      - <@target> gives way, but murmurs a few words in no language that you know => clock <@target.title> Tells the Cult
     sneak:
-      - "no person notices, but a spiral has appeared on your wrist => condition <@pc>: Marked with a Spiral"
+      - "you get away with it, but find a small spiral on your wrist that was not there before => condition <@pc>: Marked with a Spiral"
     move travel or move flee:
       - you get there, by a way that took three hours more than you remember
     fight:
@@ -25,7 +25,7 @@ cost:
       - "you hold steady, by deciding that part of it never happened => condition <@pc>: In Denial"
     tend rest:
       - you wake rested, with wet sand in your hair
-    make build or make repair:
+    make build or make repair, object device:
       - it works, though your hands added a part that you cannot explain
 
 lining:
@@ -36,15 +36,15 @@ lining:
     search study, object document:
       - you cannot follow it, but an earlier reader has left a name and address
     search:
-      - you miss what you were after, but notice that one angle here is wrong
+      - you get no answer, but notice an angle here that is wrong, and can be found again
     target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - <@target> will not budge, but is absently tracing a sign that you have seen before
+      - <@target> will not budge, but uses an odd phrase that you have met before
     talk ask, target person:
-      - <@target> will not say, but glances at one part of the sky
+      - <@target> will not say, but is plainly afraid of being overheard by something
     sneak, not alone:
-      - you are noticed, and greeted in a whisper as a fellow believer
+      - you are noticed, but taken for somebody who is expected
     move travel:
-      - you lose the way, and come upon a carved stone that is on no map
+      - you lose the way, but come upon a carved sign that points somewhere
     fight:
       - you come off worse, but the next attack bends aside in the air
     cast:
@@ -57,20 +57,19 @@ lining:
 bonus:
   include: [common/twist/bonus]
   when:
-    search study:
-      - you also arrive at a date, and there is still time
     search study, object document:
-      - "in the margin, someone has worked out how to send it back => gear <@pc>: Formula of Dismissal"
+      - you also arrive at a date, and there is still time
+      - "in the margin, somebody has noted a way to guard against it => gear <@pc>: Formula of Dismissal"
     search look or search examine, not target:
       - "you also turn up a small stone cut with a warding sign => gear <@pc>: Warding Stone"
     talk, target person, not target enemy, not target ally, not target friendly, not line wordless:
       - "<@target> has had the dreams too, and is glad not to be alone => stance <@target>: friendly"
     talk ask, target person:
-      - <@target> adds where the believers meet, and on which nights
+      - <@target> adds who else has been asking, and what became of them
     sneak eavesdrop:
-      - you also catch the word that initiates give at the door
-    move:
-      - for a few steps distance folds in your favour, and you see how it was done
+      - you also catch a word that is plainly used as a sign between them
+    move, not move force, not move catch:
+      - it is over sooner than the distance should allow, and you have time in hand
     fight:
       - for an instant you see the next few seconds laid out, and where to stand
     cast ward:
@@ -96,9 +95,9 @@ worse:
     talk, target person, not target ally, not line wordless:
       - <@target> says that you were foretold, and that the others must hear => clock <@target.title> Gathers the Faithful
     sneak:
-      - something that does not use eyes has your scent now => clock The Hunter from Outside Closes In
+      - you give yourself away to something that does not use eyes => clock The Hunter from Outside Closes In
     move flee or move travel:
-      - the way bends, and delivers you to where you started, under different stars
+      - the way bends, and delivers you back to where you started
     move swim, about drowning:
       - something far below takes a gentle hold of your ankle
     fight:

@@ -4,23 +4,23 @@ cost:
     make hack:
       - you are in, and a trace starts crawling back along the line => clock The Trace Completes
       - it works, and burns an exploit that you can never use again
-    fight shoot:
-      - you hit, and a gunshot sensor logs the place and time => clock Contract Police Respond
+    fight shoot, not line thrown:
+      - you hit, and a street sensor logs the place and time => clock Contract Police Respond
     fight strike:
       - the blow lands, and somebody's feed has it from a good angle
     sneak creep:
-      - no person sees you, but a camera files the way that you walk => clock Security Matches Your Walk
+      - no person sees you, but a camera files the way that you move => clock Security Matches Your Walk
     sneak unlock:
       - it opens, and reports that it has been opened
     sneak disguise:
       - you pass, but that identity will not stand a second scan
-    search study:
+    search study, object document or object device:
       - you get your answer, and your query goes on a watch list => clock An Analyst Takes an Interest
     move drive:
-      - you make it, with every traffic sensor on the way logging you
+      - you make it, with every sensor on the way logging you
     tend heal:
-      - the patch works, and bills an account in your real name
-    make repair, object device or object vehicle:
+      - the treatment works, but the kit reports its use, under your real name
+    make repair, object device:
       - it runs, on pirated firmware with ideas of its own
 
 lining:
@@ -28,7 +28,7 @@ lining:
   when:
     make hack:
       - you are thrown out, but with a list of staff logins
-      - you fail, and the log blames somebody else who was in there too => thread Learn who else was in the system
+      - you fail, but the log puts it down to a routine fault in somebody else's account
     sneak unlock:
       - it stays shut, but shows the maker's name, and that maker's keys are for sale
     sneak creep:
@@ -38,7 +38,7 @@ lining:
     search study, object document:
       - the record has been wiped, and the wipe has a department's signature on it
     search look:
-      - you find nothing, but your phone picks up a network that should not be here
+      - you find nothing, but your gear picks up a network that should not be here
     fight shoot:
       - you miss, and take out the nearest camera
     move chase:
@@ -50,13 +50,13 @@ bonus:
   include: [common/twist/bonus]
   when:
     make hack:
-      - "the cameras come with it => condition Scene: The Cameras Are Yours"
+      - "you get the nearby cameras along with it => condition Scene: The Cameras Are Yours"
     sneak unlock:
       - the same code will open others of its make
     sneak disguise:
       - the system believes you too, and raises your clearance
     search study, object document:
-      - you also turn up the draft from before the lawyers saw it
+      - you also turn up an earlier version, with the parts that were cut
     move flee or move drive:
       - your route runs through a dead zone, and no camera has you at all
     make repair, object device or object vehicle:
@@ -69,17 +69,17 @@ worse:
   when:
     make hack:
       - something follows you out and settles in your own gear => clock The Intruder Takes Root
-      - it was bait, and now they have your real name => clock A Corporate Team Closes In
+      - it was bait, and its owners now have your real name => clock A Corporate Team Closes In
     sneak unlock:
       - the lock photographs you and calls its owner
-    sneak creep or sneak hide:
+    sneak creep or sneak hide, crowd:
       - an advert lights up and greets you loudly by name
     sneak disguise:
-      - the identity that you borrowed has a bounty on it => clock Bounty Hunters Follow the Alias
-    search study, object document:
+      - you are scanned, and the face that comes up has a bounty on it => clock Bounty Hunters Follow the Alias
+    search study, object document, object device:
       - the file wipes itself, and starts on yours
     move drive:
-      - the traffic grid takes the controls and starts driving you somewhere
+      - an override takes the controls, and starts steering you somewhere else
     fight shoot, not line thrown:
       - "the shot goes into a power line, and the lights die all round => condition Scene: Grid Down"
 
@@ -118,13 +118,13 @@ cost-in-play:
     talk lie, target person:
       - <@target> believes you, and has recorded every word
     move flee:
-      - "you get away by dumping your phone and all that was on it => condition <@pc>: Offline"
+      - "you get away, but have to dump your handheld and all that was on it => condition <@pc>: Offline"
 
 lining-in-play:
   include: [common/twist/lining-in-play]
   when:
     talk persuade or talk bargain, target person, not target ally, not target friendly:
-      - <@target> says no, and sends you the handle of someone less careful
+      - <@target> says no, but gives you the handle of someone less careful
     make repair, object device or object vehicle:
       - "it is past mending, but the memory chip is whole => gear <@pc>: Salvaged Memory Chip"
 
@@ -133,7 +133,7 @@ bonus-in-play:
   when:
     make hack:
       - "you leave yourself a back door => gear <@pc>: Back Door Into the System"
-      - "you also lift a folder that someone would pay to keep quiet => gear <@pc>: Compromising Files"
+      - "you also lift an access log that someone would pay to keep quiet => gear <@pc>: Compromising Files"
     sneak steal, not line stowing:
       - "an unlocked credit chip comes with it => gear <@pc>: Unlocked Credit Chip"
     sneak eavesdrop:
@@ -145,7 +145,7 @@ worse-in-play:
   include: [common/twist/worse-in-play]
   when:
     make hack:
-      - "the system bites back down the cable => condition <@pc>: Nerve Burn"
+      - "the system bites back, and the shock goes through your hands => condition <@pc>: Nerve Burn"
     talk lie, target person:
       - "<@target> runs your voice through a stress reader, and shows you the graph => stance <@target>: wary"
     talk threaten, target person, not target ally, not target friendly:

@@ -2,7 +2,7 @@ cost:
   include: [fantasy/twist/cost]
   when:
     fight strike:
-      - your blow lands, and the noise of it carries a long way => clock Something Comes to the Noise
+      - it lands, and the noise of it echoes a long way => clock Something Comes to the Noise
     fight shoot, not line thrown:
       - you hit, with the last shot that you can be sure is sound
     sneak unlock:
@@ -10,18 +10,18 @@ cost:
     sneak creep, indoors:
       - "you get by unseen only by putting out your light => condition Scene: No Light"
     sneak steal, not line stowing:
-      - you have it, and see too late the curse scratched underneath => clock The Owner's Curse Takes Hold
+      - you get away with it, and see too late that there was a curse on it => clock The Owner's Curse Takes Hold
     search look, indoors, object place:
-      - the search burns most of a torch => clock The Torches Run Out
+      - you find what you want, but the search burns most of your light => clock The Torches Run Out
     search study, object document:
       - you make out the meaning, and find that you have read the last line aloud
     move climb:
       - you make it, but something from your pack falls, and is lost
     move squeeze, not line bound:
-      - you get through by leaving your pack on the other side
+      - you manage it, but only by leaving your pack behind
     move force, indoors, object door or object container:
       - it gives, and so does something in the ceiling => clock The Roof Gives Way
-    make sabotage:
+    make sabotage, line disarming:
       - it works, but your best iron spike stays jammed in it
     cast spell:
       - the spell works, and something long buried feels it => clock The Buried Thing Wakes
@@ -32,13 +32,13 @@ lining:
     sneak unlock:
       - it stays shut, but you spot the needle that was waiting for you
     search look, indoors, not object container, not object body, not object document, not object device:
-      - you find nothing, but your flame leans towards a crack in the wall
+      - you find nothing, but feel a draught where there should be none
     search track:
-      - you lose the trail at another delver's chalk mark, which means "safe water"
+      - you lose the trail, but at another delver's chalk mark, which means "safe way"
     search study, object document:
       - the sense escapes you, but someone has sketched a floor plan at the edge
     move climb:
-      - you slide back down, past an old iron spike that would take a rope
+      - you slide back, but spot an old iron spike that would take a rope
     move force, object door or object container:
       - it holds, but rings hollow at one corner
     make sabotage, line disarming:
@@ -56,11 +56,11 @@ bonus:
     sneak eavesdrop:
       - you also catch tonight's password
     search look, indoors, not object container, not object body, not object document, not object device:
-      - you also find the outline of a secret door => thread Learn where the secret door leads
+      - you also find the outline of a hidden door => thread Learn where the secret door leads
     search study, object document:
       - it also tells of a vault, and which step to skip on the way
     move climb:
-      - you find old spikes in the stone, so the way back will be easy
+      - you find old spikes left by an earlier climber, so the way back will be easy
     make light:
       - it burns so cleanly that your fuel will last twice as long
     cast ward:
@@ -74,13 +74,13 @@ worse:
     sneak creep:
       - you walk into a string of bones hung up as an alarm => clock The Warren Is Roused
     search look, indoors, not object container, not object body, not object document, not object device:
-      - the flagstone that you are kneeling on tips like a lid
+      - you find nothing, and something under your foot sinks with a click
     move squeeze, not line bound:
-      - you stick fast, and something sniffs at your boots
+      - you stick fast, and hear something coming to see what the noise is
     move force, indoors, object door or object container:
       - "the shock brings a slab down across the way back => condition Scene: Way Back Blocked"
     move flee:
-      - you run straight into a goblin patrol
+      - you take a wrong turning, towards the sound of something large
     tend rest:
       - you wake to find small bare footprints all round you, and the food gone
     cast spell:
@@ -127,9 +127,9 @@ lining-in-play:
   include: [common/twist/lining-in-play]
   when:
     move jump:
-      - "you fall short, beside a pack that an earlier jumper dropped => gear <@pc>: A Stranger's Delving Pack"
+      - "you fall short, but beside a pack that an earlier delver dropped => gear <@pc>: A Stranger's Delving Pack"
     talk persuade or talk bargain, target person:
-      - <@target> refuses, but warns you which stair not to take
+      - <@target> refuses, but warns you of a trap further on
     fight strike, target:
       - you miss, and see where <@target> is unprotected
 
@@ -137,25 +137,25 @@ bonus-in-play:
   include: [common/twist/bonus-in-play]
   when:
     sneak steal, not line stowing:
-      - "an iron key comes away with it => gear <@pc>: Unexplained Iron Key"
+      - "an iron key comes away in your hand as well => gear <@pc>: Unexplained Iron Key"
     search look, indoors, not object container, not object body, not object document, not object device:
-      - "behind a loose stone is a delver's cache of oil and candles => gear <@pc>: Spare Oil and Candles"
+      - "you also find a delver's cache of oil and candles => gear <@pc>: Spare Oil and Candles"
     search examine, not target, not object body:
       - "you notice a gem that every earlier looter missed => gear <@pc>: Overlooked Gem"
     make sabotage, line disarming:
       - "you come away with the spring and trigger, fit to use again => gear <@pc>: Makings of a Trap"
-    talk ask, target person, not target ally, not target friendly:
+    talk ask, target person, not target ally, not target friendly, not line remote, target here:
       - "<@target> scratches you a rough map as well => gear <@pc>: Rough Map"
 
 worse-in-play:
   include: [common/twist/worse-in-play]
   when:
     search examine, not target, not object body:
-      - "what you took for a stain starts to flow up your sleeve => condition <@pc>: Slime-Burned"
+      - "what you took for a stain starts to creep up your sleeve => condition <@pc>: Slime-Burned"
     search study, object document:
       - "one of the signs was put there to blind whoever reads it => condition <@pc>: Rune-Dazzled"
     move climb or move jump:
-      - "you fall, and land on your lantern => condition <@pc>: No Lantern"
+      - "you fall on your pack, and hear something smash => condition <@pc>: Broken Gear"
 
 turn-in-play:
   include: [common/twist/turn-in-play]

@@ -6,11 +6,11 @@ cost:
     sneak unlock:
       - as the lock turns, a rune beside it glows and fades => clock The Rune's Maker Comes to See
     search look:
-      - you find what you want, and near it a mark that warns of a curse
-    make build or make repair, company:
+      - you find what you want, and beside it a sign that warns you off
+    make build or make repair, company, city:
       - it is good work, and guild work, and you have no guild mark
-    endure:
-      - you come through, with a streak of white in your hair
+    endure, not light:
+      - you come through, but it leaves a streak of white in your hair
 
 lining:
   include: [common/twist/lining]
@@ -22,12 +22,12 @@ lining:
     sneak unlock:
       - "no pick will do it: the lock wants a word, and you can make out its first letter"
     search look:
-      - you find nothing, but a glamour flickers at the edge of your eye
+      - you find nothing, but catch the flicker of a glamour, so something is hidden here
     search study, object document:
-      - you cannot read it, but know which temple teaches the script
+      - you cannot make sense of it, but know of a scholar who could
     move travel:
       - "you go astray, and come on a wayside shrine with a dry floor => condition Scene: Sheltered Spot"
-    make, make build or make repair:
+    make build or make repair, object device or object weapon:
       - "it fails, and you see why: there is old magic in the materials"
     tend heal:
       - no common remedy will serve, but you know the herb that would
@@ -46,9 +46,9 @@ bonus:
     search study, object document:
       - you find a true name, written very small, that was meant to stay hidden
     move travel:
-      - you strike an old pilgrims' road, dry and straight and not on any map
+      - you strike an old pilgrims' way, easy going and on no map
     make build or make repair:
-      - the work is so true that it would take an enchantment
+      - the work is so true that it seems to bring luck
     tend heal:
       - an old healers' rhyme comes back to you, and the hurt mends twice as fast
     cast pray:
@@ -61,12 +61,12 @@ worse:
       - "you step across a ward, and it cries out like a gull => condition Scene: Alarm Raised"
     sneak unlock:
       - "the lock wakes, and screams for its owner => condition Scene: Alarm Raised"
-    search look, object place:
+    search look, object place, indoors:
       - you find nothing, and scuff out a chalk line that was keeping something in => clock The Bound Thing Gets Loose
     search study, object document:
       - you sound out a line to get its sense, and something hears you => clock What You Named Comes Looking
     tend heal:
-      - the hurt darkens at your touch; there is a curse in it
+      - the hurt darkens as you work, and will need more than common healing now
     cast spell:
       - your true name slips out in the casting, where it can be heard => thread Who heard my true name?
     cast:
@@ -101,13 +101,13 @@ cost-in-play:
     fight strike, target person:
       - "<@target> spits a curse as the blow lands, and you feel it settle => condition <@pc>: Ill-Wished"
     fight defend:
-      - "you are unhurt, but a strap is cut through, and your gear hangs loose => condition <@pc>: Loose Gear"
+      - "you are unhurt, but a strap bursts, and your gear hangs loose => condition <@pc>: Loose Gear"
     sneak steal, not object place, not object container, not line stowing:
-      - "you have <@object>, and feel a small curse come with the prize => condition <@pc>: Thief's Curse"
+      - "you get <@object>, and feel ill luck come with the prize => condition <@pc>: Thief's Curse"
     talk persuade or talk bargain, target person:
       - <@target> agrees, once you have sworn an oath that will bind you => thread Keep the oath sworn to <@target>
     talk lie, target person:
-      - "<@target> believes you, because you swore by a god who may have been listening => condition <@pc>: Forsworn"
+      - "<@target> believes you, but only once you have sworn by a god who may be listening => condition <@pc>: Forsworn"
     search study, object document:
       - "you grasp it, and one line goes on whispering in your head => condition <@pc>: Whispering Words"
     move travel:
@@ -122,9 +122,9 @@ cost-in-play:
 lining-in-play:
   include: [common/twist/lining-in-play]
   when:
-    fight, not target person:
+    fight, not target person, not target machine:
       - you come off worse, but see that <@target> flinches from cold iron
-    target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
+    target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target ally, not target friendly:
       - <@target> will not be moved, being bound by an oath, and tells you to whom
     talk ask, target person:
       - <@target> has no answer, only an old rhyme that seems to bear on it
@@ -133,19 +133,19 @@ bonus-in-play:
   include: [common/twist/bonus-in-play]
   when:
     fight strike:
-      - "your blow rings like a bell, and <@target> quails at the sound => condition <@target>: Cowed"
+      - "it lands with a sound like a bell, and <@target> quails => condition <@target>: Cowed"
     fight defend:
       - "the attack turns aside as if a charm were on you, and the luck lingers => condition <@pc>: Charmed Luck"
-    sneak:
+    sneak, not sneak disguise:
       - "the shadows seem to lean your way, and will for a while yet => condition <@pc>: Wrapped in Shadow"
     target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - "<@target> swears to it by a name that nobody here would dare take lightly => condition <@target>: Oath-Bound"
-    target person, not target ally, not target enemy, not line remote, talk ask or talk persuade or talk bargain, not line wordless:
+    target person, not target ally, not target enemy, not line remote, talk ask or talk persuade or talk bargain, not line wordless, target here:
       - "<@target> offers you bread and salt, and a guest's protection with them => stance <@target>: friendly"
     search look, object:
-      - "you also turn up a coin of a dynasty long gone => gear <@pc>: Ancient Coin"
+      - "you also turn up an old coin, worth a good deal to the right buyer => gear <@pc>: Ancient Coin"
     search examine:
-      - you can tell that an enchantment has touched <@object>, and of what kind
+      - you can also tell whether any enchantment has touched <@object>
     endure:
       - "you feel your ancestors at your back, and stand straighter => condition <@pc>: Ancestors' Favour"
     cast spell:
@@ -157,9 +157,9 @@ worse-in-play:
     fight:
       - "<@target> wounds you, and the wound is cold and will not close => condition <@pc>: Unclosing Wound"
     fight strike:
-      - "your blow goes wide, and <@target> drives your own gear into your ribs => condition <@pc>: Cracked Ribs"
+      - "you miss, and <@target> drives your own gear into your ribs => condition <@pc>: Cracked Ribs"
     talk, target person, not target ally, not target enemy, not line wordless:
-      - "you break a rule of courtesy that <@target> holds sacred => stance <@target>: wary"
+      - "you give offence, on a point that <@target> holds sacred => stance <@target>: wary"
     talk threaten, target person:
       - "<@target> makes a sign against you, and you feel your luck turn => condition <@pc>: Ill-Wished"
     move travel:

@@ -2,13 +2,13 @@ cost:
   include: [common/twist/cost]
   when:
     sneak hide, not line stowing:
-      - the hiding place holds, and there are scratches on the inside of it
+      - you stay hidden, and hear breathing close by that is not yours
     sneak unlock:
-      - it opens, and you see that the lock was meant to keep something in
+      - it opens, and you see that it was fastened to keep something in
     search look:
       - you find what you want so easily that you feel you were expected
     move travel or move climb or move cross or move squeeze:
-      - you manage it, and it took an hour longer than you can account for
+      - you manage it, but it has taken far longer than you can account for
     make repair, object device or object vehicle:
       - it works again, and now and then when nobody is touching it
     tend rest:
@@ -26,13 +26,13 @@ lining:
     sneak creep:
       - you have to stop, and something passes just where you would have been
     search look:
-      - you find only a mark left by someone who came through this alive
+      - you do not find it, but do find a warning scratched by somebody who came before you
     search study, object document:
       - most of it defeats you, but one warning is underlined three times
     search examine:
       - you cannot explain it, but you are sure that you are not imagining it
     make:
-      - it fails, and in the silence after you hear something that you needed to
+      - it fails, but in the silence afterwards you hear something coming, in good time
     tend rest:
       - you cannot sleep, and so you hear what moves here at night
     endure nerve:
@@ -44,15 +44,15 @@ bonus:
   include: [common/twist/bonus]
   when:
     sneak hide, not line stowing:
-      - "the hiding place has old protective marks scratched inside it => condition Scene: Safe Hiding Place"
+      - "where you are hidden, somebody has scratched old protective marks => condition Scene: Safe Hiding Place"
     search study:
-      - you also learn of one thing that has stopped it before
+      - you also learn what somebody once did about this, and that it worked
     move flee:
-      - "you cross some line that your pursuer will not => condition Scene: Safe for Now"
+      - "you get clear, and feel the dread lift all at once, as if you had crossed a line => condition Scene: Safe for Now"
     make light:
       - "the dark draws back further than the flame should send it => condition Scene: Circle of Light"
     endure nerve:
-      - you keep your head, and notice what the horror avoids
+      - you keep your head, and notice one thing that it shies away from
     cast ward:
       - somewhere close, something takes a step back
 
@@ -60,7 +60,7 @@ worse:
   include: [common/twist/worse]
   when:
     sneak hide, not line stowing:
-      - something is already in the hiding place, breathing
+      - you are not the only thing hiding there
     sneak creep:
       - "everything goes quiet, and you know that you have been heard => condition Scene: Something Is Listening"
     sneak unlock, object door:
@@ -70,7 +70,7 @@ worse:
     search study, object document:
       - you realise that you have been reading it aloud => clock What You Read Aloud Answers
     move flee:
-      - "the way that you came is no longer there => condition Scene: No Way Back"
+      - "you run, and the way out is not where it was => condition Scene: No Way Back"
     make light:
       - "the flame leans away from something, and dies => condition Scene: Utter Dark"
     tend rest:
@@ -108,11 +108,11 @@ cost-in-play:
     fight defend, not target ally, not target friendly:
       - "<@target> only brushes you, and the place goes cold and stays cold => condition <@pc>: Cold Spot"
     sneak creep:
-      - "you go unseen, but your footsteps seem to have a second set => condition <@pc>: Jumpy"
-    talk ask, target person:
+      - "you go unseen, but something seems to be keeping pace with you => condition <@pc>: Jumpy"
+    talk ask, target person, not target ally, not target friendly:
       - "<@target> tells you, and then begs you to forget it => condition <@target>: Terrified"
-    target person, talk persuade or talk bargain or talk command or talk threaten, not line remote, not line wordless:
-      - <@target> goes along with it, and looks at you as one looks at the dying
+    target person, talk persuade or talk bargain or talk command or talk threaten, not line remote, not line wordless, target here:
+      - <@target> goes along with it, but is plainly frightened for you
     search study:
       - "you understand it, and will dream of it tonight => condition <@pc>: Bad Dreams"
     search examine:
@@ -123,9 +123,9 @@ lining-in-play:
   when:
     fight:
       - you come off worse, but notice the one thing that <@target> avoids
-    talk ask or talk persuade, target person, not target ally, not target friendly:
+    talk ask or talk persuade, target person, not target ally, not target friendly, not target enemy:
       - <@target> refuses, but tells you to be indoors before dark
-    target person, talk ask or talk persuade or talk bargain, not line remote, not line wordless:
+    target person, talk ask or talk persuade or talk bargain, not line remote, not line wordless, target here:
       - <@target> gives you nothing, but keeps glancing at one spot, in plain fear
     move:
       - "you fail, and the fright clears your head like cold water => condition <@pc>: Wide Awake"
@@ -134,9 +134,9 @@ bonus-in-play:
   include: [common/twist/bonus-in-play]
   when:
     fight:
-      - "<@target> draws back from you, and you see that it is possible to be feared in turn => condition <@pc>: Emboldened"
+      - "<@target> draws back, and for once it is you that is feared => condition <@pc>: Emboldened"
     fight strike:
-      - "the blow proves that <@target> can be hurt, and your fear loosens => condition <@pc>: Emboldened"
+      - "it proves that <@target> can be hurt, and your fear loosens => condition <@pc>: Emboldened"
     sneak, not other:
       - "the sense of being watched lifts, for the first time in a long while => condition <@pc>: Unwatched"
     talk ask or talk persuade, target person, not target ally, not target friendly:
@@ -155,9 +155,9 @@ worse-in-play:
   when:
     fight:
       - "<@target> hurts you, and the mark left behind is the wrong colour => condition <@pc>: Spreading Mark"
-    talk, target person, not line wordless:
+    talk, target person, not line wordless, not target ally, not target friendly, not line familiar:
       - <@target> stops, smiles, and repeats something that you have only ever thought
-    talk ask, target person, not target ally, not target friendly:
+    talk ask, target person, not target ally, not target friendly, not line familiar:
       - <@target> says nothing, and soon everybody here will know what you asked => clock The Locals Close Ranks
     search examine:
       - "you learn nothing, and a mark like a thumbprint rises on your wrist => condition <@pc>: Marked"

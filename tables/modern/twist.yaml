@@ -4,15 +4,15 @@ cost:
     fight, crowd:
       - somebody gets the whole thing on video => clock The Video of Your Fight Spreads
     sneak creep or sneak steal, indoors:
-      - nobody sees you, but a camera does => clock Somebody Checks the Footage
+      - nobody sees you, but a camera may have => clock Somebody Checks the Footage
     sneak unlock or sneak steal:
-      - you leave a perfect set of fingerprints behind => clock Your Fingerprints Are Matched
+      - you manage it, but leave a perfect set of fingerprints behind => clock Your Fingerprints Are Matched
     search study, object document:
-      - you get it, from a source that logs who asked
+      - you get it, but it will be plain to the next person that you were looking
     search:
-      - you get there, and find three missed calls from somebody who matters
+      - you get there, but have missed a call that mattered while you were at it
     move drive:
-      - you make it, and somebody films you doing it
+      - you make it, but somebody will report how you did it
     make hack:
       - it works, from a connection that is in your name
     tend heal:
@@ -24,14 +24,14 @@ lining:
     fight, crowd:
       - you come off worse, but every witness will say that you were the victim
     sneak unlock, object door:
-      - it needs a code as well, and four of the keys are worn
+      - it stays shut, but you notice where a spare key might be kept
     sneak creep, indoors:
-      - you have to turn back, but now know where every camera is
+      - you have to turn back, but now know which way is not overlooked
     search study, object document:
-      - the record has been removed, but the request to remove it has not
+      - what you want is missing, but there is a note of who had it last
     make hack:
-      - you cannot get in, but the password hint is very revealing
-    make repair:
+      - you cannot get in, but the hint that it gives you is very revealing
+    make repair, object device or object vehicle:
       - you cannot fix it, but the part is cheap and easy to order
     tend heal:
       - you cannot treat it, but know a nurse who asks no questions
@@ -41,12 +41,12 @@ lining:
 bonus:
   include: [common/twist/bonus]
   when:
-    fight:
+    fight, crowd:
       - it is over too quickly for anybody to film it
     sneak creep or sneak steal or sneak unlock, indoors:
       - the nearest camera turns out to have been dead for weeks
     search study, object document:
-      - you also see where the money went
+      - you also see who has been paying for it all
     move drive, city:
       - every light is green, and there is a space right outside
     make repair, object device or object vehicle:
@@ -64,7 +64,7 @@ worse:
     sneak unlock:
       - you trip a silent alarm => clock The Police Answer the Alarm
     search study, object document:
-      - your search is flagged, and somebody is told => clock Your Search Is Followed Up
+      - you get nowhere, and somebody is told that you were looking => clock Your Search Is Followed Up
     search look, indoors:
       - you find nothing, and leave your prints on everything
     move drive:
@@ -94,9 +94,9 @@ cost-in-play:
   include: [common/twist/cost-in-play]
   when:
     fight:
-      - "it works, but your coat is ripped in the scuffle => condition <@pc>: Torn Coat"
+      - "it works, but your clothes are ripped in the scuffle => condition <@pc>: Torn Coat"
     talk persuade or talk bargain, target person, not target ally, not target friendly:
-      - <@target> agrees, but wants it in a message, with your name on it
+      - <@target> agrees, but wants it in writing, with your name on it
     talk lie, target person, not target known, not line familiar, not target ally, not target friendly:
       - <@target> believes you, and will look you up tonight => clock <@target.title> Looks You Up
     move climb or move squeeze:
@@ -107,16 +107,16 @@ cost-in-play:
 lining-in-play:
   include: [common/twist/lining-in-play]
   when:
-    fight, city:
+    fight, city, not target beast:
       - "you come off worse, but a siren nearby makes <@target> hesitate => condition <@target>: Hesitant"
-    target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless:
+    target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, target here:
       - <@target> gives you nothing, but takes your number
     talk ask, target person, not target known, not line familiar, not target ally, not target friendly:
       - <@target> cannot comment, but mentions what is on the public record
     search look, indoors:
-      - "you find only a receipt, with a time and an address on it => gear <@pc>: Receipt"
+      - "you find only a receipt, but it has a time and an address on it => gear <@pc>: Receipt"
     move chase:
-      - "you are left behind, with one usable photo => gear <@pc>: Blurry Photo"
+      - "you are left behind, but get one usable photo => gear <@pc>: Blurry Photo"
 
 bonus-in-play:
   include: [common/twist/bonus-in-play]
@@ -124,17 +124,17 @@ bonus-in-play:
     fight, target person:
       - "<@target>'s phone skids across the ground to your feet, unlocked => gear <@pc>: <@target.title>'s Phone"
     sneak disguise:
-      - "you are handed a visitor's pass, good all day => gear <@pc>: Visitor's Pass"
+      - "you are waved through, and handed a pass that is good all day => gear <@pc>: Visitor's Pass"
     target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line wordless:
       - "<@target> gives you a private number that always gets answered => gear <@pc>: <@target.title>'s Private Number"
     talk ask, target person:
-      - <@target> also sends you a message that backs it up
+      - <@target> answers, and has it in writing, if you want to see
     search look, indoors:
-      - "you also find a password that somebody should not have written down => gear <@pc>: Written-Down Password"
+      - "you also find a phone number that somebody should not have written down => gear <@pc>: Scribbled Number"
     search examine:
       - "you get a clear photo of the telling detail => gear <@pc>: Telling Photo"
     make hack:
-      - "you land in a group chat that nobody knows you can read => gear <@pc>: Secret Group Chat"
+      - you also find the owner's messages, still open
 
 worse-in-play:
   include: [common/twist/worse-in-play]
@@ -148,7 +148,7 @@ worse-in-play:
     target person, not target ally, not target friendly, talk ask or talk threaten, not line wordless:
       - <@target> ends it there, and says that the next call will be to a lawyer
     move climb or move jump:
-      - "you fall, and land on your watch => condition <@pc>: Broken Watch"
+      - "you fall, and land on your wrist => condition <@pc>: Sprained Wrist"
     make hack:
       - "you get nothing, and your own accounts are locked within the minute => condition <@pc>: Locked Out"
     endure, crowd:

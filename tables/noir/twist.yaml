@@ -5,14 +5,14 @@ cost:
       - you hit, and leave a slug that can be matched => clock The Police Match Your Bullet
     sneak unlock or sneak steal:
       - you leave a set of prints that any rookie could lift => clock The Police Match Your Prints
-    sneak creep, city:
-      - nobody sees you but a drunk in a doorway, who can be bought by anyone
+    sneak creep, city, outdoors:
+      - nobody sees you but a drunk, who will tell anyone for the price of a drink
     search look, indoors:
       - you find what you want, and now your prints are at the scene
     search study:
       - you get the story, and somebody decent comes out of it badly
     move flee or move chase, not line aboard:
-      - you manage it, but your hat stays behind, with your name in the band
+      - you manage it, but lose your hat, with your name in the band
     make forge, line fake:
       - it will pass, and it is worth five years if it ever doesn't
 
@@ -20,7 +20,7 @@ lining:
   include: [common/twist/lining]
   when:
     fight, target person:
-      - you come off worse, but you know a police-trained move when you meet one
+      - you come off worse, but you know police training when you meet it
     sneak tail:
       - you lose your mark, but only a few blocks from wherever the trip was going
     sneak unlock:
@@ -30,10 +30,10 @@ lining:
     move drive or move travel, city:
       - you get there late, and so miss the police raid
     make:
-      - you botch it, but know a back-street shop that wouldn't
+      - you botch it, but know a back-street expert who wouldn't
     tend heal:
       - it needs a doctor, and you know one who lost his licence and his curiosity
-    endure, endure body:
+    endure body:
       - you go under, and hear a name spoken while you are thought to be out
 
 bonus:
@@ -46,7 +46,7 @@ bonus:
     sneak unlock:
       - you leave it so clean that the police would call it an inside job
     search study, object document:
-      - the same initials turn up beside every payment
+      - you also notice the same initials, turning up again and again
     search examine:
       - what you find would stand up in court
     move drive or move flee, city:
@@ -66,7 +66,7 @@ worse:
     search look, object place:
       - the only thing to find is something of yours, planted there => thread Who is planting evidence against me?
     search study, object document:
-      - you get nowhere, and the file you asked for is on a captain's desk by noon
+      - you get nowhere, and by morning the wrong people know what you were reading
     make forge, line fake:
       - it is bad enough to be evidence, and good enough to show intent
     tend heal:
@@ -100,9 +100,9 @@ cost-in-play:
   when:
     fight strike, target person:
       - "you land it, and come away marked in a way that any cop could read => condition <@pc>: Split Knuckles"
-    talk ask or talk persuade, target person, not target ally, not target friendly:
-      - "<@target> comes across, for most of what is in your wallet => condition <@pc>: Broke"
-    target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless:
+    talk ask or talk persuade, target person, not target ally, not target friendly, not target known, not line familiar, not line remote, target here:
+      - "<@target> comes across, but it takes most of what is in your wallet => condition <@pc>: Broke"
+    target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless, not line familiar:
       - <@target> plays along, and will sell the conversation by morning => clock <@target.title> Sells You Out
     talk threaten:
       - "it works, just the way it does for the people you despise => condition <@pc>: Sick of Yourself"
@@ -117,13 +117,13 @@ lining-in-play:
     fight, target person:
       - <@target> could finish it and doesn't; somebody wants you able to talk
     talk ask, target person:
-      - <@target> says nothing, too quickly, and you know which part is the lie
-    target person, talk ask or talk threaten, not target ally, not target friendly, not line wordless:
+      - <@target> says that there is nothing to tell, too quickly, and you know that there is
+    target person, talk ask or talk threaten, not target ally, not target friendly, not line wordless, not line familiar, not target known:
       - <@target> won't play, but offers you money to drop it, which tells you plenty
     search look:
-      - "all you turn up is a matchbook with a number inside => gear <@pc>: Matchbook with a Number"
+      - "all you turn up is a matchbook, but it has a number inside => gear <@pc>: Matchbook with a Number"
     move chase, not line aboard:
-      - "you are left standing, holding a torn-off piece of good tailoring => gear <@pc>: Scrap of Fine Cloth"
+      - you are left standing, but with a good enough look to know that coat again
 
 bonus-in-play:
   include: [common/twist/bonus-in-play]
@@ -132,9 +132,9 @@ bonus-in-play:
       - <@target>'s wallet hits the ground, and falls open at something interesting
     sneak steal, not other, not line stowing:
       - "an envelope of cash comes with it, which nobody can report missing => gear <@pc>: Envelope of Cash"
-    talk ask or talk threaten, target person:
+    talk ask or talk threaten, target person, not target ally, not target friendly:
       - <@target> throws in a name that City Hall would hate to see in print
-    target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless:
+    target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, target here:
       - "<@target> writes a number on a matchbook, for when you need it => gear <@pc>: <@target.title>'s Number"
     search look, indoors:
       - "you also find a photograph that somebody should have burned => gear <@pc>: Compromising Photograph"
@@ -146,17 +146,17 @@ worse-in-play:
   when:
     fight, target person:
       - "<@target> works you over slowly, like somebody paid by the hour => condition <@pc>: Badly Beaten"
-    fight, city:
+    fight, city, outdoors:
       - "you go down hurt, just as a patrol car turns the corner => condition <@pc>: Hurt"
-    talk, target person, not target ally, not target friendly, not line remote, not line wordless:
-      - <@target> hears you out, and reaches for a telephone as you leave => clock <@target.title> Tips Somebody Off
+    talk, target person, not target ally, not target friendly, not line remote, not line wordless, target here:
+      - <@target> hears you out, and will be on the telephone about you within the hour => clock <@target.title> Tips Somebody Off
     talk ask, target person, not target ally, not target friendly:
       - "<@target> decides that you are an informer, and the street will know by dark => condition <@pc>: Taken for an Informer"
     move flee, city:
       - "you pick the one alley with a wall at the end => condition <@pc>: Cornered"
     move drive:
-      - "you crack it up, in front of witnesses => condition <@pc>: Badly Bruised"
-    endure, endure body:
+      - "you crack it up, and are thrown hard against the wheel => condition <@pc>: Badly Bruised"
+    endure body:
       - "you black out, and come round with your pockets turned out => condition <@pc>: Robbed"
 
 turn-in-play:

@@ -8,26 +8,26 @@ cost:
     fight:
       - "you come out on top, with one eye swelling shut => condition <@pc>: Black Eye"
     sneak:
-      - you manage it, but drop a matchbook that names your hotel => clock A Spy Traces Your Matchbook
+      - you manage it, but drop something with your initials on it => clock A Spy Traces Your Initials
     target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless:
-      - <@target> goes along with it, for a share of whatever you find
-      - <@target> gives way, and will be sending a telegram about you within the hour
+      - <@target> goes along with it, for a share of whatever you get out of this
+      - <@target> gives way, but will get word to your rivals at the first chance
     search look or search examine or search study:
-      - you get your answer, and signs that a rival had it yesterday => clock Your Rival Gets There First
+      - you get your answer, and signs that a rival had it first => clock Your Rival Gets There First
     search study, object document:
       - you work it out, all but the line that is plainly a warning
     move climb or move jump:
-      - you make it by your fingertips, while your hat goes the other way
+      - you make it by your fingertips, and hang there a moment too long for comfort
     move drive:
       - you get there with nothing at all in reserve
     move flee, not line aboard:
-      - you get clear, leaving half your jacket and the papers in it
+      - you get clear, leaving half your jacket behind, and what was in the pocket
     make repair or make build, object device or object vehicle:
       - it works, with a shower of sparks that says it will not work for long
     endure body:
       - "you stay up on sheer grit, and the world keeps tilting => condition <@pc>: Punch-Drunk"
     tend heal:
-      - the patching holds, and takes the last of the iodine and brandy
+      - the patching holds, and takes the last of the iodine
 
 lining:
   include: [common/twist/lining]
@@ -37,19 +37,19 @@ lining:
     fight:
       - you go sprawling, right beside something heavy enough to swing
     sneak, not alone:
-      - you are spotted, and taken for somebody the boss is expecting
+      - you are spotted, but taken for somebody who is expected
     sneak unlock:
       - it stays shut, but you know the maker's mark, and who sold it
     target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless:
       - <@target> refuses, but likes your nerve enough to name someone who might not
     search look, not object container, not object body, not object document, not object device:
-      - you draw a blank, except for a cigarette end of your rival's brand
+      - you draw a blank, except for a fresh cigarette end, of an unusual brand
     search study:
       - the sense escapes you, but you know of a professor who could make it out
     move climb:
-      - you slip, and fetch up on a hold that cannot be seen from above or below
+      - you slip, but fetch up on a good hold that you had not seen
     move chase:
-      - your quarry gets away, dropping a ticket with tomorrow's date
+      - you are left behind, but pick up a dropped ticket with tomorrow's date
     make, object device or object vehicle:
       - it fails with a bang, and a handy quantity of smoke
     endure, not alone:
@@ -59,23 +59,23 @@ bonus:
   include: [common/twist/bonus]
   when:
     fight strike, target person:
-      - <@target> spins clean round, and a ring of keys flies into your hand
+      - <@target> spins clean round, and drops something that you can use
     fight shoot, not line thrown:
-      - the same shot parts a rope, and drops something just where you want it
+      - the same shot brings something crashing down, just where you want it
     sneak:
-      - "on the way you come by a pass with the photograph missing => gear <@pc>: Blank Pass"
+      - "on the way you come by a key that somebody will soon be missing => gear <@pc>: Borrowed Key"
     sneak disguise:
-      - you are so convincing that you are saluted and handed the orders
+      - you are so convincing that you are asked for your orders
     target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless:
-      - <@target> also knows a pilot who will fly anywhere and ask nothing
-    talk persuade, target person, not target enemy:
+      - <@target> also knows of a quick way to get where you are going
+    talk persuade, target person, not target enemy, not target ally, not target friendly, not line remote, target here:
       - "<@target> catches the spirit of the thing, and wants to come along => stance <@target>: friendly"
     search study or search examine, object document:
       - held to the light, it also shows part of a map => thread Find where the hidden map leads
     search look, indoors, not object container, not object body, not object document, not object device:
-      - you lean on just the right spot, and a panel slides back
+      - you also lean on just the right spot, and a hidden panel slides back
     move jump or move cross:
-      - you land running, with a flourish fit for the newsreels
+      - you finish with a flourish fit for the newsreels, and are off and running
     move drive:
       - you handle it in a way that its makers never dreamed of
     make repair or make build, object device or object vehicle:
@@ -93,9 +93,9 @@ worse:
     sneak, indoors:
       - an alarm bell starts, and others take it up => clock The Guards Turn Out
     talk lie, target person:
-      - <@target> has seen your picture in the papers, with the right name under it
+      - <@target> knows exactly who you are, and has been enjoying the performance
     talk, target person, not target ally, not target friendly, not line wordless:
-      - <@target> decides that your rival would pay to hear of this => clock <@target.title> Sells You Out
+      - <@target> decides that your enemies would pay to hear of this => clock <@target.title> Sells You Out
     search look or search examine, object place:
       - your hand finds a tripwire a moment before your eye does
     search study:
@@ -103,7 +103,7 @@ worse:
     move climb:
       - "your hold comes away, and leaves you dangling by one hand => condition <@pc>: Dangling"
     move drive:
-      - the controls go slack in your hands, at full speed
+      - the controls go slack in your hands, at the worst moment
     move flee:
       - you run straight into more trouble, coming the other way
     make repair or make build, object device or object vehicle:

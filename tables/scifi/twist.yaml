@@ -2,19 +2,19 @@ cost:
   include: [common/twist/cost]
   when:
     fight, indoors:
-      - "something behind a wall panel takes a hit too, and starts to hiss => condition Scene: Leaking Conduit"
+      - "something behind a panel takes a hit too, and starts to hiss => condition Scene: Leaking Conduit"
     sneak:
       - no one sees you, but a sensor logs something, and the logs get read => clock The Sensor Log Is Read
     sneak unlock:
       - it opens, and records your identity as it does
     search study, object document or object device:
-      - you get the data, and its owner gets a notice that you did
+      - you get what you wanted, but the system keeps a record that you looked
     move drive:
-      - "you make it, deep into your fuel reserve => condition Scene: Low on Fuel"
+      - "you make it, but go deep into your reserves to do it => condition Scene: Low on Fuel"
     make repair, object device or object vehicle:
       - "it runs, on power borrowed from something else that you need => condition Scene: Power Rationed"
     make hack:
-      - it works, and a resident mind has noticed, and is curious => clock The Resident Mind Makes Contact
+      - it works, but something in the system has noticed, and is curious => clock The Resident Mind Makes Contact
     tend heal:
       - it works, on a dose of stimulant that will wear off hard
 
@@ -25,7 +25,7 @@ lining:
       - you trip a sensor, and the log puts it down to a fault
     sneak unlock:
       - it stays shut, but displays who opened it last
-    search study, object document or object device:
+    search study, object device:
       - the data is corrupt, but its time and origin are intact
     search look:
       - you find nothing, but pick up a faint signal that should not be there
@@ -35,18 +35,18 @@ lining:
       - it stays dead, but the diagnostic names the exact module
     tend heal:
       - it needs a proper medical bay, but there is time to reach one
-    endure:
+    endure body:
       - you give way, and your distress alert goes out by itself
 
 bonus:
   include: [common/twist/bonus]
   when:
-    sneak:
+    sneak, not sneak disguise:
       - every sensor happened to be pointing elsewhere
     search look, indoors, not object container, not object body, not object document, not object device:
       - "you also spot a service hatch that is on no plan => condition Scene: Unlisted Hatch"
     move drive:
-      - you do it on half the fuel that the computer allowed
+      - you do it on half the power that you had allowed
     make repair, object device or object vehicle:
       - it comes back at better than its rated output
     tend heal:
@@ -61,14 +61,14 @@ worse:
       - "a dormant security system wakes, and seals the section => condition Scene: Lockdown"
     sneak unlock:
       - the lock takes your biometrics, and sends them to security => clock Security Identifies You
-    talk, not target beast, not line wordless:
+    talk, not target beast, not line wordless, line remote:
       - your comms were open the whole time, and others heard it all
     move drive:
-      - "you overload the drive, and it shuts itself down => condition Scene: Drive Offline"
-    make repair:
+      - "you overload the controls, and they shut themselves down => condition Scene: Drive Offline"
+    make repair, object device or object vehicle:
       - the fault jumps to the next system along => clock The Fault Cascades
     make hack:
-      - "the system answers by locking every door around you => condition Scene: Lockdown"
+      - "the system answers by locking out everything else that you might have tried => condition Scene: Lockdown"
     tend heal:
       - the treatment sets off a reaction that is in none of the manuals
 
@@ -101,13 +101,13 @@ cost-in-play:
     fight shoot, not line thrown:
       - "you hit, and your weapon flashes an overheat warning => condition <@pc>: Weapon Overheating"
     talk persuade or talk bargain, target person, not target ally, not target friendly:
-      - <@target> agrees, and wants your thumbprint on a contract => thread Honour the contract with <@target>
+      - <@target> agrees, but wants it on the record, in your name => thread Honour the contract with <@target>
     talk, target machine:
       - <@target> complies, and keeps a copy of your voiceprint
     search examine:
       - "you get your reading, and it drains your last spare cell => condition <@pc>: Low on Power"
     move climb or move squeeze:
-      - "you get through, and scrape a seal that you will need later => condition <@pc>: Suspect Seal"
+      - "you get through, but damage a piece of kit that you will need later => condition <@pc>: Damaged Kit"
     endure:
       - "you come through, with your body's reserves in the red => condition <@pc>: Running on Empty"
 
@@ -118,7 +118,7 @@ lining-in-play:
       - "you come off worse, but your recorder has caught every move that <@target> makes => condition <@target>: Predictable"
     fight, target machine:
       - you come off worse, but get <@target>'s model number, and that model has a known flaw
-    target person, talk ask or talk persuade or talk bargain, line remote, not line wordless:
+    target person, talk ask or talk persuade or talk bargain, line remote, not line wordless, not target ally, not target friendly:
       - <@target> cannot help on a monitored channel, and taps out another frequency
     talk, target machine:
       - <@target> refuses, with an error message that gives away far too much
@@ -134,8 +134,8 @@ bonus-in-play:
       - "you knock out <@target>'s comms as well => condition <@target>: No Comms"
     sneak unlock:
       - "the lock now lists you as maintenance, and so will the others => condition <@pc>: Maintenance Access"
-    target person, talk ask or talk persuade or talk bargain, not line wordless:
-      - "<@target> sends you an access code that is still valid => gear <@pc>: Valid Access Code"
+    target person, talk ask or talk persuade or talk bargain, not line wordless, not target ally, not target friendly, not line familiar:
+      - "<@target> also gives you an access code that is still valid => gear <@pc>: Valid Access Code"
     talk, target machine:
       - "<@target> upgrades your clearance, and opens a private channel => condition <@pc>: Raised Clearance"
     search study, object document or object device:
@@ -143,7 +143,7 @@ bonus-in-play:
     search examine:
       - "you get a full scan, good enough to study later => gear <@pc>: Detailed Scan"
     make hack:
-      - "you get the cameras and doors along with it => condition <@pc>: Runs the Doors"
+      - "you get control of whatever is wired to it, as well => condition <@pc>: Runs the Doors"
 
 worse-in-play:
   include: [common/twist/worse-in-play]
@@ -152,14 +152,14 @@ worse-in-play:
       - "<@target> hits hard enough to go through your gear and into you => condition <@pc>: Wounded"
     fight shoot, indoors, not line thrown:
       - "your shot holes a coolant line, and the spray catches you => condition <@pc>: Coolant Burns"
-    talk, target person, not target ally, not target friendly, not line wordless:
+    talk, target person, not target ally, not target friendly, not line wordless, not target known, not line familiar:
       - "<@target> flags your identity for review => condition <@pc>: Identity Flagged"
-    search study, object document or object device:
+    search study, object device:
       - "the file was bait, and something is now loose in your own equipment => condition <@pc>: Infected Equipment"
     search examine, not object place, not object body, not object water:
       - your probing wakes something in <@object> that was dormant
     endure body:
-      - "you black out, with every alarm on your body sounding => condition <@pc>: Collapsed"
+      - "you black out, and come round with no idea what you have missed => condition <@pc>: Collapsed"
 
 turn-in-play:
   include: [common/twist/turn-in-play]

@@ -2,13 +2,13 @@ cost:
   include: [common/twist/cost]
   when:
     sneak, outdoors:
-      - you go unseen, but leave prints in the dust that any tracker could read
+      - you go unseen, but leave traces that any tracker could read
     sneak unlock:
       - it opens, with a shriek of rust
     search forage:
       - you find enough, in a spot with the old warning signs all round it
     move drive:
-      - "you make it, on the last of the fuel => condition Scene: Tank Nearly Dry"
+      - "you make it, but wear out a part that will be hard to replace => condition Scene: Worn Part"
     make repair or make build:
       - it works, and takes your best piece of salvage
 
@@ -16,27 +16,27 @@ lining:
   include: [common/twist/lining]
   when:
     sneak, outdoors:
-      - you are spotted, but rising dust hides which way you go
+      - you are spotted, but a gust of dust hides which way you go
     sneak unlock:
       - the lock holds, but the rust around it would not stand a crowbar
     search forage:
-      - you find nothing, but a bee goes by, so something is in flower
+      - you find nothing, but see fresh signs of life, so there is some not far off
     search study, object document:
-      - the old words defeat you, but the picture is plain enough to follow
+      - most of it defeats you, but one diagram is plain enough to follow
     move travel:
       - you fall short, but find a traveller's chalk mark pointing to shelter
     move drive:
-      - you stall, beside a wreck with something left in its tank
+      - you come to a halt, but beside a wreck that nobody has picked over
     tend heal:
-      - you cannot treat it, but it is not the wasting sickness
-    endure body:
-      - you drop, and find the ground damp under your hand
+      - you cannot treat it, but it is clean, and will keep until you find somebody who can
+    endure body, outdoors:
+      - you drop, but in the only shelter for a long way round
 
 bonus:
   include: [common/twist/bonus]
   when:
     fight shoot, not line thrown:
-      - one shot is all it takes, and the casing can be filled again
+      - one shot is all it takes, and out here every shot saved is wealth
     sneak, outdoors:
       - the wind wipes out every trace of you
     sneak unlock, object door or object container:
@@ -44,11 +44,11 @@ bonus:
     search study, object document:
       - it also marks a store that may never have been looted
     move drive:
-      - you coast half the way, and save the fuel
+      - you nurse it so well that it will go twice as far before it needs work
     move travel:
       - you pass a wreck that nobody has stripped yet
     tend heal:
-      - it comes clean, without touching the old-world medicine
+      - it comes right with scraps and rags, and your good supplies stay in the bag
     endure body:
       - you come through on half the water that you expected
 
@@ -62,7 +62,7 @@ worse:
     make repair, object device or object vehicle:
       - you snap a part that nobody makes any more
     tend heal:
-      - the medicine was decades past its date, and does harm of its own
+      - what you use is not clean, and does harm of its own
 
 turn:
   include: [common/twist/turn]
@@ -90,17 +90,17 @@ cost-in-play:
   include: [common/twist/cost-in-play]
   when:
     fight shoot, not line thrown:
-      - "you hit, with ammunition that nobody makes any more => condition <@pc>: Low on Ammunition"
+      - "you hit, with a shot that you cannot replace => condition <@pc>: Low on Ammunition"
     fight:
       - "it works, but your canteen is holed => condition <@pc>: Leaking Canteen"
-    talk persuade or talk bargain or talk ask, target person, not other, not target ally, not target friendly:
-      - "<@target> comes round, for a day's water => condition <@pc>: Short of Water"
-    target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line remote, not line wordless:
+    talk persuade or talk bargain or talk ask, target person, not other, not target ally, not target friendly, not line remote, not line familiar, target here:
+      - "<@target> comes round, for the price of a day's water => condition <@pc>: Short of Water"
+    target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line remote, not line wordless, target here:
       - <@target> goes along with it, and takes careful stock of what you carry
     search look:
       - "you find what you want, and a scratch from something rusty starts to throb => condition <@pc>: Rusty Scratch"
     move, not move drive, not move swim:
-      - "it is thirsty work, and you drink tomorrow's share => condition <@pc>: Short of Water"
+      - "you manage it, but it is thirsty work, and you drink tomorrow's share => condition <@pc>: Short of Water"
     tend heal, not other:
       - "it works, and takes the last of the clean water => condition <@pc>: Short of Water"
     endure body:
@@ -111,10 +111,10 @@ lining-in-play:
   when:
     fight, target person:
       - "you come off worse, but see that <@target> is half starved, and cannot keep this up => condition <@target>: Tiring"
-    target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line remote, not line wordless:
+    target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line remote, not line wordless, target here:
       - <@target> gives you nothing, but now thinks you too poor to rob
     talk ask, target person, not target ally, not target friendly:
-      - <@target> doesn't know, but says which convoy would
+      - <@target> doesn't know, but says which trader would
     search look, not other, object place:
       - "the place was picked clean, except for a length of copper wire => gear <@pc>: Copper Wire"
     make repair, not other, object device or object vehicle:
@@ -125,10 +125,10 @@ bonus-in-play:
   when:
     fight, target person, not other:
       - "<@target> drops a canteen in the scuffle, and it is full => gear <@pc>: Full Canteen"
-    target person, not target ally, not target enemy, talk ask or talk persuade or talk bargain, not line remote, not line wordless:
+    target person, not target ally, not target enemy, talk ask or talk persuade or talk bargain, not line remote, not line wordless, not target friendly, target here:
       - "<@target> shares water with you, which here is as good as an oath => stance <@target>: friendly"
     talk ask, target person:
-      - <@target> also tells you of a well that is on no map
+      - <@target> also tells you where there is clean water
     search look or search forage, not other:
       - "an unopened tin turns up too, label and all => gear <@pc>: Unopened Tin"
     search examine, object device:
@@ -142,19 +142,19 @@ worse-in-play:
     fight:
       - "<@target> lays you open, and the wound is full of grit => condition <@pc>: Dirty Wound"
     fight shoot, not line thrown:
-      - "the old cartridge bursts in the breech, and burns your hand => condition <@pc>: Burnt Hand"
+      - "your worn-out weapon fails in your grip, and tears your hand => condition <@pc>: Torn Hand"
     talk, target person, not target ally, not target friendly, not line wordless:
-      - <@target> will have your name chalked up at every well => clock <@target.title>'s Warning Reaches the Wells
+      - <@target> will see that your name is mud for miles around => clock <@target.title> Spreads the Word
     talk bargain or talk threaten, target person, not target ally, not target friendly:
       - <@target> now knows exactly what you carry, and has friends => clock <@target.title> Comes to Rob You
     search look, not object container, not object body, not object document, not object device:
-      - "something clicks under your boot => condition <@pc>: Standing on a Trigger"
+      - "you find nothing, and something clicks under your boot => condition <@pc>: Standing on a Trigger"
     search forage, about disease:
       - "the dust on your hands turns out to be the bad kind => condition <@pc>: Contaminated"
     move travel:
       - "you lose the way, and find that your water has been leaking => condition <@pc>: Short of Water"
     move climb or move cross:
-      - "something rotten gives way under you, and opens your leg => condition <@pc>: Gashed Leg"
+      - "something rotten gives way, and opens your leg => condition <@pc>: Gashed Leg"
     endure body:
       - "you go down, and spill your water as you fall => condition <@pc>: Short of Water"
 
