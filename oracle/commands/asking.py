@@ -92,15 +92,22 @@ def yes_or_no(turn: Turn, typed: TextAndTraits) -> Steps:
 def question(turn: Turn, typed: TextAndTraits) -> Steps:
     asked, knowledge = Question(typed.text), turn.knowledge()
     wants_dice = typed.helps or typed.hindrances or turn.chance.faces
+    if not wants_dice and (chosen := leads.either_or(knowledge, turn.roller, asked.text)):
+        turn.report["reading"] = listening.as_data(LineReading("which", open=True))
+        yield from _led(turn, asked, chosen)
+        return
     if wants_dice or not (reading := heard(turn, knowledge, asked)).open:
         yield from yes_or_no(turn, typed)
         return
-    if reading.kind == "next":
+    if reading.kind == "next" and not reading.way:
         from oracle.commands.unsticking import what_next  # late: it brings in all the plotting
 
         yield from what_next(turn, asked)
         return
-    lead = leads.lead(knowledge, turn.roller, reading)
+    yield from _led(turn, asked, leads.lead(knowledge, turn.roller, reading))
+
+
+def _led(turn: Turn, asked: Question, lead: Idea) -> Steps:
     turn.report["lead"] = lead.text
     yield asked
     yield TableResult(LEAD, lead.text)

@@ -1,5 +1,7 @@
 """Answers to open questions, each in its question's own form."""
 
+from dataclasses import replace
+
 from oracle.campaign import facts
 from oracle.campaign.members import Member
 from oracle.gm import generators
@@ -7,16 +9,21 @@ from oracle.gm import situation as situations
 from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.listening import being
+from oracle.gm.reading.alternatives import alternatives
+from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import LineReading
+from oracle.gm.reading.open_questions import SEVERAL
 from oracle.tables.rolling import Roller
 
-_FROM_THE_CAMPAIGN = ("who", "where", "why", "next")
+_FROM_THE_CAMPAIGN = ("who", "where", "next")
 # So that /table weather and /table name each still mean one table.
 _TABLES = {"weather": "sky", "name": "called", "": "what"}
 
 
 def lead(knowledge: Knowledge, roller: Roller, reading: LineReading) -> Idea:
     """Its effect, if any, is part of the answer: how somebody takes to you."""
+    if SEVERAL in reading.details and reading.target and reading.target.sort == facts.PERSON:
+        reading = replace(reading, target=None)  # the rows for nobody in particular say "they"
     target = reading.target
     member = knowledge.campaign.cast.named(target.name) if target and target.known else None
     reacts = (reading.kind, reading.way) == ("deed", "react")
@@ -32,6 +39,13 @@ def lead(knowledge: Knowledge, roller: Roller, reading: LineReading) -> Idea:
         situation.facts.add("what other")
         idea = deal(roller, situation, "question/what")
     return Idea(idea.text if idea else ", ".join(generators.sparks(roller)))
+
+
+def either_or(knowledge: Knowledge, roller: Roller, question: str) -> Idea | None:
+    """One of the question's own alternatives, at even odds, if it offers any."""
+    named = [knowledge.known(member) for member in knowledge.candidates(question)]
+    offered = alternatives(Line(knowledge.reader.vocabulary, question, named))
+    return Idea(roller.chance.pick(offered)) if offered else None
 
 
 def _is_just_met(knowledge: Knowledge, member: Member) -> bool:

@@ -1,5 +1,5 @@
 # Each row is the whole answer to an open question, in the question's own form.
-# Rows for a question that was read no further rule out the narrower readings, which they would not answer.
+# A way called "other" is for a question that was read no further than its first word.
 who:
   facts: [person]
   when:
@@ -14,8 +14,6 @@ who:
     who there:
       - somebody from <@faction>, with a message to deliver
       - two people from <@faction>, looking for somebody else
-      - somebody who has come straight from <@place>, and is worn out
-      - somebody who knows something about "<@thread>", and is nervous of saying it
       - a stranger called <name/person>, who has lost the way
       - a young woman with a heavy bag, who seems to know you
       - an old man who has been waiting a long time, and is cross about it
@@ -24,6 +22,8 @@ who:
       - a broad, quiet woman who is looking for her brother
       - somebody who came for the same reason as you
       - a person with a covered face, who stops dead on seeing you
+      - a stranger called <name/person>, who asks for you by name
+      - somebody who was told to expect you, and to keep you talking
     who there, city or village:
       - a neighbour, come to borrow something and staying to pry
       - a child with a message learned by heart
@@ -44,9 +44,7 @@ who:
       - somebody close to <@npc>, who has been covering for them
       - <@npc>, who wants <@npc-want> and saw this as a step towards it
       - somebody from <@faction>, acting on orders
-      - somebody from <@faction>, acting without the others' knowledge
       - somebody who wants it put down to <@faction>
-      - somebody who has since gone to <@place>
       - a stranger called <name/person>, who was paid to and asked no questions
       - somebody who knows the place well, and comes and goes unnoticed
       - two people together, one of whom now regrets it
@@ -58,6 +56,7 @@ who:
       - whoever had most to gain, through a go-between
       - somebody who has done the same before, elsewhere
       - an old hand called <name/person>, who was thought to have given up such things
+      - somebody from <@faction>, acting without the others' knowledge
     who did, npc enemy:
       - <@npc>, who wants you to know it
     who did, npc ally:
@@ -71,7 +70,6 @@ who:
       - somebody low down in <@faction>, who must not be seen with you
       - somebody who left <@faction> on bad terms
       - somebody who spends every day at <@place> and misses nothing
-      - an old woman called <name/person>, who has seen all this before
       - <name/person>, who is the best there is, and charges accordingly
       - a retired expert who lives a day away and dislikes visitors
       - somebody you fell out with years ago
@@ -82,6 +80,7 @@ who:
       - a keeper of records, who is delighted to be asked anything
       - somebody in trouble, who will need getting out of it first
       - a pair of sisters who never agree, and are right between them
+      - <name/person>, who is very old, and has seen all this before
     who helps, npc enemy:
       - <@npc>, unfortunately
     who helps, npc ally:
@@ -94,34 +93,34 @@ who:
       - <@faction>, through a go-between
       - <@faction>, after a recent takeover that is still resented
       - somebody at <@place>, who seldom leaves it
-      - <name/person>, an old woman who misses nothing
       - <name/person>, who inherited and never wanted to
-      - <name/person>, a big, cheerful man who never forgets a slight
       - two partners who are no longer speaking
       - somebody who has been away for months, leaving a deputy to cope
       - a family, whose eldest has the last word
       - somebody you used to know, who has come up in the world
       - <name/person>, who won it from the last one and expects to be challenged
+      - <name/person>, who is old, misses nothing, and has no heir
+      - <name/person>, who is big and cheerful, and never forgets a slight
     who whose:
       - <name/person>'s, a name that few people now remember
       - <name/person>'s, and that name once mattered a great deal here
       - <name/person>'s, a name that you know from your own family's stories
       - <name/person>'s, though somebody has tried to keep that name out of it
       - <name/person>'s, and two very different stories are told of that person
-      - a stranger's, who came from a long way off
-      - a relative of <@npc> has the best claim
-      - somebody with old ties to <@faction> has the best claim
+      - <name/person>'s, who is supposed to have left for good a year ago
+      - <name/person>'s, who has been asking about you
     who wins:
       - the favourite, but only just
       - the one whom nobody gave a chance
       - nobody yet, for it is too close to call
       - whoever you were hoping against, and not quite fairly
     who is, not target known:
-      - <name/person>, a newcomer who has been asking about you
-      - a messenger called <name/person>, who has been sent to the wrong person
       - a relative of <@npc>, and not a welcome one
       - an agent of <@faction>, going by <name/person>
       - <name/person>, who knew your family long ago
+      - <name/person>, who is supposed to be dead, or at least a long way off
+      - somebody you once did a bad turn, now going by <name/person>
+      - <name/person>, who is after the same thing as you, and would rather share than fight
     who is, target known:
       - somebody who came here to get away from an old life
       - the last of a family that once mattered here
@@ -132,54 +131,191 @@ who:
       - <name/person>, who once mattered a great deal here
       - a relative of <@npc>, called <name/person>
     who lives:
-      - an old woman called <name/person>, who seldom goes out
       - a large family, lately come from somewhere worse
       - nobody, by rights, though somebody has been sleeping there
+      - <name/person>, who is very old, and seldom goes out
+      - a recluse called <name/person>, who has been watching you since you came
     who cried:
       - a young woman, who has just found something
       - a child, who has lost sight of somebody
       - a stranger called <name/person>, who cannot yet say why
-    not who there, not who did, not who helps, not who owns, not who whose, not who is, not who wins, not who dead, not who lives, not who cried:
-      - somebody close to <@npc>
-      - an old friend of <@npc>, called <name/person>
-      - somebody from <@faction>
-      - somebody who has just come from <@place>
-      - somebody mixed up in "<@thread>"
-      - <name/person>, a newcomer whom nobody knows much about
-      - <name/person>, who has lived here longer than anybody
-      - <name/person>, a traveller who meant to be gone by now
-      - somebody you knew years ago, under another name
-      - a person you have already met, and hardly looked at
-      - <name/person>, who was supposed to be far away
-      - a relative you had lost touch with
-      - somebody who once did the work that you do now
+    who other:
+      - <name/person>, who has been here longer than anybody, and is owed favours all round
+      - <name/person>, who meant to be gone by now, and has a reason for staying
+      - somebody you knew years ago, now going by <name/person>
+      - <name/person>, whom everybody believes to be far away
+      - <name/person>, who once did the work that you do now, and left under a cloud
+      - <name/person>, who answers to <@faction>, and would rather that were not known
+      - <name/person>, an old friend of <@npc>
+      - <@npc>, of all people
+      - <name/person>, a newcomer whom nobody can vouch for
+    who made:
+      - <name/person>, who never finished, and never said why
+      - people who came here fleeing something, and expected it to follow
+      - <name/person>, who was famous for it once, and hid a signature in every piece of work
+      - somebody working to another's orders, who put in one thing that was not asked for
+    who foe:
+      - <name/person>, who lost everything in an old affair, and has only now found out whom to blame
+      - a former partner, <name/person>, who knows all the weak places
+      - <name/person>, who is being pressed just as hard by somebody higher up
+      - a trusted helper, <name/person>, who has been passed over once too often
+      - <name/person>, who is polite, patient and very well connected
+    who foe, npc enemy:
+      - <@npc>, who no longer troubles to hide it
+    who saved:
+      - a stranger called <name/person>, who will want something for it
+      - <name/person>, who had been following you for quite another reason
+      - somebody who did not stay to be thanked, and left a glove behind
+      - <name/person>, who once failed to do the same for somebody else
+    who duty:
+      - <name/person>, who is new to the job, and doing everything by the book
+      - an old hand called <name/person>, who has not slept, and wants no trouble
+      - <name/person>, standing in at short notice for somebody who has not turned up
+      - somebody who knows your face, and has not yet remembered from where
+      - <name/person>, who is bored, underpaid and open to offers
+      - a big, silent type called <name/person>, who misses nothing
+    who has:
+      - <name/person>, who came by it honestly, and has no idea what it is
+      - a go-between called <name/person>, who is to hand it on tomorrow
+      - <name/person>, who took it for safe keeping, and is now afraid to admit it
+      - somebody from <@faction>, who has not told the others
+      - <@npc>, who has said nothing about it
+    who dares:
+      - <name/person>, who is near the end of a long career, and has nothing left to lose
+      - <name/person>, who is young, stubborn, and has been warned once already
+      - <name/person>, who lost somebody to this very business
+      - only <name/person>, whom everybody else takes for a crank
+    who calls:
+      - a stranger called <name/person>, who was told to try you if anything went wrong
+      - somebody who will not give a name, and knows just where you are
+      - a relative, with news that has already waited too long
+      - somebody official, with a few questions about yesterday
+    who calls, not npc here:
+      - <@npc>, in a hurry, and trying not to be overheard
+    who notices:
+      - <name/person>, who was there on a day best forgotten, and says nothing yet
+      - an old acquaintance, <name/person>, who is delighted, and loud about it
+      - somebody whose job is to be overlooked, and who knows what such news is worth
+      - somebody from <@faction>, who slips away to report it
+    who missing:
+      - <name/person>, the quiet one, whom nobody can remember seeing since last night
+      - <name/person>, who had been asking awkward questions
+      - the one person who knew the way, <name/person>
+    who hurt:
+      - <name/person>, a bystander who tried to help
+      - a stranger called <name/person>, who keeps asking for somebody else
+      - <name/person>, who knows something that you need, and may not last
+    who with:
+      - a well-dressed stranger called <name/person>, who does most of the listening
+      - <name/person>, an old flame who was supposed to be out of the picture
+      - somebody from <@faction>, who does not want to be recognised
+      - a go-between called <name/person>, who has brought an offer
+      - <name/person>, who lends money, and has come about some
+      - <name/person>, a relative whom nobody has ever mentioned
+    who owed:
+      - <name/person>, who is always pleasant about it, and has never let a debt go
+      - <@faction>, by way of somebody who seemed to be a friend
+      - an old partner, <name/person>, who now needs it back badly
+      - three different people, none of whom knows about the others
+    who dear:
+      - <name/person>, a first love, never spoken of since
+      - <name/person>, a relative whom the family stopped mentioning years ago
+      - an old friend, <name/person>, who once took the blame for something
+      - <name/person>, who went away long ago, and promised to come back
+    who blamed:
+      - a newcomer, <name/person>, who has nobody to speak up for them
+      - <name/person>, who was seen nearby, and will not say why
+      - <@npc>, on very little evidence
+      - you
+    who sent:
+      - <name/person>, who is young, eager, and has not been told the risks
+      - <name/person>, the most trusted of them all
+      - <name/person>, whom nobody would have picked, and who is as surprised as anybody
+    who buyer:
+      - somebody very rich, called <name/person>, who never appears in person
+      - somebody high up in <@faction>, spending money that belongs to others
+      - <name/person>, who has an old score to settle, and has saved for years to do it
+      - a go-between, <name/person>, who is badly frightened of whoever is behind it
+    who side:
+      - yours, for now, though not for your reasons
+      - the other side's, unwillingly, and looking for a way out
+      - whichever looks like winning, and that has not been settled
+      - that of a third party, whom nobody has noticed yet
+    who heir:
+      - <name/person>, a distant connection whom nobody here has met
+      - <@npc>, on one hard condition
+      - two people jointly, who cannot stand each other
+    who for:
+      - <name/person>, who has not been seen here for years
+      - somebody called <name/person>, who swears to know nothing about it
+      - <name/person>, who was once owed a great deal, and never asked for it
+      - <@npc>, who was not expecting it
+    who watcher:
+      - somebody hired for the job, called <name/person>, who is starting to have doubts about it
+      - somebody from <@faction>, who reports every evening
+      - <name/person>, who wants to ask for help, and has not found the nerve
+      - a rival, <name/person>, who hopes to be led to something
+    who they:
+      - people driven out of somewhere else, who have been turned away twice already
+      - hired hands, a long way from home and not yet paid
+      - a family and its hangers-on, looking for one of their own
+      - people from <@faction>, though they are not showing it
+      - followers of somebody called <name/person>, who is not with them
+    who knew:
+      - only one other, <name/person>, who has been very quiet lately
+      - <@npc>, who worked it out alone, and has told nobody so far
+      - more people than you would like, since somebody talked
+      - somebody who carries messages, and reads them
+    who witness:
+      - <name/person>, who was up early, and has been too frightened to say much
+      - <name/person>, who had no business being there, and will not want to explain it
+      - a passer-by called <name/person>, who has told the story three ways already
+      - <@npc>, who has left out one detail
+    who pictured:
+      - somebody very like you, beside a person whom you have never seen
+      - <@npc>, much younger, and in surprising company
+      - two people arm in arm, who now claim never to have met
+      - somebody called <name/person>, according to a note, with the face scratched out
+    who first:
+      - you, by a heartbeat
+      - the other side, and without any warning
+      - somebody whom nobody was watching
+    who office:
+      - <name/person>, who is new to it, and anxious not to be found wanting
+      - <name/person>, who has been at it for twenty years, and knows everybody's business
+      - <name/person>, who is pleasant, overworked and in somebody's debt
+      - <name/person>, whom you have met before, in very different circumstances
+    who belongs:
+      - <name/person>, who has been searching for it for years
+      - somebody called <name/person>, who is supposed to have left for good
+      - <@npc>, who will not want to say how it came to be here
+      - a family that once mattered here, of whom only <name/person> is left
+    who taught:
+      - <name/person>, a hard teacher, who was later disgraced
+      - a grandparent, in secret, against the family's wishes
+      - a traveller called <name/person>, who stayed one winter and left in the night
 
 what:
   facts: [person]
   when:
     what contents:
       - a bundle of letters, tied in order of date
-      - a little money, and a key wrapped in cloth
-      - a few small tools, well used and carefully kept
       - a map with one place marked
       - nothing but the clean outline of something lately removed
-      - "somebody's keepsakes: a ring, a lock of hair, a child's drawing"
+      - somebody's keepsakes, carefully wrapped, and a child's drawing
       - a notebook with the last pages torn out
-      - medicine, about half used
-      - a small key, on a loop of thread
-      - odds and ends, and under them something that belongs to <@npc>
-      - papers that mention <@faction>
+      - somebody's savings, and a note of whom they are meant for
+      - supplies for one person for a week, packed and ready
+      - something wrapped in cloth, which is warm when it should not be
     what contents, not light:
       - a weapon, cleaned and wrapped, with a name scratched off it
     what contents, light:
       - a present, wrapped and labelled, and never given
     what contents, object container:
-      - <2d6+2> small, heavy packets, each sealed and numbered
       - a picture of two people, with one face rubbed away
       - far more money than its owner should have had
       - a set of keys, all labelled but one
       - one half of something that has been neatly broken in two
-      - a sealed letter addressed to <@npc>
       - a false bottom, with a folded paper under it
     what contents, object place or object door:
       - stacked crates, one of them broken open
@@ -197,7 +333,6 @@ what:
       - crates whose labels do not match their weight
       - somebody's whole household, packed in haste
       - supplies for a much longer journey than you would expect
-      - a stowaway's nest, still warm
       - nothing in plain view, and a hidden compartment that is full
     what contents, object place or object door, not object water:
       - a table laid for two, and long since abandoned
@@ -206,17 +341,14 @@ what:
       - bare floor, and drag marks leading to the far wall
       - heaps of broken furniture, with a path cleared through them
     what find:
-      - a key, pushed out of sight
       - a scrap of torn cloth, of a colour that you have seen lately
       - a small bag, hidden in a hurry, with a little money in it
-      - "a good tool, lost or left behind => gear <@pc>: A Good Tool"
       - part of a written message, with a time on it and no place
       - "signs that somebody has already searched here, and one thing that they missed: a list of names"
-      - a small ornament with initials on it
       - a rough map, with one spot circled twice
       - a broken chain, with half a pendant on it
-      - something that belongs to <@npc>, and should not be here
-      - a token with the sign of <@faction> on it
+      - a key, pushed out of sight by somebody who meant to come back for it
+      - a small ornament, with initials that you have seen before
     what find, not light, about gore:
       - drops of blood, not yet dry
     what find, indoors:
@@ -253,8 +385,6 @@ what:
       - a laugh, quickly hushed
       - somebody crying, and trying not to
       - three taps, a pause, and three more
-    what sound, not npc here:
-      - a voice very like that of <@npc>
     what sound, indoors:
       - a door closing softly, somewhere further in
       - somebody pacing, overhead
@@ -288,11 +418,6 @@ what:
       - blood
     what smell, light:
       - warm bread and honey
-    what look, not target, not object flesh, not object body:
-      - darker than you expected, with a pale line running across it
-      - smaller than you expected, and oddly regular
-      - mottled grey, and rough round the edges
-      - ordinary at first glance, with one marking that you have seen before
     what look, object flesh or object body:
       - swollen, and an angry red round the edges
       - cleaner than you feared, with a dark bruise spreading
@@ -341,13 +466,16 @@ what:
       - tired and travel-stained, and favouring one side
       - smaller than you had pictured, and very alert
       - old, and still strong
+    what look, not target, not object flesh, not object body:
+      - smaller than you expected, and showing its age
+      - fine from a distance, and much the worse for wear close up
+      - plain and orderly, apart from one thing that clearly does not belong
+      - as if somebody had taken great care of it until quite lately
     what written:
       - a warning to go no further, and a date
       - a list of <1d4+3> names, with the first two crossed out
       - a time and a meeting place, and "come alone"
-      - '"I was wrong about everything. Do not wait for me."'
       - directions to a place nearby, in careful steps
-      - a count of days, which stops at <3d10+5>
       - an apology, unsigned
       - '"They know. Move it tonight."'
       - a record of goods handed over, with one entry ringed
@@ -357,9 +485,7 @@ what:
       - a plea for help, written in haste
       - a claim of ownership, and a threat to anybody who ignores it
       - something in a script that you cannot read, with your own name in the middle
-      - 'a message for <@npc>: "It is ready when you are."'
-      - orders from <@faction>, to watch and not to interfere
-      - the name of <@place>, and tomorrow's date
+      - '"I was wrong about everything. Do not wait for me."'
     what carved:
       - '"Turn back", in letters of two different ages'
       - a name, <name/person>, and a date long past
@@ -369,7 +495,6 @@ what:
       - a warning, half worn away, that ends "...after dark"
       - an open hand, with an eye in the palm
       - '"Not for the living", or perhaps "Not for the leaving"'
-      - the sign of <@faction>, with a stroke through it
     what does:
       - nothing at first, and then it gives out a low, rising sound
       - it turns slowly, until it points straight at you
@@ -386,9 +511,9 @@ what:
       - what was once a uniform, without its badges
     what comes:
       - something tall, that has to stoop, and stops when it sees you
-      - a cold draught, and then a slow, dragging shape
-      - a small animal, running from something else
-      - a figure with a light, who has not seen you yet
+      - a breath of cold, and then a slow, dragging shape
+      - something small and quick, running from something else
+      - a stranger, much the worse for wear, who is as startled as you are
       - a smell of smoke, and then the smoke itself
     what floats:
       - a coat, with something heavy in one pocket
@@ -406,12 +531,13 @@ what:
       - pictures of one place, taken over many days
       - messages between two people, who both sound frightened
       - plans for something that is to happen this week
-      - records of payments by <@faction>
     what opens:
       - a small box, kept somewhere that you have already been
       - a back door that everybody believes is sealed
       - a store room, disused for years
-      - a strongbox at <@place>
+      - a locked room, in a place that you have already visited
+      - a box held for somebody under a false name
+      - a way through that is on none of the plans
     what handy:
       - a heavy bottle, half full
       - a length of rope or cord
@@ -421,17 +547,16 @@ what:
       - a sturdy pole, about your own height
     what cause:
       - something that came in the night, and was heard but never seen
-      - a message, which turned out too late to be false
-      - a stranger, who stayed one day and left the worse behind
-      - something that was dug up, and should have been left
+      - a stranger, who stayed one day and meddled
+      - something that was disturbed, and should have been left alone
       - a small accident, which was hushed up until it was a large one
-      - a threat from <@faction>
+      - somebody's carelessness, for which another has been blamed
     what sunk:
       - a chest, half buried, with a chain running from it
-      - steps, going on down
-      - the ribs of a small boat
       - something pale, which is not quite where it was a moment ago
       - a scatter of coins, all of one kind
+      - an opening, off to one side, that cannot be seen from above
+      - what is left of the last person who went down, and a pack that is still whole
     what face:
       - a face much younger than you expected
       - a face that you have seen before, in a crowd
@@ -453,12 +578,17 @@ what:
       - bright light, which brings on a moment's blindness
       - slowness in turning
       - one thing that it guards, and will not leave
+      - a need to stop and recover after every great effort
     what return:
       - a favour, to be named later
       - a message carried, with no questions asked
       - a share of whatever you find
       - your silence about something that you saw
-      - an introduction to <@npc>
+      - the thing that you would least like to part with, out of all that you carry
+      - a true answer to one question, in front of witnesses
+      - a day of your time, whenever it is called for
+      - a promise to come back, and to bring somebody with you
+      - half now, and a good deal more than is fair afterwards
     what plan:
       - to let somebody else take the risk, and step in afterwards
       - to get what is needed tonight, and be gone by morning
@@ -469,6 +599,7 @@ what:
       - a bargain that should never have been struck
       - two sisters, and the one thing that they could not share
       - a place that is no longer there
+      - a rescue that went wrong, and who really paid for it
     what happened:
       - there was a quarrel, and it came to blows
       - somebody came without warning, and there was a hasty departure
@@ -482,23 +613,16 @@ what:
       - a bargain was struck, and one side broke it
       - something got loose that should have been kept shut in
       - a message went astray, and people acted on the wrong news
-      - <@npc> turned up, and nothing went as planned after that
-      - <@faction> stepped in, quickly and quietly
     what happened, light:
       - somebody tried to arrange a surprise, and it got out of hand
     what happened, not light:
       - an ambush, over in less than a minute
     what is, not target:
-      - something made for one job, and since altered for another
       - one piece of something much larger
       - a warning, meant for those who know how to read it
       - all that is left of something much older than anything round it
       - somebody's unfinished experiment
-      - a decoy, meant to draw attention from something else
       - just what it seems to be, only in the wrong place
-    what is:
-      - something that <@faction> lost, and would like back
-      - something that <@npc> left behind on purpose
     what is, object device:
       - a tool for finding something, and it is still searching
       - a recorder, with something still on it
@@ -528,6 +652,8 @@ what:
       - something is missing, and it was taken on purpose
       - something has got in that should not be there
       - somebody has meddled, meaning to help
+      - it is all too neat, as if copied by somebody who had only heard it described
+      - one small thing is the wrong way round, and once you see it you see others
     what wrong, object device or object vehicle:
       - a blockage, deep in, where it is hard to reach
       - something has shaken loose and is catching
@@ -566,9 +692,6 @@ what:
       - whoever tried last left things in a dangerous state
       - an innocent person will get the blame
       - somebody is expecting you
-      - <@npc> is involved, and has not told you
-      - <@faction> will take it as a move against them
-      - any delay will bring "<@clock>" closer
     what danger, outdoors:
       - something has made its home there, and will defend it
     what danger, indoors:
@@ -592,25 +715,18 @@ what:
       - a maker of clothes
       - a personal servant to somebody important
       - nothing now, and nobody knows where the money comes from
-      - errands for <@faction>, of a kind not talked about
-      - whatever <@npc> needs doing
     what thing:
       - a small, heavy key, of an unusual pattern
       - a sealed letter, much handled
       - a ring with an inscription worn almost smooth
       - a notebook, filled in two different hands
       - a little locked box that rattles
-      - a single glove, stained at the fingertips
       - a folded map, marked with a route and a date
       - a short knife with a mended handle
-      - a pouch of foreign coins
       - a small portrait of somebody unsmiling
       - a stoppered bottle, with no label
       - a carved figure, small enough to close a hand on
       - a bundle of cloth, wrapped round something hard
-      - a medal, with the name filed off
-      - a keepsake that belongs to <@npc>
-      - a badge of <@faction>
     what thing, space:
       - a memory chip, scorched at one corner
       - a sliver of an alloy that you cannot identify
@@ -618,14 +734,12 @@ what:
       - a light where there should be none, which goes out as you watch
       - something large, moving slowly at the very limit of sight
       - a figure, standing quite still and facing the other way
-      - wreckage, scattered in a long line
       - a shape that you take for part of the background, until it shifts
-      - a pattern of marks, too regular to be chance
       - a glint, repeated three times like a signal
+      - somebody hurrying out of view, carrying something
+      - signs that somebody was there a moment ago, watching you
     what sight, outdoors, not space:
       - a thin column of smoke, rising from somewhere ahead
-    what sight, indoors:
-      - a door standing ajar, with a light behind it
     what sight, outdoors, not space, not sea, not space:
       - a ruined building, with one part still in use
     what sight, not sea:
@@ -638,7 +752,6 @@ what:
       - a stranger who stood watching for a long time, and then slipped away
       - something heavy being moved, with great care to be quiet
       - a shape that was gone at the second look, and left a mark behind
-      - <@npc>, somewhere unexpected and anxious not to be noticed
     what touch:
       - "something cold and smooth, with a straight edge: worked metal"
       - cloth, damp and coarse, with something firm beneath
@@ -655,8 +768,6 @@ what:
       - a light far off, which comes closer each time that you look away
       - carrying something precious through a crowd, and finding your hands empty
       - this very place, long ago, with one thing in it that is missing now
-      - <@npc>, trying to warn you and making no sound
-      - <@place>, deserted, with every door open
     what fate:
       - gone into hiding, after finding out something dangerous
       - taken away by strangers, who knew just where to look
@@ -664,8 +775,6 @@ what:
       - still in the same place, and so much changed that you might walk past
       - gone off in secret, leaving one clue meant for you
       - met with an accident, which somebody has kept quiet
-      - fallen into the hands of <@faction>
-      - last seen near <@place>, and not since
     what guard:
       - two sentries, one bored and one very much awake
       - an alarm, set off by anything that crosses the threshold
@@ -673,15 +782,17 @@ what:
       - a heavy barrier, and a trap for whoever forces it
       - a patrol that passes every <1d4+1>0 minutes
       - something big, on a long chain, and at present asleep
-      - guards in the pay of <@faction>
     what creature:
       - something long and low, that moves in quick rushes and then freezes
-      - one large animal, lame and very hungry
+      - one large animal, hurt and very hungry
       - <1d4+2> small, quick creatures that move as one
       - something pale and thin, that finds its way by sound
-      - a person, so ragged and wild that you took them for a beast
       - something heavy and slow, with a hide like old bark
       - a young creature, lost, whose parent cannot be far off
+      - an animal that was once tame, and still wears what is left of a collar
+      - something old, scarred and half blind, which has had this place to itself for years
+      - a creature far bigger than its kind should grow, and in no hurry
+      - a mother animal with her young, and she has already noticed you
     what food, target beast:
       - something that it caught a while ago
       - whatever was left unguarded
@@ -705,7 +816,6 @@ what:
       - that something comes back at the same hour, every night
       - that the obvious way in is a trap
       - that whoever goes on will not be able to return the same way
-      - that <@faction> must not find out
     what colour:
       - a deep, dull red
       - grey, with a greenish sheen
@@ -713,41 +823,27 @@ what:
       - a startling blue
       - yellowish white, like old ivory
       - dark green, flecked with brown
-    what memory:
-      - a warning that you were given once, and laughed at
-      - a name, <name/person>, and that it was spoken in a whisper
-      - that there was a second way in, which few people knew
-      - that the last person to get involved left suddenly, and never said why
-      - an old story about it, with an ending that nobody agrees on
-      - something that <@npc> let slip, which only now makes sense
-    what other:
-      - something that you have come across once before, a long way from here
-      - something quite ordinary, which matters a great deal to somebody
-      - something to do with <@npc>
-      - something that <@faction> would like kept quiet
-      - something to do with <@place>
     what fear:
       - being found out, over something done long ago
       - somebody who is expected back any day
       - being left to face things alone
       - the same thing happening again
       - losing the one person who still matters
-      - what <@npc> will do on learning the truth
     what need:
       - one small part, which somebody nearby has and will not want to give up
       - a second pair of hands, and an hour undisturbed
       - a proper tool, in place of the makeshift that you have
       - instructions, which were written down once and put away somewhere
-      - something that can only be had at <@place>
-      - the help of <@npc>
+      - something that only one person nearby has, and that will have to be asked for nicely
     what rumour:
       - that somebody who left years ago has been seen again
       - that a stranger has been paying well for old stories
       - that the one in charge is about to be replaced
       - that something valuable went missing, and the loss is being hushed up
-      - that <@npc> is planning to leave
-      - that <@faction> cannot pay what it owes
-      - that lights have been seen at <@place>
+      - that somebody well known is quietly selling everything, and means to be gone within the week
+    what rumour, object:
+      - that somebody has been paying well for any news of <@object>
+      - that the truth about <@object> was hushed up, by people who are still in charge
     what password:
       - '"<Lantern|Heron|Juniper|Anvil|Thimble|Harvest>"'
       - '"<Cold|Second|Empty|Borrowed> <harbour|supper|crown|morning>"'
@@ -770,22 +866,18 @@ what:
       - somebody who has gone away, and whose fault that was
       - a plan to leave, and who would be left behind
       - a thing that went missing last week
-      - whether <@npc> can be trusted
-      - what to do about <@faction>
     what task:
       - to carry a sealed package a long way, and not look inside
       - to find somebody who stopped sending word a week ago
       - to get back something that was taken, without any fuss
       - to keep watch on a place for one night, and report who comes
-      - to see somebody safely to <@place>
-      - to find out what <@npc> is keeping quiet
+      - to see somebody safely away from here, tonight, without being seen together
     what picture:
       - a place that you know, as it was long ago
       - a group of people, one of whom has been scratched out
       - a figure pointing at something beyond the edge
       - a route, with one stopping place marked more heavily than the rest
       - a building that no longer stands
-      - somebody very like <@npc>
     what signal:
       - a faint signal, repeating every <1d8+2> seconds
       - one large shape, moving slowly, and two small ones keeping pace
@@ -807,11 +899,12 @@ what:
       - the money that was put by for emergencies
       - a book of records, covering the last year
     what lying:
-      - a coat, still damp, with the pockets turned out
-      - one boot, with the laces cut
       - a key, on a loop of red cord
-      - a torn parcel, with a corner of something showing
+      - a small parcel, torn at one corner, with no name on it
       - a folded note, with your name on it
+      - something of yours, which you had not yet missed
+      - a little figure, roughly made, and still damp
+      - a single glove, with something pushed down into one finger
     what rattling:
       - a small key, come loose from its ring
       - a few coins, of a kind that you do not know
@@ -861,6 +954,7 @@ what:
       - proof of who was really to blame
       - a small box, of no value to anybody else
       - any trace of somebody who vanished, called <name/person>
+      - a list of names, and of what each was paid
     what entry:
       - '"It came again last night. Tomorrow I shall go and look."'
       - '"I was wrong to trust <name/person>. I have hidden the rest."'
@@ -886,9 +980,11 @@ what:
       - salt and smoke
       - almost nothing, with a trace of metal afterwards
     what sort:
-      - an old one, which you have not met since childhood
+      - an old one, which you have not met with since childhood
       - one from a long way off, and out of place here
       - one that is frowned on in these parts
+      - the commonest one hereabouts, which may be the point
+      - one that you know well, and have reason to be wary of
     what grows:
       - a tough, grey creeper that has choked everything else
       - pale mushrooms, in rings
@@ -900,7 +996,10 @@ what:
     what block:
       - a heap of wreckage, too neat to have fallen there
       - a barrier, newly put up, with somebody minding it
-      - a collapse, and a fresh one
+      - a collapse, and a fresh one, with a gap at the top that one person might squeeze through
+      - a gap where the way used to be, a little too wide to jump
+      - <1d3+2> armed strangers, who are turning everybody back
+      - a heavy gate, fastened from the other side
     what fell:
       - a lump of something hard, broken off from higher up
       - a heavy tool, which somebody must have let go of
@@ -926,14 +1025,17 @@ what:
       - a strongbox, with a hidden compartment
       - a frame of some kind, far bigger than seems needed
       - a copy of something, from a worn drawing
+      - a means of getting away from here, about half finished
     what alarm:
       - something moving, just at the edge of sight
       - a stranger, standing very still
       - a spot where you can see nothing at all
     what heard:
-      - a warning to stay indoors, with no reason given
+      - a warning to stay where you are, with no reason given
       - an old song, cut off by a voice reading numbers
       - an appeal for news of <name/person>, missing since yesterday
+      - a call for help, in the same words over and over, from somewhere close
+      - a calm voice, describing exactly where you are
     what purpose:
       - to keep something out, which has not been seen for years
       - to send word to somebody a long way off
@@ -958,19 +1060,601 @@ what:
       - to wait one more day, and then act whatever happens
       - to go ahead at once, against all advice
       - to hand the matter to somebody else
+    what other:
+      - something that was thought to have been lost years ago, and that somebody would pay to have back
+      - something small, which would ruin one person if it became known
+      - something that was promised to somebody else, who has not forgotten
+      - something left over from an old quarrel, which both sides would rather forget
+      - something that was meant kindly, and has done harm ever since
+      - something handed down in the family, and never explained
+      - the same as last time, though everybody swore that it would never be so again
+      - something from a long way off, which only one person here would recognise
+    what looms:
+      - a great dark shape, streaked with age, with one light showing
+      - something tall and narrow, leaning a little, and hung with tatters
+      - a battered hulk, with figures on it who stand quite still
+      - something huge and rounded, which you take for lifeless until it turns
+      - a shape that you know from an old story, and far bigger than the story said
+      - one pale shape, and then <1d4+2> more behind it
+    what haunts:
+      - somebody who died waiting for a message, and is waiting still
+      - one who was blamed for another's crime, and wants that put right
+      - something that was never human, and has learned to copy those who were
+      - a former keeper, still making the old rounds
+      - a living person, who finds the story useful
+    what stuck:
+      - a sliver of dark metal, with part of a maker's mark on it
+      - a hank of long, pale hair
+      - a scrap of cloth, with two initials stitched into it
+      - a curved tooth, as long as your finger, from nothing that you can name
+      - a fine chain, with half a pendant on it
+      - a clot of grey fibres, which tighten when touched
+      - a splinter of bone, carved all over
+    what hung:
+      - a bunch of keys, with one missing from the ring
+      - a small figure of knotted cord, dressed rather like you
+      - a notice, with a name on it and a price
+      - a coat, still damp, with the pockets turned out
+      - a string of little bells, each stuffed so that it cannot ring
+    what ahead:
+      - a stranger, who has been there some time and seems to be expecting you
+      - signs of a camp, left in such a hurry that the packs are still there
+      - wreckage, with a way picked through it by somebody before you
+      - a barrier, newly put up, and somebody minding it
+      - a light, and <1d3+1> figures round it who have not noticed you yet
+      - somebody hurt, who came this way ahead of you and got no further
+      - something large and asleep, right where you need to pass
+      - a store of supplies, stacked and covered by somebody who means to come back
+      - a warning sign, put up for those coming the other way
+    what power:
+      - something small and very hot, shut away at the centre, and nearly spent
+      - a living thing, sealed inside long ago
+      - a steady pull from somewhere else, which could be traced and cut
+      - a store of strength laid up by its makers, which somebody has been topping up in secret
+      - whatever comes near, from which it takes a little each time
+    what binds:
+      - a promise, made to somebody who is no longer able to release it
+      - a debt, which grows faster than it can be paid
+      - fear of what would happen to one particular person
+      - the hope that somebody who left will come back
+      - having nowhere else to go, and being too proud to say so
+    what interrupts:
+      - a crash from close by, and then somebody swearing
+      - a voice calling for help, cut off halfway
+      - somebody arriving at a run, with bad news
+      - a smell of burning, and it is getting stronger
+      - a shudder underfoot, and then another
+    what giveaway:
+      - one word, which nobody from here would have used
+      - knowing a detail that had never been mentioned
+      - a glance in the wrong direction, at just the wrong moment
+      - a small sound, just as everything else went quiet
+      - a smell, carried from the last place
+    what sways:
+      - proof that can be held in the hand, and nothing less
+      - a plain apology, made in front of others
+      - a promise that one particular person will be kept safe
+      - learning that a rival has already agreed
+      - being trusted with a secret that could do real harm
+    what saves:
+      - a stranger's shout, at the last possible moment
+      - a strap that catches, and holds just long enough
+      - somebody else's blunder, which draws the danger off
+      - something in a pocket, which takes the worst of it and is ruined
+    what remedy:
+      - something rare, of which one person nearby has a little and is saving it
+      - a thing taken from the source of the trouble itself
+      - an old method, which works, and takes three days without a break
+      - undoing the first wrong, in the place where it was done
+      - a willing helper, who must take on a share of the harm
+    what stirs:
+      - a message that came this morning, from somebody long given up for lost
+      - a name, <name/person>, met with where it had no business to be
+      - a discovery which means that the old story was true after all
+      - the date, for something is due tomorrow that has been awaited for years
+      - a face glimpsed an hour ago, and not seen before that since childhood
+    what trigger:
+      - a touch, in one place that is worn brighter than the rest
+      - any sound louder than a speaking voice
+      - the warmth of a living body, close by
+      - one particular word, which somebody said without knowing
+    what remains:
+      - the bare frame, and one corner that is strangely untouched
+      - scattered pieces, which somebody has already picked over
+      - more than you expected, and enough to be of use with a day's work
+      - almost nothing, apart from one thing that was put out of harm's way beforehand
+      - a blackened shell, with fresh marks leading away from it
+    what link:
+      - one person, <name/person>, who turns up in the history of each
+      - the same place, on the same night, <1d10+5> years ago
+      - money, all from a single source
+      - a small mark, which each carries somewhere out of sight
+    what covers:
+      - a fine grey dust, with one handprint in it
+      - something dark and sticky, not yet dry
+      - a pale growth, which has spread from a single point
+      - an oily film, with a sharp smell
+    what learned, not object:
+      - that the accepted story has the order of events backwards, and on purpose
+      - that somebody else got there first, and took the most important part away
+      - that there is a second one, which nobody has been watching
+      - that it has all happened once before, and was hushed up
+      - that a person called <name/person> was there at the start, and can still be found
+      - that somebody has been paid, regularly, to look the other way
+      - that there are only <1d4+1> days left in which to act
+      - that what looked like chance was planned, by somebody on the inside
+    what learned, object:
+      - that the usual account of <@object> was made up, to cover something worse
+      - that somebody else has been asking about <@object>, and is <1d3+1> days ahead
+      - that the last person to look into <@object> vanished, and left notes behind
+      - that one person, <name/person>, knows the whole truth about <@object>, and is in hiding
+      - that every record of <@object> was altered, all at the same time
+      - that somebody has been paying for years to keep people from asking about <@object>
+    what suspects:
+      - that somebody close has been passing word to the other side
+      - that it was no accident, and that it will happen again
+      - that you know far more than you have said
+      - that the wrong person has been blamed
+      - that the whole thing is a cover for something bigger
+    what overlooked:
+      - a witness, who was where nobody should have been at that hour
+      - a small thing dropped in the hurry, which could belong to only one person
+      - the time, which does not fit the story by a full hour
+      - a second copy, kept somewhere else
+      - a mark left in passing, plain to anybody who looks from low down
+      - one person who had to be told, and was not
+    what detail:
+      - one thing that is newer than all the rest, and made to look the same
+      - a small mark, the same as one seen earlier somewhere quite different
+      - a faint smell, which belongs to another place altogether
+      - signs of a hasty cleaning, which missed one spot
+      - that something which ought to be there is not
+    what overheard:
+      - a voice repeating a name, <name/person>, and a string of numbers
+      - two people settling a time and a place, and one of them sounding afraid
+      - somebody asking for help, in the same words each time
+      - a familiar voice, saying things that it could not know
+      - talk of a price, and of what will happen if it is not paid by tomorrow
+    what kept:
+      - letters, years of them, all meant for somebody else
+      - money, a little at a time, and by now enough to run away on
+      - the belongings of somebody who is supposed to have left
+      - a record of who came and went, with dates
+      - the one piece of proof that everybody believes was destroyed
+      - small things taken from other people, each labelled with a name
+    what cargo:
+      - medicine, far more than any one place could need
+      - weapons, under a layer of something harmless
+      - people, who paid everything that they had for the passage
+      - sealed cases, which must be kept cold and never tipped
+      - somebody's entire fortune, packed to look like rubbish
+      - parts for something large, with no two boxes bound for the same name
+    what prize:
+      - the only proof of who really has the right to be in charge
+      - a small, plain box, which has not been opened in living memory
+      - a key, to something that most people think is a story
+      - a record of names, every one of which would pay to see it destroyed
+      - the last of its kind, and still alive
+    what promised:
+      - one of their own, to be handed over when it was asked for
+      - a share of everything, every year, for ever
+      - silence about what happened, for as long as any of them lived
+      - to come when called, whatever the hour and whatever the cost
+      - to give back what was taken, by a day that has now passed
+      - to keep one person safe, and never say why
+    what stake:
+      - a family ring, the last thing left of a fortune
+      - a year's service, with no questions asked
+      - the deed to a property, which may not be free to give
+      - a sealed letter, and the name inside it
+      - every bit of money to hand, and a note for as much again
+    what demand:
+      - something that you value, given freely and for good
+      - the return of what was taken, by tomorrow
+      - a name, spoken truly
+      - far more than last time, and at once
+    what offer:
+      - more money than the thing is worth, with half of it now
+      - a safe way out, for you and one other
+      - a name that you have been trying to learn
+      - an old debt wiped clean, in writing
+      - a share in whatever comes of it, and a say in how it is done
+      - protection, for as long as the arrangement stays useful
+    what gain:
+      - a great deal of money, which would otherwise go to somebody else
+      - freedom from a debt that is about to fall due
+      - the silence of the one person who knows the truth
+      - a rival's place, with nobody left to object
+      - time, and only a few days of it are needed
+    what loss:
+      - a keepsake, the only thing left from home
+      - the trust of the one person whose opinion mattered
+      - most of the money, and the means of getting more
+      - a good name, built up over many years
+      - the only way back
+    what announced:
+      - a departure, for good, and within the week
+      - an alliance that nobody saw coming, with <name/person>
+      - that the money has run out, and what is to be done about it
+      - that somebody new is to be in charge, starting tomorrow
+      - that an old secret is about to be made public, before anybody else can do it
+    what signed:
+      - a promise to pay far more than could ever be found, due this month
+      - a paper giving up all claim, in favour of <name/person>
+      - a statement that is not true, and that puts the blame on somebody else
+      - a guarantee for another person's debt
+      - a blank sheet, to be filled in later
+    what leverage:
+      - letters, which prove where the money really came from
+      - the truth about one night, years ago, and a witness who would swear to it
+      - an old debt, quietly bought up, which can be called in at any time
+      - the whereabouts of somebody who is supposed to be gone for good
+      - a signed confession, to something that another person was punished for
+      - a real name, and the past that goes with it
+    what roused:
+      - something old and slow, which was put there to keep people out
+      - a swarm of small things, hungry after a very long wait
+      - the one thing that the place was built to hold in
+      - something that takes you for its master, and wants orders
+      - a watcher, which has done nothing yet but call to others
+    what pursuit:
+      - a single tracker, patient and very well paid
+      - <1d3+2> hired toughs, with your description and little else
+      - somebody who used to be your friend, and knows your habits
+      - word of a price on your head, which travels faster than you can
+    what points:
+      - a place that is on no map, about <1d4+1> days from here
+      - a person, who is on the move and does not know it
+      - something buried, much nearer than anybody supposed
+      - the spot where all this began
+      - whatever was lost most lately by the one who holds it
+    what thinking:
+      - somebody who was left behind, and might have been saved
+      - the last words said at home, which cannot be taken back
+      - a promise that will have to be broken soon
+      - how little time is left, and who has not been told
+      - one moment of cowardice, which nobody else saw
+    what reminds:
+      - home, on the last day before everything changed
+      - somebody long gone, who had just the same way about them
+      - an old mistake, which began exactly like this
+      - a story told to frighten children, down to the smallest detail
+    what used:
+      - something heavy that happened to be within reach
+      - a tool of the trade, cleaned and put back in its place
+      - a length of cord, brought along on purpose
+      - something borrowed, so that the owner would be suspected
+    what lesson:
+      - to wait until the other side has moved first, however long that takes
+      - to find the second way out before using the first way in
+      - that the quiet one is the one to watch
+      - a knack that looks like nothing, and works only when you are calm
+    what occasion:
+      - the return of somebody who had been given up for lost
+      - the anniversary of a narrow escape, which the old ones remember differently
+      - a betrothal, which not everybody is glad of
+      - the end of the hardest season, with whatever could be saved for it
+    what became:
+      - something smaller and quicker, with the same eyes
+      - a hard, pale likeness of what was there before
+      - something much larger, and not yet finished changing
+      - a perfect copy of the last thing to come near
+    what refused:
+      - any mention of one name, <name/person>
+      - going anywhere near the place where it happened
+      - help of any kind from outsiders
+      - anything that would mean being in another's debt
+    what studies:
+      - a sickness that spares one family, and why
+      - a signal that comes at the same hour every day
+      - old records, in which the same name turns up a century apart
+      - a sample of something that goes on growing, whatever is done to it
+    what obstacle:
+      - something big and half hidden, which was not there yesterday
+      - wreckage, from somebody who came this way before
+      - a line, stretched across the way on purpose
+      - something alive, which makes off hurt and angry
+    what route:
+      - straight through the worst part, which saves half the time if nothing goes wrong
+      - a narrow way meant for upkeep, which will mean leaving anything bulky behind
+      - back the way that you came, and then sharply aside at the first chance
+      - the long way round, which is clear for now and will not stay so
+      - a way that somebody else has marked, and may still be using
+    what excuse:
+      - a sick relative, who has been sick rather often lately
+      - orders from above, which nobody else has seen
+      - a message that never arrived
+      - a simple mix-up over the time, told a little too smoothly
+    what alibi:
+      - at home and alone, with nobody to say otherwise
+      - with a friend, <name/person>, who agrees a little too quickly
+      - in full view of a dozen people, apart from one quarter of an hour
+      - somewhere embarrassing, which is why it was not mentioned before
+    what relation:
+      - family, though neither has ever said so in public
+      - old partners, who parted over money
+      - once the closest of friends, until one of them told the truth
+      - one saved the other's life, and neither has been allowed to forget it
+      - one taught the other everything, and was then left behind
+    what between:
+      - one took the blame for the other, and was never thanked
+      - a loan, which one remembers as a gift
+      - they both loved the same person, who chose neither
+      - one ran when it mattered, and the other paid for it
+      - a secret was told in confidence, and was all over the place in a week
+    what rule:
+      - nobody goes out alone after dark, and nobody asks why
+      - a guest may not be harmed for three days, nor stay for a fourth
+      - whatever is taken must be replaced with something of your own
+      - one name is never said aloud
+    what curse:
+      - each use takes a memory, and never one that you would choose
+      - whatever is gained by it is lost by somebody close
+      - sleep stops bringing any rest
+      - it draws the notice of something that is always a day behind
+    what ability:
+      - knowing at once when somebody is lying, though not about what
+      - passing unnoticed, even in plain view
+      - finding the way back to anything once touched
+      - mending what ought to be past mending, at some cost in strength
+    what symptom:
+      - a fever that comes at the same hour each day, a little higher every time
+      - a numbness, spreading slowly from the fingertips
+      - a dry cough, and grey shadows under the nails
+      - sleeplessness, and then talking to people who are not there
+    what sentence:
+      - banishment, starting at dawn, with only what can be carried
+      - a year's labour for the injured party
+      - a fine, far beyond any means of paying it
+      - a public confession, and the loss of all rank
+    what trial:
+      - to stay one whole night in a place where nobody else will
+      - to answer three questions truly, in front of those whom the answers will hurt
+      - to bring something back unbroken, from somewhere hard to reach
+      - to best the local champion, at a contest of the champion's choosing
+    what habit:
+      - counting things, under the breath, when worried
+      - small bets, on anything at all
+      - a long walk, alone, at the same hour every night
+      - pocketing little things, and putting them back days later
+    what mishap:
+      - something that everything depended on has been left behind, and each thought that another had it
+      - the person who was supposed to be here has not come, and has sent no word
+      - the time was given wrongly, and there are hours fewer than planned
+      - something has given way at the worst moment, and there is no spare
+      - word has got out, to just the person who was not to know
+    what tracks:
+      - those of something heavy, going slowly and dragging one foot
+      - two sets going in, and only one coming out
+      - small, bare and evenly spaced, and they stop with nowhere to have gone
+      - those of <1d4+2> people in a hurry, not more than an hour ago
+      - those of somebody who stood here a long while, facing the way that you came
+    what hiding:
+      - a hollowed-out book, one of many on a shelf
+      - the lining of an old coat
+      - a jar of something that nobody would want to put a hand in
+      - the base of an ornament, in full view of everybody
+    what kind:
+      - an old-fashioned one, of a sort that has not been made for years
+      - a plain, working one, much used and well looked after
+      - a foreign one, and out of place here
+      - a makeshift one, put together in a hurry from whatever there was
+      - a far finer one than you would expect, and somebody is paying for that
+    what material:
+      - a dark metal, cold to the touch, which takes no scratch
+      - something like bone, in pieces too large for any animal that you know
+      - cheap stuff, under a very good finish
+      - salvage, from at least three different sources
+      - something like glass, with a slow movement deep inside
+    what erased:
+      - one whole evening, and everybody who was there
+      - every mention of one person, <name/person>
+      - the part that says who gave the order
+      - a place, and the way to it
+      - a confession, made once and never repeated
+    what footage:
+      - somebody coming in at <1d4+1> in the morning, who knows just where not to look
+      - a gap of <2d10+5> minutes, after which one thing has moved
+      - two people quarrelling, and a third watching whom neither notices
+      - a figure standing quite still at the edge of the picture, for hours
+      - you, at a time when you were somewhere else
+    what befalls:
+      - nothing at first, and then a slow change that is hard to undo
+      - a quiet removal, to somewhere that nobody will name
+      - a change of hands, into those of somebody far less gentle
+      - the same as happened last time, which nobody here will talk about
+    what result:
+      - nothing for a long moment, and then a sound from somewhere further off, like an answer
+      - it goes just as you hoped, but loudly, and somebody will have heard
+      - something gives way that you had thought was solid, and shows what was behind it
+      - everything goes quiet, and you have the strong sense of having been noticed
+      - it starts something that you cannot see how to stop
+    what otherwise:
+      - somebody who had no part in it takes the blame, and the loss
+      - everything passes to the one person who has been waiting for just that
+      - there is one more chance, on far worse terms
+      - it all comes out, and the names with it
+      - nothing for a few days, and then people come to collect
+    what use:
+      - to pay off somebody who will not wait any longer
+      - to get one person safely away from here
+      - to put right an old wrong, before anybody learns of it
+      - to trade for something else, which cannot be had in any other way
+    what disposed:
+      - put it somewhere safe, and told one person where
+      - passed it on the same day, to somebody called <name/person>
+      - traded it away, for much less than it was worth
+      - kept it close the whole time, and lied about it
+    what memory, not object:
+      - a warning that you were given once, and laughed at
+      - a name, <name/person>, and that it was spoken in a whisper
+      - that the last person to get involved left suddenly, and never said why
+      - an old story about it, with an ending that nobody agrees on
+    what memory, object:
+      - that you were once warned to have nothing to do with <@object>, by somebody who would not say why
+      - that the last person to ask about <@object> left suddenly, and never came back
+      - two stories about <@object>, which cannot both be true
+      - that somebody called <name/person> knows more about <@object> than anybody, and owes you a favour
+    what spied:
+      - two people, heads together over something that you cannot make out
+      - somebody going through things that are plainly not their own
+      - an overturned seat, and nobody there
+      - somebody sitting very still, looking straight back at you
+      - a person whom you had thought to be far away, quite at home
+    what letter:
+      - '"They know. Move it tonight, and tell nobody, least of all the family."'
+      - '"Come alone, tomorrow, to the place where we last met. Bring what you took."'
+      - '"By the time that you read this I shall be gone. Ask <name/person> why."'
+      - '"You have until the end of the week. After that, I tell them everything."'
+      - '"Do not trust whoever brings you this."'
+      - '"It was not an accident. I can prove it, and I am afraid."'
+    what ledger:
+      - the same sum, paid every month for years, to somebody called <name/person>
+      - one entry altered, neatly, and every later one made to agree with it
+      - a gap of <1d4+2> days, just when the trouble began
+      - far more coming in than can be accounted for
+      - a name that you know, where it has no business to be
+    what clause:
+      - a date that cannot be right
+      - a name, <name/person>, where it has no business to be
+      - one line, added later, which turns the whole meaning round
+      - a signature that does not match the others
+    what inscribed:
+      - two sets of initials, and a date <1d20+20> years ago
+      - a name, <name/person>, and under it another that has been almost worn away
+      - '"For the one who came back"'
+      - a number, and a tiny emblem that you have seen somewhere lately
+      - '"Forgive me", and nothing else'
+    what ambition:
+      - a healer, until the money for the training ran out
+      - a performer, and there is still a costume put away somewhere
+      - a maker of maps, of places that nobody had been to
+      - nothing grander than the keeper of a small shop, in a quiet place
+    what mislaid:
+      - sold off cheaply, to somebody called <name/person>, who never throws anything away
+      - put away for safety by somebody who has since died or moved on, and never fetched
+      - supposedly destroyed, though the person given that job could not bring themselves to do it
+      - taken away one night by people who knew just where to look
+    what once:
+      - a refuge, built against a danger that came from another side
+      - something to do with healing, and not all of it kindly
+      - somebody's pride and joy, until the money ran out
+      - part of something much bigger, of which the rest is still to be found
+    what delays:
+      - a visitor from the past, who will not be put off
+      - a small accident on the way, and a stranger who insists on helping
+      - second thoughts, and serious ones
+      - a search for something that has gone missing, and cannot be done without
+    what makeshift:
+      - something from the kitchen, with an hour's work and the cook's forgiveness
+      - a part taken from something else, which will then not work
+      - a keepsake of somebody's, which happens to be just the right shape
+      - three pieces of scrap, bound together, which will last for one use
+    what sold:
+      - a family keepsake, which was not theirs alone to sell
+      - a secret, and for much less than it was worth
+      - a share in everything that was to come
+      - the one thing that had been promised never to leave the family
+    what dear:
+      - a small keepsake from somebody who is gone, and worthless to anybody else
+      - the work of half a lifetime, still not finished
+      - a promise to be here when somebody comes back
+      - an old animal, which would not last a week with anybody else
+    what handiwork:
+      - a present for somebody who is not supposed to know, and about half done
+      - a likeness of home, from memory, with one detail wrong
+      - a replacement for something that was lost, in the hope that nobody will notice
+    what level:
+      - the lowest, which is the hardest to get out of
+      - the very top, with only one way up
+      - the third, at the far end
+      - one that is not on the plans, between two that are
+    what effect:
+      - it brings on a deep sleep, an hour later and without warning
+      - it gives great strength for a few minutes, and takes a day's in payment
+      - it loosens the tongue, so that nothing can be kept back
+      - it sharpens every sense, until light and noise are hard to bear
+      - it slows everything to a crawl, heartbeat and all
+    what control:
+      - it opens something, some way off, with a noise that carries
+      - it shuts the way that you came in by
+      - it cuts off something that had been running so long that you had stopped hearing it
+      - nothing at first, and then something heavy starts to move underfoot
+      - it sounds a signal somewhere else, for whoever is still listening
+    what damage:
+      - it ruins about half of the stores, and scatters the rest
+      - it wrecks the one part that cannot be replaced here
+      - less than it seemed at the time, though it will take a day to put right
+      - it tears something open, and shows what was hidden there
+    what faith:
+      - a sleeper under the ground, who must on no account be woken
+      - a founder who went away, promising to return in a year that is nearly here
+      - the dead, who are held to be listening, and are consulted on everything
+      - a light that was seen once, and that each of them describes differently
+    what atmosphere:
+      - tense, with everybody waiting for somebody else to start something
+      - loud and cheerful, and a little forced
+      - subdued, after some bad news that nobody will repeat to a stranger
+      - easy enough, until you are noticed
+      - expectant, with many glances towards the way in
+    what character:
+      - warm and talkative, and gives away nothing that matters
+      - blunt to the point of rudeness, and entirely to be relied on
+      - anxious to be liked, and apt to promise too much
+      - quiet and exact, with a long memory for slights
+      - tired, kind, and one bad day from giving up
+      - charming, restless, and always a little short of money
+    what words:
+      - '"It was never lost. Ask who moved it."'
+      - '"Tell <name/person> that I kept my word."'
+      - '"Not the first one. The second."'
+      - '"You were not supposed to be here."'
+    what special:
+      - who had it before, and what was done with it then
+      - it is the only one left, since the rest were destroyed on purpose
+      - something is hidden in it, which its maker never spoke of
+      - it answers to one person only, and has not yet settled on whom
+    what herald:
+      - a sudden quiet, where there had been steady noise
+      - somebody hurrying the other way, who will not stop to explain
+      - a smell of burning, very faint
+      - a signal that should have come, and does not
+    what afoot:
+      - a quarrel over who owns something, and people are taking sides
+      - a search for somebody, and the description is uncomfortably like you
+      - hurried preparations for somebody important, who is arriving early
+      - something is being moved out, quickly, before anybody can object
+      - somebody is being accused, loudly, and has no friends present
+    what ride:
+      - something old and much mended, which can be heard long before it is seen
+      - something fast and showy, and not yet paid for
+      - something plain and dull, chosen so as not to be remembered
+    what crop:
+      - one thing only, which does well nowhere else, and it is starting to fail
+      - barely enough of the usual, and something forbidden on the side
+      - something bitter and valuable, which the locals will not touch themselves
+    what behind:
+      - a hollow, with a locked box in it
+      - a narrow way through, lately used
+      - a spyhole, at just the height of an eye
+      - writing, in a hurried hand, and a date
+    what pockets:
+      - a little money, and a key that fits nothing here
+      - a scrap with a time and a place on it, for tomorrow
+      - a token from somewhere that is a long way off
+      - a small likeness of somebody, worn soft with handling
+      - something small that belongs to somebody else, and has been missed
 
 where:
   when:
     where is, not target:
-      - close by, somewhere that you have already passed
-      - back the way you came, just off to one side
-      - not far ahead, and a little off the direct way
+      - close by, somewhere that you have already passed and had no reason to search
+      - not where it is supposed to be, since somebody moved it only yesterday
+      - in the part where outsiders are not allowed
+      - at the far end from here, and somebody is keeping an eye on it
     where is:
       - at <@place>, in a part that visitors do not see
       - not far from <@place>
-      - somewhere watched over by <@faction>
-    where is, not npc here:
-      - wherever <@npc> was last, or very near it
     where is, object container or object document or object weapon or object device or object food:
       - under a heap of ordinary things of the same size
     where is, object container or object document or object weapon or object device:
@@ -983,7 +1667,7 @@ where:
     where is, object door:
       - behind something that has been stacked against it
     where is, object water:
-      - downhill from here
+      - downhill from here, about half an hour away
     where is, target, not target machine:
       - not far off, and coming this way
       - in hiding, and nearer than you would think
@@ -992,43 +1676,29 @@ where:
       - at <@place>, and has been for some time
       - on the way to <@place>
       - close by, and keeping out of sight
-    where is, target, not npc here:
-      - with <@npc>
     where is, target beast:
       - wherever the food is
     where is, target machine:
       - back where it was first set to work
       - close by, behind something that has to be opened first
-      - at <@place>, shut away from view
     where is, target person, target known:
       - at home, and not answering
       - out looking for you, in the wrong place
       - back where you last met
     where is, object place:
       - about an hour further on, the way that you are going
-    where is, not target, not object place, not sea, not space:
-      - lower down than you have been looking
-      - high up, and in plain sight from the right spot
-      - in the oldest part, where few people go now
-      - at the far side, past the worst of the going
-    where is, not target, object place:
-      - further off than you would like
-    where is, target, not target machine, not target beast:
-      - searching for something, not far from where the trouble began
     where kept:
-      - under a heap of ordinary things
-      - in plain sight, where nobody would think to look
-      - high up, where it takes a ladder or a climb
-      - behind something loose, low down
-      - with a friend, who was not told what it is
-      - close to hand, and moved every night
-      - at <@place>, behind a door marked private
+      - in plain sight, passed off as something much duller
+      - in a locked room, to which only two people have a key
+      - behind a false wall, in the place where most of the day is spent
+      - somewhere below, where the damp keeps people away
+      - within sight of the bed, so that nobody can come at it by night
+      - in the care of somebody who is paid not to be curious
     where lives:
       - on the very edge of things, with no near neighbours
       - somewhere cramped and high up, with a view of who comes and goes
       - in a borrowed place, and not for much longer
       - somewhere far better than you would have guessed
-      - a few minutes from <@place>
     where hurt:
       - high on the shoulder
       - in the thigh, missing the bone
@@ -1036,14 +1706,10 @@ where:
       - in the forearm
     where leads:
       - to <@place>, by a back way
-      - towards <@place>, then sharply aside
-      - to somewhere quietly used by <@faction>
       - to a meeting place, where somebody is already waiting
       - to a hiding place, stocked for a long stay
       - out, and well away from here
       - to a place that was abandoned years ago, and is in use again
-    where leads, not npc here:
-      - straight to <@npc>
     where leads, outdoors, not space:
       - to the water's edge
     where leads, indoors:
@@ -1055,21 +1721,19 @@ where:
     where leads, not sea, not space:
       - to somebody's home
       - up, to a spot that overlooks everything
-      - to a store of goods, quietly kept
     where leads, not target, not sea, not space:
       - down, a long way, to somewhere cold
     where here:
       - a good way off your route, in a spot that nobody has used for years
       - much nearer to your goal than you thought, on its blind side
-      - on the edge of <@place>
-    where here, not sea, not space:
-      - in a storage place of some kind, with one way out
-      - somewhere underneath the place where you last were
+      - somewhere that you do not know, with signs that others have been here lately
+      - within sight of where you meant to be, with something hard to cross in between
+      - well inside somebody else's territory, and their markers are all round you
+      - almost back where you started, with half a day lost
     where from:
       - a small place a long way off, which no longer exists
       - nearer here than you would guess, though it was left long ago
       - the far side of the border, and not by choice
-      - <@place>, originally
     where gone:
       - towards <@place>, keeping off the usual route
       - to a hiding place, not far off
@@ -1081,16 +1745,106 @@ where:
       - from somewhere below you
       - from behind you, the way that you came
       - from just ahead, and a little to one side
-    not where is, not where kept, not where hurt, not where lives, not where leads, not where here, not where from, not where gone, not where source:
-      - somewhere very near <@place>
-      - somewhere that <@faction> lays claim to
-      - wherever <@npc> spends most time
+      - from overhead, and it is moving
+      - from somewhere that you have already checked, and found empty
+    where other:
       - back where all this started
-      - somewhere quiet, and overlooked by nobody
       - somewhere that you know well, and have not been for years
       - somewhere at the very edge of the settled parts
-      - much nearer than you would have guessed
       - well off the usual routes, where few people go
+      - about an hour from here, in a place that is supposed to be empty
+      - a place that you passed on the way here, and did not look at twice
+      - a day's journey off, where a stranger will be noticed at once
+    where held:
+      - somewhere below, behind two locked doors, with one bored guard between them
+      - in comfort, in private quarters, and never left alone
+      - in a store, cleared out in a hurry for the purpose
+      - in a different place every night, and the next move is due soon
+      - much nearer than you thought, in a part that is supposed to be disused
+    where buried:
+      - apart from all the others, under a marker with no name
+      - under the wrong name, in a place of honour
+      - at a spot with a long view, where somebody still leaves offerings
+      - under something that has been built since
+      - not where the marker says, for that place is empty
+    where shelter:
+      - in an abandoned place not far off, which is dry, and has been used lately by somebody else
+      - in a cramped nook, out of sight, with only one way in or out
+      - with a stranger, who asks no questions and will want a favour
+      - a little way back, in a spot that you passed, which has a good view of anybody coming
+    where stash:
+      - behind a stack of stores, which will not be moved until tomorrow
+      - in a gap behind a loose panel, which is only just big enough
+      - under a heap of things waiting to be thrown out
+      - in a disused corner a few steps away, if you are quick
+    where spot:
+      - a narrow place a little way on, where only two can come at once
+      - a raised spot with a clear view, and no way out behind
+      - just past a blind corner, where there is cover on both sides
+      - back where you have just been, which nobody will expect
+    where exit:
+      - back the way that you came, and then off to one side, behind some clutter
+      - close by and overhead, and it will take a climb
+      - at the far end, past whatever it is that you have been avoiding
+      - a short way on, where the air moves, and it is fastened from the other side
+    where meet:
+      - somewhere busy, where neither side can make a scene
+      - a disused place on the edge of things, with too many ways in
+      - on the other side's ground, and that is not open to discussion
+      - at a crossing point, halfway between, in full view
+    where got:
+      - from a dealer who has since shut up shop and gone
+      - from somebody who was dying, and wanted it passed on
+      - a long way off, in a place that is now forbidden
+      - much nearer home than anybody has admitted
+    where buy:
+      - from a dealer called <name/person>, who opens late and asks no questions
+      - at the back of a respectable business, if you mention the right name
+      - from a traveller who is leaving in the morning
+    where sent:
+      - to somebody called <name/person>, a long way off, regularly and for years
+      - to a business that exists only in name
+      - to a small place of refuge, which would have to close without it
+      - round by several hands, and back to somebody very near here
+    where seen:
+      - in an old picture, at the edge of a group, years ago
+      - at home, when you were small, on a night when you were sent early to bed
+      - only yesterday, in passing, somewhere that now seems no accident
+    where was:
+      - with somebody whose name must be kept out of it
+      - much nearer to the trouble than has been admitted
+      - alone, on an errand that nobody can confirm
+      - at a meeting with the other side
+    where taken:
+      - to whoever is in charge, who wants a look first
+      - to a stronghold a day away, from which few come back
+      - to a meeting place, to be handed over to somebody else
+      - somewhere out of the way, and even they seem unsure of the route
+    where wish:
+      - home, which is a long way off and may not be as it was
+      - to the place where it all began, to see it once more
+      - to somebody called <name/person>, wherever that turns out to be
+      - as far from here as it is possible to get
+    where lands:
+      - a hand's breadth from where it was meant to, and near enough to frighten
+      - well wide, in something that breaks loudly
+      - low, and short of the mark
+    where last:
+      - at the edge of things, heading out, with no baggage
+      - in a busy place, arguing with a stranger
+      - close to home, at an hour when everybody else was asleep
+    where learnt:
+      - in service, a long way off, under another name
+      - from a parent, who had reason to think that it would be needed
+      - in a place of confinement, where there was nothing else to do
+    where far:
+      - half a day on, the way that you are going
+      - two days off by the safe way, and one by the other
+      - about an hour back, and off to one side, where you missed the turning
+    where lurks:
+      - high up and to your left, with the light behind
+      - behind you, in a spot that you passed a minute ago
+      - much closer than you thought, and keeping very still
 
 when:
   when:
@@ -1109,14 +1863,12 @@ when:
       - the day before yesterday
       - earlier than anybody has been saying, by a full day
       - about a month ago
-      - while you were at <@place>
-    when past, not npc here:
-      - just after you last saw <@npc>
     when since:
-      - for much longer than anybody has admitted
-      - for about half as long as you had supposed
-      - for long enough to leave a mark
-      - ever since the trouble began
+      - for about <1d4+1> days
+      - for <1d4+1> weeks, though it has only lately been noticed
+      - "for much longer than anybody has admitted: a year at least"
+      - ever since the trouble began, to the very day
+      - only since yesterday
     when old:
       - about <1d8+2> years ago
       - a generation ago, in a bad year
@@ -1134,13 +1886,11 @@ when:
       - a week from today
       - a little sooner than you can be ready
       - later than planned, by about a day
-      - not until <@npc> gives the word
-      - as soon as <@faction> can manage it, which will be a day or two
     when date:
       - tomorrow, which is sooner than was planned
       - in <1d4+1> days
       - seven days from now
-    not when past, not when future, not when since, not when old, not when date:
+    when other:
       - at first light
       - early in the morning
       - at midday
@@ -1152,6 +1902,10 @@ when:
       - within a day of now
       - at the busiest time of day
       - at the quietest time of day
+    when regular:
+      - every four hours, and the next is nearly due
+      - at dusk and at dawn, and never quite on time
+      - in about <1d4+1>0 minutes, with a short gap while it happens
 
 why:
   when:
@@ -1161,14 +1915,13 @@ why:
       - to cover up an earlier mistake
       - to keep a promise made long ago
       - because somebody threatened to harm the family otherwise
-      - to buy time for something else
       - because of a lie, told by somebody trusted
       - to keep a secret from coming out
-      - to keep in with <@faction>
+      - to make up for something done years ago, which nobody else remembers
+      - because somebody is paying for it, and has promised more
+      - because the alternative was to admit to a lie
     why motive:
-      - for the sake of <@npc>
       - because <@target> wants <@target-want>, and this is a step towards it
-      - to keep out of the way of something that is coming, and that you have not noticed
     why motive, target beast:
       - hunger
       - it has young nearby
@@ -1180,31 +1933,21 @@ why:
       - it has mistaken one person for another
       - somebody has changed its instructions
       - it has worked out that this is the safest course, and may be right
-    why motive, not target beast:
-      - because of something that <@npc> said
-      - because of a warning that arrived just beforehand
-      - to keep you from finding something out
+    why motive, target beast or target machine:
+      - to keep out of the way of something that is coming, and that you have not noticed
     why cause:
-      - years of neglect have finally told
-      - somebody meddled, and did not understand what they were doing
+      - because of something that was done here long ago, and never put right
       - somebody arranged it, and wanted it to look like chance
       - something changed a long way off, and this is the first sign here
-      - a job was left half done
       - something that used to prevent it has been taken away
-      - an attempt to fix a different problem went wrong
-      - somebody was in a hurry, and skipped a step
-      - a warning was given, and ignored
+      - somebody meddled, and did not understand what they were doing
       - because of something that you did earlier, without knowing
-      - because of something that <@npc> did, meaning no harm
-      - because <@faction> wanted it so
-      - it is an early sign of "<@clock>"
-      - it comes of the same trouble as "<@issue>"
+      - because somebody was here just before you, and in a hurry
     why not:
       - because something more urgent came up, and is not yet dealt with
       - because somebody had given a warning against it
       - it would have given away something that had to stay secret
       - because of a much bigger worry, which drove out everything else
-      - because <@npc> had advised against it
       - out of fear of who might be watching
     why me:
       - because you are the only one with no stake in it
@@ -1221,28 +1964,95 @@ why:
       - because of bad news from home, which came today
       - because of something seen an hour ago, and told to nobody
       - because a debt has fallen due, and cannot be paid
-    not why motive, not why cause, not why not, not why me, not why hostile, not why upset:
+    why other:
       - because of a mistake that nobody has owned up to
       - because somebody wanted it kept quiet
       - because of something that happened here long ago
       - because a message was misread
       - to draw attention from something else
-      - because somebody was frightened
       - because somebody stood to gain by it
-      - because time was running out
-      - because it suits <@faction>
+    why here, not target beast, not target machine:
+      - to fetch something that was hidden here, before anybody else finds it
+      - to warn somebody, though it may already be too late
+      - because there is nowhere else left to go
+      - because of a message, which nobody here admits to sending
+      - to collect on an old promise
+    why here, target beast or target machine:
+      - it has followed somebody here, and will not leave without them
+      - something has driven it out of its proper place
+    why left:
+      - because of a threat, which would have fallen on somebody else
+      - because of something found out by chance, which made it impossible to stay
+      - to go after somebody, with every intention of being back by now
+      - because a debt was about to fall due
+    why lied:
+      - to cover for somebody who would not last a day under questioning
+      - because the truth is embarrassing, and has nothing to do with the matter
+      - because somebody dangerous is listening
+      - because it was a small lie once, and has had to be kept up
+    why wants:
+      - because it proves something that must never come out
+      - because it was promised to somebody who does not take excuses
+      - because it belonged to the family once, and was taken unfairly
+      - because it is one of a pair, and the other is already in hand
+    why empty:
+      - a warning came, and everybody took it but you
+      - everybody is somewhere else, at something that nobody dared to miss
+      - something has moved in nearby, and all that could leave has left
+    why shut:
+      - to keep something in, and not to keep people out
+      - because of what happened there last time, which was never made public
+      - because what is inside would show who was really to blame
+      - because it is no longer safe, and one more visitor might bring it all down
+    why stopped:
+      - somebody stopped it on purpose, from the inside
+      - something that it depends on has run out, far sooner than it should have
+      - it met something that it was made to stop for
+      - one small part gave way, and it had been tampered with
+    why grudge, not target beast:
+      - because of a promise, made in public and broken in private
+      - because of a loss in the family, for which nobody was ever made to answer
+      - because they were once very close, and one of them rose by stepping on the other
+      - because of an old humiliation, which only one of them remembers
+      - because of a lie told by somebody else, which has never been put right
+    why follows:
+      - in the hope that you will lead the way to something
+      - to keep you from harm, on the orders of somebody who will not be named
+      - because you have been mistaken for somebody else
+      - to find a moment to speak to you alone
+    why helps:
+      - to pay off a debt to somebody who is no longer there to be paid
+      - because the same enemy is behind both your troubles
+      - because a favour will be needed soon, and a large one
+      - because nobody did the same, once, when it was needed
+    why killed:
+      - to stop something from being told, the very next day
+      - in a panic, when a quarrel over money went too far
+      - by mistake, for it was meant to be somebody else
+      - in payment for another death, years ago
+    why familiar:
+      - because of a picture that used to hang in your childhood home
+      - because you have crossed paths three times this week, and not by chance
+      - because of a strong family likeness to somebody whom you once wronged
+    why exiled:
+      - for saying in public what everybody knew in private
+      - for somebody else's crime, and by that person's arrangement
+      - for refusing an order, which another then carried out
+    why now:
+      - because the one person who could have prevented it has just gone
+      - because a term set long ago runs out this week
+      - because of your arrival, which has frightened somebody
 
 how:
   when:
     how method:
-      - with a tool made for the purpose
-      - with patience, after several tries
-      - by an old method, which few people still know
-      - with whatever is lying about, and some luck
-      - with help from <@npc>
-      - by a method known only within <@faction>
-      - with help from a stranger who happens to be passing
-      - more by luck than by planning
+      - by an old method, which is slow and safe, and which one person here still knows
+      - with two people acting at the same moment, in different places
+      - by passing it off as something routine, which nobody will look at twice
+      - by getting somebody with the right to do it to do it for you
+      - a little at a time, which will take until tomorrow
+      - quickly and roughly, at the price of leaving plain signs
+      - with something that one person nearby owns, and will not lend willingly
     how knew:
       - somebody talked, and was paid for it
       - from a letter that was left lying about
@@ -1250,7 +2060,6 @@ how:
       - by a lucky guess, and a good bluff
       - from something that you yourself let slip
       - it was overheard, by somebody whom nobody notices
-      - from <@npc>, who meant no harm
     how works:
       - simply, once you find the one part that moves
       - in two steps, and the order matters
@@ -1394,9 +2203,10 @@ how:
       - about twice as long as it first looks
       - only <1d6+4> paces
     how travel:
-      - by the long way round, slowly, with one stop to rest
-      - by going back over your own tracks until something looks familiar
-      - by falling in with somebody who is going the same way
+      - by the long way round, slowly, with one stop that cannot be avoided
+      - by falling in with somebody who is going the same way, and who wants a favour for it
+      - by a short cut that the locals avoid, and will not say why
+      - along with a load of goods that leaves soon, if nobody looks too closely
     how behave:
       - restlessly, starting at every small sound
       - more quietly than usual, and keeping apart
@@ -1416,13 +2226,13 @@ how:
       - only moderately, for now
       - about as much as you would expect, and no more
     how entry:
-      - with help from somebody on the inside
       - by a way that everybody else has forgotten
       - by picking the one moment when nobody is looking
       - openly, with so much confidence that nobody asks
       - under cover of something louder
       - by learning the routine, and using the gap in it
-    not how method, not how knew, not how works, not how far, not how long, not how bad, not how old, not how big, not how deep, not how tall, not how wide, not how heavy, not how fare, not how length, not how down, not how fresh, not how travel, not how behave, not how degree, not how entry:
+      - with help from somebody on the inside, who will have to be won over first
+    how other:
       - better than you expected
       - worse than you expected, though not by much
       - well enough, for now
@@ -1432,6 +2242,91 @@ how:
       - "unevenly: good in parts, poor in others"
       - very well indeed
       - poorly, and it shows
+    how past:
+      - with help from somebody on the inside, who now regrets it
+      - slowly, over many weeks, and in plain view
+      - by a trick that could only work once
+      - through somebody else's carelessness, which has been covered up since
+      - with money, and a good deal of it
+    how manner:
+      - quietly and by degrees, so that it is hard to say when it starts
+      - all at once, with no warning
+      - by an old routine, which never varies and could be learned
+    how got:
+      - in a trade, from somebody who was in a great hurry to be rid of it
+      - by finding it abandoned, a day's journey from here
+      - as a gift, with a message that has not yet been passed on
+      - by taking it, when the owner was in no state to object
+      - as payment for a debt
+    how came:
+      - by following somebody who did not know it
+      - by a back way, which is still open
+      - brought by somebody else, who has since gone
+    how entered:
+      - hidden in with something that was expected, and never checked
+      - by an old way that is on no plan, and is still open
+      - through a gap that was left during repairs
+      - at the one time of day when nothing is watched
+      - let in by somebody who was trusted with the keys
+    how out:
+      - by a narrow gap, a little way off, which will mean leaving something behind
+      - the way that the air gets in, if it can be widened
+      - by going further in first, to where another way leads out
+      - by making enough noise to be found, and taking a chance on who comes
+    how survived:
+      - by being somewhere else at the moment that mattered, and not by chance
+      - by lying quite still for a very long time
+      - with help from a stranger, who asked for a promise in return
+      - at somebody else's expense, which is why it is never spoken of
+    how hurt:
+      - in getting somebody else out of trouble
+      - in a fight that has been described ever since as an accident
+      - through one careless moment, while running from something
+    how sealed:
+      - with three separate fastenings, each needing a different key
+      - from the inside
+      - with a single great weight, balanced so that one person could shift it from the right spot
+      - with a plain lock, and something much less plain that goes off if it is forced
+      - hastily, and more than once, each layer newer than the last
+    how beat:
+      - by cutting it off from whatever it draws its strength from
+      - by luring it out of the place where it is strong
+      - with something of its own, turned against it
+      - only at the moment when it strikes, which is the one time that it is open
+    how move:
+      - in pieces, over several trips
+      - with borrowed help, from somebody who will want to know why
+      - by a longer way round, which nobody watches
+      - disguised as part of somebody else's load
+    how split:
+      - evenly, with one waverer whom both sides are courting
+      - the old against the young, and the young have the numbers
+      - most one way, and the few who matter the other
+      - three ways, and no two will combine
+    how sway:
+      - with proof that can be held in the hand, since words have been tried
+      - through the one person whose opinion still counts
+      - by offering a way to agree without seeming to back down
+    how met:
+      - on opposite sides of a quarrel, which neither of them won
+      - stranded together for three days, with nothing to do but talk
+      - through a mistake over a name, which was never quite cleared up
+    how ends:
+      - suddenly, when somebody arrives whom nobody wants as a witness
+      - with nothing settled, and both sides claiming to have won
+      - quietly, with a bargain that pleases nobody
+    how attacks:
+      - from hiding, in one rush, and it draws back if that fails
+      - by wearing its prey down, a little at a time
+      - with a feint from the front, and the real blow from the side
+    how paid:
+      - promptly and in full, with a little over for silence
+      - half now, and half in a promise
+      - in kind, with something that may be worth much more, or nothing
+    how close:
+      - by sight and by reputation, and no more
+      - very well once, though that was years ago and it ended badly
+      - well enough to tell when something is being kept back
 
 which:
   when:
@@ -1450,9 +2345,7 @@ which:
       - the way with the freshest marks on it
       - the darker way
       - the way that a faint sound is coming from
-      - towards <@place>
-      - away from <@place>
-    not which way:
+    which other:
       - the nearest
       - the furthest
       - the first
@@ -1468,7 +2361,17 @@ which:
       - the plainest
       - the one that stands a little apart from the rest
       - the one that you had already ruled out
-      - the one that <@npc> would pick
+    which heading:
+      - straight towards you
+      - away from you, towards the nearest place where people live
+      - back towards where all this began
+      - across your path, and a little ahead
+    which person:
+      - the youngest
+      - the eldest
+      - the quiet one, whom everybody overlooks
+      - the one who has been friendliest to you
+      - the one who protests the most
 
 how-many:
   when:
@@ -1529,7 +2432,7 @@ how-many:
       - two
       - three
       - <1d4+3>
-    not how-many people, not how-many things, not how-many price, not how-many worth, not how-many count:
+    not how-many people, not how-many things, not how-many price, not how-many worth, not how-many count, not how-many left:
       - next to none
       - about half what you expected
       - just short of enough
@@ -1542,6 +2445,12 @@ how-many:
       - plenty now, but dwindling fast
       - less than it has been made to look
       - far more than you were ready for
+    how-many left:
+      - next to none
+      - about a quarter of what there was
+      - just enough, if nothing goes wrong
+      - about half, which is less than there should be
+      - plenty, for now
 
 called:
   when:
@@ -1646,7 +2555,6 @@ sky:
 next:
   rows:
     - somebody arrives, out of breath, with news that changes your plans
-    - you notice something that has been in plain sight all along
     - there is a loud noise close by, and then silence
     - something that you were relying on gives out
     - a way opens that was closed before, and it will not stay open
@@ -1655,27 +2563,17 @@ next:
     - there is a lull, and a chance to rest and take stock
     - somebody calls for help, not far away
     - you find that something of yours is missing
-    - the light changes, and shows you something new
     - you hear somebody coming, in no hurry
     - you come across something dropped, and recently
     - the way that you meant to go turns out to be blocked
-    - a small thing that you did earlier comes back to help you
-    - a small thing that you left undone catches up with you
-    - you remember something that you were told, and see what it meant
     - a stranger turns up, and takes you for somebody else
     - something falls, and uncovers what was behind it
     - you get a clear sight of what you are after, further off than you hoped
     - you find that you have less time than you thought
-    - somebody from <@faction> comes looking for you
-    - you stumble on something that bears on "<@thread>"
-    - there is a fresh sign that "<@clock>" is getting closer => tick <@clock>
-    - a chance comes to get on with "<@goal>", if you drop everything else
-    - '"<@issue>" makes itself felt, right here'
     - <@beast> senses something, and will not settle
   when:
     not alone:
       - a message reaches you, later than it should have
-      - news comes from <@place>, and it is not what anybody expected
     not npc here:
       - <@npc> turns up, wanting your help at once
     not npc here, not alone:
@@ -1791,7 +2689,7 @@ deed:
     deed do, target machine, not conflict, target enemy:
       - <@target> fixes on you, and gives one warning
       - <@target> raises the alarm, and tries to keep you where you are
-    deed do, not target, not object:
+    deed do, not target, not object device:
       - they stop, and wait to see what you will do
       - they draw back, and keep watching
       - they come closer, with care
@@ -1799,69 +2697,94 @@ deed:
       - they turn towards something that you had not noticed
       - they make ready to leave
       - they spread out, and start searching
-      - they hesitate, until one takes the lead
       - they settle in to wait
-    # Asked of those far off as often as of those in view, so these hold at any distance.
-    deed doing, target, not target beast, not target machine:
-      - <@target> is going through some old papers, looking for one in particular
-      - <@target> is packing a bag, and has told nobody why
-      - <@target> is writing a message, and keeps starting again
-      - <@target> is mending something, to keep from thinking
-      - <@target> is waiting for somebody, and growing anxious
-      - <@target> is counting money, and it does not come to enough
-      - <@target> is rehearsing something that will be hard to say
-      - <@target> wants <@target-want>, and is working out the next step
+      - they hesitate, until one of them takes the lead
+    deed do, conflict, target, not target enemy:
+      - <@target> gets out of the way, and stays low
+      - <@target> looks for a way out of the fight
+      - <@target> hangs back, waiting to see who is winning
+    deed do, conflict, target, not target enemy, target ally or target friendly:
+      - <@target> moves to guard your back
+      - <@target> draws the attack away from you
+      - <@target> goes for <@foe> from the side
+    deed do, conflict, target, not target enemy, target person:
+      - <@target> shouts for everybody to stop
+      - <@target> snatches up the nearest thing that could serve as a weapon
+    deed do, target thing or object device, not target person, not target beast, not target machine:
+      - it gives off a low hum, which slowly rises
+      - it opens something, some way off
+      - it sends a signal, though you cannot tell where
+      - it grows warm, and pulls faintly in one direction
+      - it keeps something shut, for as long as it is left alone
+      - it shows a record of whoever used it last
+      - nothing at first, and then it starts to count down
+      - it gives a steady light
+    deed do, target person, not target here:
+      - <@target> goes looking for the one person who can settle the matter
+      - <@target> starts asking questions, and gets nearer the truth than you would like
+      - <@target> quietly gets ready to leave, in case it all goes wrong
+      - <@target> calls in a favour, to get ahead of events
+    deed do, not target, not object device, not alone:
+      - they split up, some staying and some going
     deed doing, target beast:
-      - <@target> is following a scent
-      - <@target> is worrying at something that it has found
-      - <@target> is lying low, and listening
+      - following a scent
+      - worrying at something that it has found
+      - lying low, and listening
     deed doing, target machine:
-      - <@target> is going over the same task again and again
-      - <@target> is sending a signal, and waiting for the reply
-      - <@target> is quietly repairing itself
+      - going over the same task again and again
+      - sending a signal, and waiting for the reply
+      - quietly repairing itself
     deed doing, not target:
       - searching for something, and getting in each other's way
       - making ready to move, in a hurry
       - waiting for a signal
       - shifting something heavy, as quietly as it can be done
+      - arguing over what to do next, and close to splitting up
+      - settling in, as if for a long stay
+      - keeping watch on every way in and out
+    deed doing, target, not target beast, not target machine:
+      - searching for something, and trying not to be seen at it
+      - getting ready to leave, and has told nobody why
+      - waiting for somebody, and growing anxious
+      - hiding something, in a hurry and not very well
+      - keeping watch, and has just seen something
+      - trying to put right some damage before anybody notices
+      - rehearsing something that will be hard to say
+      - <@target> wants <@target-want>, and is working out the next step
     deed slip:
       - a name, <name/person>, followed by a hasty change of subject
       - that there is to be a meeting tomorrow night, and where
       - that money changed hands, and more than once
       - that the story which everybody knows leaves one person out
       - that there is a second key
-      - that <@npc> knew all along
     deed say, target, not target beast, not target machine, not target enemy, not conflict:
-      - <@target> says, "Tell me what you know first. Then I will decide."
-      - <@target> says, "Not here. Find me later, alone."
-      - <@target> says, "You are not the first to ask me about this today."
-      - <@target> says, "There is something that you have not been told."
-      - <@target> says, "I need a day. Can you give me one day?"
-      - <@target> says, "I can help, but I need something from you first."
-      - <@target> says, "I was hoping that you would know what to do."
-      - <@target> says, "Ask <@npc>. I have said too much already."
-      - <@target> says, "This goes back to <@faction>. It always does."
-      - <@target> says, "Go to <@place>, and see for yourself."
+      - '"Tell me what you know first. Then I will decide."'
+      - '"Not here. Find me later, alone."'
+      - '"You are not the first to ask me about this today."'
+      - '"There is something that you have not been told."'
+      - '"I need a day. Can you give me one day?"'
+      - '"I can help, but I need something from you first."'
+      - '"I was hoping that you would know what to do."'
       - <@target> admits to wanting <@target-want>, and asks whether you can help
       - <@target> <@target-manner>, and then asks what you are really after
     deed say, target person, target ally or target friendly:
-      - <@target> says, "Whatever you decide, I am with you."
-      - <@target> says, "I do not like this. Let me come with you, at least."
-      - <@target> says, "I should have told you sooner. I saw something, and I did not think it mattered."
-      - <@target> says, "You look worn out. Tell me what I can take off your hands."
-      - <@target> says, "I have an idea, and you are not going to like it."
+      - '"Whatever you decide, I am with you."'
+      - '"I do not like this. Let me come with you, at least."'
+      - '"I should have told you sooner. I saw something, and I did not think it mattered."'
+      - '"You look worn out. Tell me what I can take off your hands."'
+      - '"I have an idea, and you are not going to like it."'
     deed say, target person, target wary or target neutral:
-      - <@target> says, "Who sent you?"
-      - <@target> says, "Give me one reason to believe you."
-      - <@target> says, "I do not want any trouble. Say what you came to say, and go."
-      - <@target> says, "That depends on what it is worth to you."
-      - <@target> says, "I keep out of other people's business. You might try it."
+      - '"Who sent you?"'
+      - '"Give me one reason to believe you."'
+      - '"I do not want any trouble. Say what you came to say, and go."'
+      - '"That depends on what it is worth to you."'
+      - '"I keep out of other people''s business. You might try it."'
     deed say, target enemy, not target beast, not target machine:
-      - <@target> says, "Walk away now, and I will forget that I saw you."
-      - <@target> says, "You are too late. It has already begun."
-      - <@target> says, "We want the same thing, you know. Hear my offer."
-      - <@target> says, "Ask yourself how I knew where to find you."
-      - <@target> says, "You have something of mine."
+      - '"Walk away now, and I will forget that I saw you."'
+      - '"You are too late. It has already begun."'
+      - '"We want the same thing, you know. Hear my offer."'
+      - '"Ask yourself how I knew where to find you."'
+      - '"You have something of mine."'
     deed say, target beast:
       - <@target> makes a low sound, plainly a warning
       - <@target> calls out sharply, and listens for an answer
@@ -1870,12 +2793,12 @@ deed:
       - <@target> stays silent, with every muscle tense
       - <@target> makes a soft, contented sound
     deed say, target machine:
-      - <@target> says, "That request needs a higher authority."
-      - <@target> says, "Warning. Conditions have changed since the last report."
-      - <@target> says, "Someone else made the same request <1d8+1> hours ago."
-      - <@target> says, "Part of my record is missing. I did not remove it."
-      - <@target> says, "I can do that. I advise against it."
-      - <@target> says, "Please state your purpose."
+      - '"That request needs a higher authority."'
+      - '"Warning. Conditions have changed since the last report."'
+      - '"Someone else made the same request <1d8+1> hours ago."'
+      - '"Part of my record is missing. I did not remove it."'
+      - '"I can do that. I advise against it."'
+      - '"Please state your purpose."'
       - <@target> plays back a message that was meant for somebody else
     deed say, not target:
       - '"You should not be here. Who let you in?"'
@@ -1885,103 +2808,67 @@ deed:
       - '"Tell us what you know first."'
       - '"It has been moved. Nobody will say where."'
       - '"Keep your voice down."'
-      - '"Ask <@npc> about it."'
+    deed say, conflict, target, not target beast, not target machine, target enemy:
+      - '"Give up, and this can stop."'
+      - '"Is that the best you can do?"'
+    deed say, conflict, target, not target beast, not target machine, not target enemy:
+      - '"Behind you!"'
+      - '"We cannot win this. Find a way out!"'
     deed want, target, target known:
       - <@target> wants <@target-want>
       - above all, <@target> wants <@target-want>, and thinks that you can help
     deed want, target, not target machine:
-      - <@target> wants to be left alone
-      - <@target> wants to find a missing companion
-      - <@target> wants something that you are carrying
-    deed want, target, not target beast, not target machine:
-      - <@target> wants to know how much you know
-      - <@target> wants a message carried, with no questions asked
-      - <@target> wants safe passage away from here
-      - <@target> wants something back that was lent and never returned
-      - <@target> wants paying, and today
-      - <@target> wants somebody to listen, and believe it
-      - <@target> wants a mistake put right before anybody hears of it
-      - <@target> wants a meeting with <@npc>, and needs you to arrange it
-      - <@target> wants to be free of <@faction>
-      - <@target> wants something fetched from <@place>
-    deed want, target, not target beast, not target machine, target person, target ally or target friendly:
-      - <@target> wants you to be more careful
-      - <@target> wants to be trusted with something that matters
-    deed want, target, not target beast, not target machine, target person, target wary:
-      - <@target> wants proof that you mean no harm
-    deed want, target, not target beast, not target machine, target person, target enemy:
-      - <@target> wants you gone, and does not much mind how
-      - <@target> wants you to admit, out loud, that you were wrong
-      - <@target> wants you working for the other side
-    deed want, target beast:
-      - <@target> wants food, and can smell some
-      - <@target> wants you away from its home
-      - <@target> wants you to follow
-      - <@target> wants somewhere warm and safe to rest
-      - <@target> wants help with something that is hurting it
-      - <@target> wants to get back to its young
-    deed want, target beast, target ally or target friendly:
-      - <@target> wants your attention, and all of it
-    deed want, target machine:
-      - <@target> wants to finish a task that it was given long ago
-      - <@target> wants new orders, from somebody with the right to give them
-      - <@target> wants power, and is running low
-      - <@target> wants a damaged part replaced
-      - <@target> wants to deliver a message to one particular person
-      - <@target> wants an answer to something that does not add up
-    deed want, not target:
       - to be left alone
       - something that you are carrying
+    deed want, target, not target beast, not target machine:
+      - to know how much you know
+      - safe passage away from here
+      - something back that was lent and never returned
+      - somebody to listen, and believe it
+      - a mistake put right before anybody hears of it
+      - help in finding somebody who has stopped sending word
+      - to be there when it is settled, and to have a say
+    deed want, target, not target beast, not target machine, target person, target ally or target friendly:
+      - you to be more careful
+      - to be trusted with something that matters
+    deed want, target, not target beast, not target machine, target person, target wary:
+      - proof that you mean no harm
+    deed want, target, not target beast, not target machine, target person, target enemy:
+      - you gone, and does not much mind how
+      - you to admit, out loud, that you were wrong
+      - you working for the other side
+    deed want, target beast:
+      - food, and can smell some
+      - you away from its home
+      - you to follow
+      - somewhere warm and safe to rest
+      - help with something that is hurting it
+      - to get back to its young
+    deed want, target beast, target ally or target friendly:
+      - your attention, and all of it
+    deed want, target machine:
+      - to finish a task that it was given long ago
+      - new orders, from somebody with the right to give them
+      - power, and is running low
+      - a damaged part replaced
+      - to deliver a message to one particular person
+      - an answer to something that does not add up
+    deed want, not target:
+      - to be left in peace, and to have that promised
+      - something that you have with you, which they know by sight
       - to get past, to somewhere beyond you
       - food, and a safe place to stop
       - to find one of their own who is missing
       - to know what you are doing here
       - to get back something that was taken
       - you, out of the way
-    deed know, target, not target beast:
-      - <@target> knows who was there, and not why
-      - <@target> knows a way in that nobody else uses
-      - <@target> knows when it happened, almost to the minute
-      - <@target> knows that the usual story is wrong in one important detail
-      - "<@target> knows only a name: <name/person>"
-      - <@target> knows where the proof is kept
-      - <@target> knows what is planned next, and roughly when
-      - <@target> knows very little, and has been letting people think otherwise
-      - <@target> knows that somebody else has been asking the same questions
-      - <@target> knows the whole of it, and has been told to keep quiet
-      - <@target> knows that <@npc> has not told you everything
-      - <@target> knows that <@faction> had a hand in it
-      - <@target> knows that the answer is at <@place>
-    deed know, target, not target beast, target person:
-      - <@target> saw something, and has not yet understood what it meant
-    deed know, target, not target beast, target person, target ally or target friendly:
-      - <@target> knows something that will hurt you, and has been putting off saying it
-    deed know, target, not target beast, target person, target enemy:
-      - <@target> knows what you mean to do next
-    deed know, target, not target beast, target machine:
-      - <@target> has a full record, apart from a gap of <2d10+5> minutes
-      - <@target> has a list of everybody who came and went
-    deed know, target beast:
-      - <@target> knows the way there, and would lead you
-      - <@target> knows the scent of whoever was here
-      - <@target> knows a place to keep well away from
-      - <@target> knows where something is hidden
-      - <@target> knows a way through that no person would think of
-    deed know, not target:
-      - who was there, and not why
-      - only rumours, and no two alike
-      - where it happened, and roughly when
-      - much more than they are willing to say
-      - a name, <name/person>, and nothing else
-      - that somebody else has been asking too
-      - that <@faction> had a hand in it
-    deed react, target, not target machine:
+    deed react or deed takes, target, not target machine:
       - <@target> freezes for a moment, then comes closer
       - <@target> starts back, and takes a while to settle
       - <@target> hardly reacts at all, as if it were expected
       - <@target> gives you full attention for the first time
       - <@target> turns away, and will not face you
-    deed react, target, not target beast, not target machine:
+    deed react or deed takes, target, not target beast, not target machine:
       - <@target> goes very quiet, and then asks one careful question
       - <@target> laughs, and then sees that it is serious
       - <@target> is plainly relieved, and tries to hide it
@@ -1993,41 +2880,41 @@ deed:
       - <@target> is far more interested than you expected
       - <@target> <@target-manner>, and gives nothing else away
       - <@target> wants <@target-want>, and thinks first of what it means for that
-    deed react, target person, target ally or target friendly:
+    deed react or deed takes, target person, target ally or target friendly:
       - <@target> is worried for you, more than anything
       - <@target> takes your side at once, and asks questions afterwards
       - <@target> is hurt not to have been told sooner
       - <@target> grins, and wants to hear everything
-    deed react, target person, target wary:
+    deed react or deed takes, target person, target wary:
       - <@target> looks for the trick in it
       - "<@target> thaws a little, in spite of everything => stance <@target>: neutral"
       - <@target> takes it as proof of every suspicion
-    deed react, target person, target neutral:
+    deed react or deed takes, target person, target neutral:
       - <@target> shrugs, and asks what it has to do with anything
       - "<@target> looks at you with new respect => stance <@target>: friendly"
-    deed react, target person, target enemy:
+    deed react or deed takes, target person, target enemy:
       - <@target> is furious, and promises that you will regret it
       - <@target> smiles, as if you had made a mistake
       - <@target> is thrown, for the first time, and covers it badly
-    deed react, target beast:
+    deed react or deed takes, target beast:
       - <@target> bolts a short way, then turns to look
       - <@target> bristles, and makes a warning noise
       - <@target> creeps closer, curious
       - <@target> flattens itself, and keeps still
       - <@target> loses interest, and looks for food
-    deed react, target beast, target ally or target friendly:
+    deed react or deed takes, target beast, target ally or target friendly:
       - <@target> looks to you, to see how to take it
       - <@target> comes straight to you, wildly excited
-    deed react, target beast, target enemy:
+    deed react or deed takes, target beast, target enemy:
       - <@target> lashes out at whatever is nearest
-    deed react, target machine:
+    deed react or deed takes, target machine:
       - <@target> pauses for a long moment, then carries on more slowly
       - <@target> asks for that to be repeated
       - <@target> records it, and sends a report somewhere
       - <@target> treats it as a fault, and tries to correct it
       - <@target> drops its task, and gives this first place
       - <@target> sounds a short warning
-    deed react, not target:
+    deed react or deed takes, not target:
       - with a stunned silence, and then all at once
       - with alarm, and a general drawing back
       - with more curiosity than fear
@@ -2048,9 +2935,6 @@ deed:
       - <@target> was there when it happened, and has said otherwise
       - <@target> is hurt, or ill, and does not want it known
       - <@target> is far less skilled than everybody believes
-      - <@target> has known <@npc> for much longer than either admits
-      - <@target> is being paid by <@faction>
-      - <@target> goes to <@place> in secret
       - <@target> wants <@target-want>, and has already gone too far for it
     deed hide, target, not target beast, not target machine, light:
       - <@target> is preparing a surprise for somebody
@@ -2075,48 +2959,133 @@ deed:
       - how little they have left
       - a way in and out that nobody else knows
       - an agreement with the other side
-      - an arrangement with <@faction>
-    not deed do, not deed doing, not deed slip, not deed say, not deed want, not deed know, not deed react, not deed hide:
-      - <@target> holds back, and waits for a better moment
-      - <@target> takes the safest course
-      - <@target> takes the boldest course
-      - <@target> keeps to old habits
-      - <@target> follows your lead
-      - whatever is quickest, with no thought for later
-      - the cautious thing, after some hesitation
-      - the very thing that you were hoping against
-      - just what you would do in the same place
-      - nothing yet, though that will not last
-    deed do, conflict, target, not target enemy:
-      - <@target> gets out of the way, and stays low
-      - <@target> looks for a way out of the fight
-      - <@target> hangs back, waiting to see who is winning
-    deed do, conflict, target, not target enemy, target ally or target friendly:
-      - <@target> moves to guard your back
-      - <@target> draws the attack away from you
-      - <@target> goes for <@foe> from the side
-    deed do, conflict, target, not target enemy, target person:
-      - <@target> shouts for everybody to stop
-      - <@target> snatches up the nearest thing that could serve as a weapon
-    deed do, target thing or object, not target person, not target beast, not target machine:
-      - it gives off a low hum, which slowly rises
-      - it opens something, some way off
-      - it sends a signal, though you cannot tell where
-      - it grows warm, and pulls faintly in one direction
-      - it keeps something shut, for as long as it is left alone
-      - it shows a record of whoever used it last
-      - nothing at first, and then it starts to count down
-      - it gives a steady light
-    deed do, target person, not target here:
-      - <@target> sends a message, asking to meet
-      - <@target> starts asking questions about you
-      - <@target> makes ready for a journey, and tells nobody where
-      - <@target> calls in a favour, to get ahead of events
-    deed do, not target, not object, not alone:
-      - they split up, some staying and some going
-    deed say, conflict, target, not target beast, not target machine, target enemy:
-      - <@target> says, "Give up, and this can stop."
-      - <@target> says, "Is that the best you can do?"
-    deed say, conflict, target, not target beast, not target machine, not target enemy:
-      - <@target> shouts, "Behind you!"
-      - <@target> shouts, "We cannot win this. Find a way out!"
+    deed did, not target beast, not target machine:
+      - took something that was being kept for somebody else, and let another be blamed
+      - made a bargain with the other side, meaning it for the best
+      - ran, at the one moment when it mattered, and has lied about it since
+      - sent a warning to somebody who was not supposed to get one
+      - destroyed the only record, and kept one page
+      - went back alone, and tried to put things right before anybody knew
+    deed did, target beast or target machine:
+      - got into somewhere forbidden, and came back with something
+      - raised an alarm that nobody heeded
+      - went after somebody, and came back alone
+    deed intend, not target beast, not target machine:
+      - to use it as a bargaining piece, and get clear with whatever that brings
+      - to go straight to the person most concerned, and have it out face to face
+      - to wait until the others have committed themselves, and then choose a side
+      - to settle it quietly, before anybody else can be hurt by it
+      - to bring it all into the open, whatever that costs
+      - to hand the whole matter to somebody stronger, in return for protection
+    deed intend, target beast or target machine:
+      - to keep close, and wait for an opening
+      - to get back to where it belongs, through whatever is in the way
+    deed treats:
+      - makes an example of one, and lets the rest go to spread the word
+      - puts them to work, until a debt is paid that never gets smaller
+      - sends them away somewhere, and none has come back to say where
+      - offers them one chance to be useful
+    deed told, not object, not target beast:
+      - that everything is in hand, which is not true
+      - that somebody close cannot be trusted, though no name was given
+      - that there is much less time than has been given out
+      - that it was all agreed long ago, and is too late to change
+      - a name, <name/person>, and that this is the one to find if things go wrong
+      - that nobody else must hear of it, least of all the family
+    deed told, object, not target beast:
+      - that the story which you have heard about <@object> is only half of it, and the kinder half
+      - that somebody else came asking about <@object>, only yesterday
+      - that it is not safe to talk about <@object> here, and that you should come back alone
+      - that <name/person> is the one to ask about <@object>, and will not want to be asked
+      - that a promise was made about <@object>, years ago, and it has not been kept
+    deed told, target beast:
+      - nothing in words, but it keeps looking the same way, and back at you
+    deed ask, not target beast:
+      - '"Who else knows about this?"'
+      - '"Who sent you, and what were you promised?"'
+      - '"Where were you last night?"'
+      - '"If it goes wrong, whose side will you be on?"'
+      - '"What did you see? Exactly what?"'
+    deed request, not target beast, not target machine:
+      - to carry a message to somebody who will not want it, and bring back the answer
+      - to get back something that was lent, without any fuss
+      - to find out who has been talking, and tell nobody else
+      - to back up a story, if anybody should ask
+      - to look after something for a few days, and not to open it
+      - to find somebody called <name/person>, who has stopped sending word
+      - to stay out of what is about to happen
+    deed request, target beast:
+      - to follow, now, and quickly
+      - to be fed, and then to be let alone
+    deed request, target machine:
+      - to give it an order that cancels the last one
+      - to reach a part that it cannot reach itself
+    deed confess:
+      - to having known from the start, and said nothing
+      - to having taken money from the other side, once, and been held to it ever since
+      - to a lie told years ago, on which everything since has been built
+      - to having let somebody else take the blame
+      - to having caused it all, by one small act that was meant kindly
+    deed propose:
+      - a truce until the worst is over, and an even split afterwards
+      - "a swap: what you know, for what you need"
+      - that one of you draws all the attention, while the other does what has to be done
+      - going straight to whoever is in charge, together, tonight
+      - letting the other side think that they have won, and following where they go
+    deed opinion, not object, not target beast:
+      - that it will end badly, and that somebody had better be ready
+      - far better than has ever been said aloud
+      - that there is something being kept back, and it would pay to find out what
+      - not much at first, though that is beginning to change
+    deed opinion, object, not target beast:
+      - that no good will come of <@object>, and that somebody had better be ready
+      - far better of <@object> than has ever been said aloud
+      - that everybody else is wrong about <@object>, and will soon find out
+      - that it would be a mistake to rely on <@object>, having done so once before
+    deed opinion, target beast:
+      - <@target> is wary, and keeps well clear
+      - <@target> is fascinated, and will not be called away
+    deed recall, not target beast:
+      - a voice, quite calm, giving an order that made no sense at the time
+      - somebody who should not have been there, leaving early
+      - a smell of burning, well before there was any reason for one
+      - very little, and the gap begins and ends too neatly
+      - a name, <name/person>, called out twice
+    deed recall, target beast:
+      - a scent, and that it meant danger
+    deed know, not object, not target beast:
+      - who was behind it, though not why
+      - that the usual story is wrong in one important detail, and who changed it
+      - only a name, <name/person>, and that it frightens people
+      - where the proof is kept, and who has the key
+      - what is planned next, and roughly when
+      - very little, in spite of all the hints
+      - that somebody else has been asking the same questions
+      - the whole of it, and there has been a warning to keep quiet
+    deed know, object, not target beast:
+      - that what everybody says about <@object> is wrong, and who first put it about
+      - that somebody else has been asking about <@object>, and paying for the answers
+      - more about <@object> than anybody living, all learned the hard way, and not to be had for nothing
+      - "only hearsay about <@object>, but also who would really know: <name/person>"
+      - that there was trouble over <@object> once before, and that the signs are the same now
+      - one thing about <@object> that would change your plans, and there has been no good moment to say it
+    deed know, not object, target machine:
+      - everything, apart from a gap of <2d10+5> minutes in the record
+    deed know, target beast:
+      - <@target> knows the way there, and would lead you
+      - <@target> knows the scent of whoever was here
+      - <@target> knows a place to keep well away from
+      - <@target> knows where something is hidden
+    deed mine:
+      - the truth, and rather more of it than you meant to
+      - a half-truth, which you will have to remember
+      - the one thing that you had promised yourself not to
+    deed answer, not target beast:
+      - '"How long have you known?"'
+      - '"No. And do not ask me again where anybody can hear."'
+      - '"Yes, but it has to be tonight, and it has to be my way."'
+      - '"I know. I have known for some time."'
+      - '"Give me until tomorrow. There is somebody that I have to speak to first."'
+      - '"Who else has heard this?"'
+    deed answer, target beast:
+      - <@target> makes a low sound, and comes a step closer

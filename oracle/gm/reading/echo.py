@@ -28,11 +28,11 @@ def echo(line: Line, start: int, rest: int) -> Echo | None:
         return None
     if subject[0].has("I"):
         verb = line.vocabulary.labels("grammar/agreement").get(verb, (verb,))[0]
-    who = _turned(line, subject)
-    claim = f"{who} {verb} {_turned(line, said)}"
+    who = turned(line, subject)
+    claim = f"{who} {verb} {turned(line, said)}"
     goes_on = form != "can" and any(word.has("STILL") for word in said)
     form = "still" if goes_on else _form(form, subject[0], predicate)
-    return Echo(form, who, _turned(line, predicate), claim)
+    return Echo(form, who, turned(line, predicate), claim)
 
 
 def _form(opening: str, subject: Word, predicate: list[Word]) -> str:
@@ -102,20 +102,20 @@ def _is_plain(said: list[Word]) -> bool:
     return not (said[0].has("PREP") and later)
 
 
-def _turned(line: Line, words: list[Word]) -> str:
+def turned(line: Line, words: list[Word]) -> str:
     """The words as the game master would say them to the player."""
-    turned: list[str] = []
+    said: list[str] = []
     for place, word in enumerate(words):
         follows = words[place - 1] if place else None
         if word.member and follows and follows.member is word.member:
             continue
         if word.member and not word.has("OWNER") and not (follows and follows.has("DET")):
-            turned.append(short_name(line.vocabulary, word.member.name))
+            said.append(short_name(line.vocabulary, word.member.name))
         elif word.member and follows and follows.has("DET") and not word.has("OWNER"):
-            turned += [w.text for w in words[place:] if w.member is word.member]
+            said += [w.text for w in words[place:] if w.member is word.member]
         else:
-            turned.append(_to_the_player(line, word))
-    return " ".join(filter(None, turned))
+            said.append(_to_the_player(line, word))
+    return " ".join(filter(None, said))
 
 
 def _to_the_player(line: Line, word: Word) -> str:

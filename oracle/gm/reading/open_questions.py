@@ -1,9 +1,35 @@
 """Reading a question that yes or no does not answer."""
 
+from dataclasses import replace
+
+from oracle.gm.reading import roles
+from oracle.gm.reading.echo import turned
 from oracle.gm.reading.mentions import Line
-from oracle.gm.reading.model import LineReading
+from oracle.gm.reading.model import Being, LineReading, Thing
 from oracle.gm.reading.phrases import Match
 from oracle.gm.reading.subjects import subject_end
+
+SEVERAL = "several"  # the target is only one of those who were asked about
+LONGEST_TOPIC = 6  # words
+# Their object is what the question is "about".
+_WITH_A_TOPIC = ("know", "recall", "told", "opinion", "learned", "memory", "rumour", "suspects")
+# What a deed comes to when a thing does it.
+_OF_A_THING = {"say": "written", "told": "written", "do": "does", "doing": "does", "did": "does"}
+_OF_A_THING |= {
+    "want": "demand",
+    "request": "demand",
+    "hide": "contents",
+    "takes": "does",
+    "answer": "does",
+}
+
+
+def open_match(line: Line, start: int) -> Match | None:
+    """A later clause has no say: "What did he drop when he told me?" asks nothing about telling."""
+    clauses = (p for p in range(start + 1, len(line)) if line[p].has("ASIDE", "ASKING"))
+    words = line.words[: next(clauses, len(line)) + 1]
+    match = line.vocabulary.phrases("questions/open").at(words, start)
+    return match and roles.refined(line, start, match)
 
 
 def read_open(line: Line, start: int, match: Match) -> LineReading:
@@ -11,13 +37,47 @@ def read_open(line: Line, start: int, match: Match) -> LineReading:
     helper = next((p for p in range(start, len(line)) if line[p].has("AUX", "BE")), start)
     first = helper + 1
     end = min((place for place in match.places if place > first), default=len(line))
-    target = next(line.beings(first, end, definite=True), None)
-    if not target and kind == "deed":
-        target = line.stranger(first) or line.it_or_they(first)
-    target = target or next(line.beings(end, len(line), definite=True), None)
-    if kind == "deed" and not target and line[subject_end(line, first) - 1].has("THING"):
-        kind, way = "what", {"say": "written", "do": "does", "doing": "does"}.get(way, "other")
+    if kind == "deed":
+        reading = _of_a_deed(line, way, first)
+    else:
+        target = next(line.beings(first, end, definite=True), None)
+        target = target or next(line.beings(end, len(line), definite=True), None)
+        reading = LineReading(kind, way, True, target)
+    if reading.way in _WITH_A_TOPIC:
+        return replace(reading, object=_topic(line, first))
     while first in match.places or (line[first].has("PREP", "I") and first < len(line)):
         first += 1
-    thing = line.thing(first, end if end > first else len(line), match.places)
-    return LineReading(kind, way, True, target, thing)
+    return replace(
+        reading, object=line.thing(first, end if end > first else len(line), match.places)
+    )
+
+
+def _of_a_deed(line: Line, way: str, first: int) -> LineReading:
+    """Only the subject does the deed: not the deserters in "What does it do to deserters?"."""
+    rest = subject_end(line, first)
+    doer = [None, *line.beings(first, rest, definite=True)][-1]
+    if not doer and line[rest - 1].has("ABSTRACT") and line[rest].has("OF"):
+        doer = next(line.beings(rest, len(line), definite=True), None)
+    doer = doer or next(line.beings(first, first + 1), None)  # "What is Bram's reaction?"
+    doer = doer or line.stranger(first) or line.it_or_they(first)
+    head = line[rest - 1]
+    if not doer and head.has("THING") and not head.capital:
+        return LineReading("what", _OF_A_THING.get(way, "other"), True)
+    details = frozenset({SEVERAL} if doer and _is_one_of_several(line, doer) else ())
+    return LineReading("deed", way, True, doer, details=details)
+
+
+def _is_one_of_several(line: Line, who: Being) -> bool:
+    return who.words.startswith(line.vocabulary.say("one-of"))
+
+
+def _topic(line: Line, first: int) -> Thing | None:
+    """All that follows "about", if it is short and stands on its own."""
+    marks = line.vocabulary.phrases("questions/roles/topic").everywhere(line.words)
+    start = next((mark.end for place, mark in marks if place > first), len(line))
+    end = next(p for p in range(start, len(line) + 1) if line[p].has("BREAK", "ASIDE", "ADVERB"))
+    words = line.words[start:end]
+    is_loose = any(word.has("PRONOUN", "ASKING", "JOINER", "AUX", "BE", "ME") for word in words)
+    if is_loose or not 0 < len(words) <= LONGEST_TOPIC or words[-1].has("PREP", "DET"):
+        return None
+    return Thing(turned(line, words), plural=True)  # so that no row gives it a verb

@@ -3,7 +3,7 @@
 from oracle.gm.reading.echo import echo
 from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import Being, LineReading, Thing
-from oracle.gm.reading.open_questions import read_open
+from oracle.gm.reading.open_questions import open_match, read_open
 from oracle.gm.reading.phrases import Label, Match
 from oracle.gm.reading.subjects import subject_end
 
@@ -14,8 +14,8 @@ DEEDS_OF_CREATURES = ("attack", "notice", "follow")  # an "it" that does these i
 
 
 def read_question(line: Line) -> LineReading:
-    start = _opening(line)
-    if match := line.vocabulary.phrases("questions/open").at(line.words, start):
+    start = opening(line)
+    if match := open_match(line, start):
         return read_open(line, start, match)
     if line[start].has("AUX", "BE"):
         return _yes_or_no(line, start, start + 1 + line[start + 1].has("NOT"))
@@ -24,7 +24,7 @@ def read_question(line: Line) -> LineReading:
     return _yes_or_no(line, first, first)
 
 
-def _opening(line: Line) -> int:
+def opening(line: Line) -> int:
     """Where the question proper begins, after such words as "So" or "When I get there,"."""
     starts = [0, *(place + 1 for place in range(len(line)) if line[place].has("BREAK"))]
     for start in starts:
