@@ -1,94 +1,94 @@
 concept:
   rows:
     - Healer Trained by a Poisoner
-    - Guide Who Came Back Alone
-    - Judge Reopening Their Most Famous Case
-    - Midwife Who Knows Whose Child Is Whose
-    - Mapmaker Off to Check a Guess
+    - Expert Guide Mistrusted for Coming Back Alone
+    - Famous Judge Who Doubts Every Verdict Now
+    - Midwife Feared for Knowing Whose Child Is Whose
+    - Mapmaker Who Can't Leave a Blank Alone
     - Hostage Raised Fondly by the Enemy
     - Smuggler Going Straight by Small Steps
     - Hunter Sworn to Bring Them Back Alive
     - Last Pupil of a Banned School
-    - Farmer Carrying the Last of the Seed
-    - Singer Exiled for One Verse
+    - Dogged Farmer Who Guards the Last Seed Above All
+    - Beloved Singer Exiled for One Verse
     - Apprentice Passing as the Master
     - Scavenger With an Eye for Heirlooms
-    - Envoy From a Country That Is Gone
-    - Actor Stuck in a Borrowed Life
-    - Castaway Home After Eleven Years
-    - Stargazer With Bad News
-    - Hermit Dragged Back for One Favour
-    - Miner Who Dug Themselves Out
-    - Duellist Trying a Year of Peace
-    - Twin Serving Out the Other's Oath
+    - Polished Envoy From a Country That Is Gone
+    - Gifted Actor Who Can't Drop the Role
+    - Hardy Castaway, Eleven Years Out of Touch
+    - Stargazer, Always Right and Never Welcome
+    - Wise Hermit Who Has Forgotten Manners
+    - Miner Who Can Dig Out of Anything and Dreads the Dark
+    - Deadly Duellist Sworn to a Year of Peace
+    - Twin Living on the Other's Name and Oaths
     - Chronicler Who Can't Stay Out of It
-    - Captain Between Ships
+    - Captain With No Ship, Still Giving Orders
     - Acrobat From a Family of Burglars
     - Foundling Claimed by Two Great Houses
-    - Rat Catcher With a Way Into Everywhere
+    - Rat Catcher Let In Everywhere, Welcome Nowhere
     - Herder Who Follows Strays Anywhere
-    - Investigator Hired by the Chief Suspect
+    - Sharp Investigator in the Chief Suspect's Pay
   when:
     about religion:
-      - Pilgrim Travelling on Another's Behalf
+      - Pilgrim Welcome at Any Door and Hedged by Vows
     epic:
-      - Champion of a People in Exile
-      - Explorer Bound for the Edge of the World
+      - Champion of an Exiled People, Barred From Every Border
+      - Explorer Who Has Never Learned to Turn Back
       - Rebel Whose Name Is a Battle Cry
     grim:
-      - Soldier Who Followed the Order
-      - Last One Out of the Burned Town
+      - Soldier Who Follows Any Order
+      - Wary Survivor of the Burned Town
     grim, about death:
       - Killer Trying to Buy Back a Life
     light:
-      - Baker Who Hears Everybody's Troubles
-      - Newcomer Reopening the Old Tea Shop
+      - Baker Who Hears Everybody's Troubles and Takes Them On
+      - Tea Shop Newcomer With Fresh Eyes and No Contacts
       - Neighbour Who Can Mend Anything, Eventually
     not light:
-      - Bodyguard Who Outlived Three Employers
+      - Crack Bodyguard With Three Dead Employers
       - Deserter Honoured as a Fallen Hero
       - A Dead Ruler's Out-of-Work Double
-      - Builder of the Bridge That Fell
+      - Brilliant Builder Known for the Bridge That Fell
       - Jailer Who Left With the Prisoners
-      - Weaponsmith Tracking Down Old Customers
-      - The Tyrant's Old Tutor, Full of Regret
+      - Weaponsmith Whose Mark Is on Too Many Blades
+      - The Tyrant's Old Tutor, Heeded and Hated
       - Mutineer Who Would Do It Again
-      - Witness Nobody Managed to Silence
-      - Convict Released for This One Job
-      - Army Surgeon Owed a Hundred Lives
+      - Witness Too Stubborn to Be Silenced
+      - Skilled Convict on a Short Leash
+      - Army Surgeon Who Can't Pass a Wounded Enemy
     not light, about death:
-      - Gravedigger With a List of Last Requests
-      - Executioner Who Asked for Proof
+      - Gravedigger Trusted With Too Many Last Requests
+      - Dreaded Executioner Who Now Insists on Proof
     wry:
-      - Interpreter Who Improved the Peace Treaty
-      - Debt Collector Working Off a Debt
-      - Spy Whose Masters Have Forgotten Them
+      - Interpreter Who Improves on What Was Said
+      - Feared Debt Collector, Deep in Debt
+      - Trained Spy Whose Masters Have Forgotten Them
       - False Prophet Who Keeps Being Right
-      - Food Taster With a Theory
-      - Rebel at a Loose End Since Winning
-      - Tax Assessor Turned Folk Hero
+      - Food Taster Who Suspects Every Dish
+      - Victorious Rebel Who Still Can't Take an Order
+      - Tax Assessor Turned Folk Hero and Outlaw
       - Bandit Supporting Eleven Relatives
-      - Forger Whose Fakes Are Now Sacred
+      - Master Forger Too Vain Not to Sign
     wry or light:
-      - Courier With One Delivery Nine Years Late
-      - Retired Thief Returning Everything
-      - Spare Heir, Suddenly Needed
+      - Courier Who Always Delivers, Years Late
+      - Retired Thief With Quick Hands and a New Conscience
+      - Spare Heir With the Name and None of the Training
       - Cook to Both Sides of the War
-      - Champion Wrestler Who Threw One Match
-      - Matchmaker Fleeing Their Own Wedding
-      - Grandparent on the Trail of a Runaway
-      - Gambler Who Won Somebody's Feud
-      - Sentry Making Up for One Nap
+      - Champion Wrestler Known to Have Thrown a Match
+      - Matchmaker Who Reads Hearts and Can't Help Meddling
+      - Tough Old Tracker With Bad Knees
+      - Lucky Gambler Who Never Leaves the Table
+      - Sentry Who Hasn't Dared Sleep Since
       - Animal Tamer Baffled by People
-      - Ransom Negotiator Nobody Would Pay For
+      - Ransom Negotiator With Friends Among Kidnappers
       - Servant Who Really Ran the Household
-      - Pedlar Running Out of New Towns
-      - Innkeeper Pursuing an Unpaid Bill
-      - Tinkerer Banned From Three Workshops
-      - Great Hero's Surviving Baggage Carrier
-      - Former Child Ruler, Happily Deposed
+      - Silver-Tongued Pedlar Running Out of New Towns
+      - Innkeeper Who Never Forgets a Face or Forgives a Bill
+      - Brilliant Tinkerer Banned From Three Workshops
+      - Great Hero's Porter, Strong and Always Overlooked
+      - Former Child Ruler, Still Used to Being Obeyed
     wry or light, about religion:
-      - Priest on Leave to Think Things Over
+      - Trusted Priest With Growing Doubts
     wry, about death:
       - Hired Mourner Who Notices Too Much
 
@@ -96,118 +96,122 @@ trouble:
   rows:
     - Can't Leave a Wager on the Table
     - Takes In Every Stray
-    - One Favour Owed, to Be Named Later
-    - Would Sooner Sink Than Ask for Help
+    - A Powerful Patron Who Will Name the Price Later
+    - Needs Nobody, and Would Sink Before Asking
     - Opens Things Marked Private
-    - Sworn Never to Strike First
+    - Trusted Because Sworn Never to Strike First
     - Mistaken for Someone Far More Dangerous
     - Sides With Whoever Is Losing
     - Believes Every Hard-Luck Story
     - Volunteers Before Hearing the Job
-    - The Old Gang Wants a Reunion
     - Has to See It to Believe It
-    - Hiding Someone Who Won't Stay Hidden
-    - Trusts the Plan Over the Evidence
+    - Shelters Anyone on the Run, and Word Gets Round
+    - Sticks to the Plan, Whatever Happens
     - Treats Every Warning as a Dare
     - Goes Back for Whatever Was Left Behind
     - Obeys Orders to the Letter
-    - Drops Everything for News of a Lost Sister
     - Too Curious About How the Trap Works
-    - A Patient Pursuer, Two Days Behind
     - Every Gift Must Be Repaid Double
     - Assumes Kindness Is the Bait
-    - Humiliated Someone Who Has Since Risen
-    - Takes the Blame Out of Habit
+    - Takes the Blame, and Is Loved and Punished for It
   when:
     epic:
       - Never Refuses a Hopeless Cause
       - Famous Enough to Draw Armies
-      - An Oath That Outranks Every Friend
+      - An Iron Oath That Outranks Every Friend
     grim:
       - Solves Problems Permanently
-      - Worth More Dead Than Most Earn Alive
-      - Protected by a Monster
     light:
       - Cannot Leave a Neighbour in a Muddle
       - Everybody's First Call for a Favour
     not light:
-      - The Real Culprit Keeps in Touch
-      - Someone Else Served the Sentence
-      - An Informer's Reputation, Half Deserved
-      - Three In-Laws and a Blood Feud
-      - Saved a Life That Turned Out Badly
-      - No Insult Too Small to Avenge
-      - Named in a Tyrant's Will
-      - An Old Mentor Is Selling Their Secrets
-      - Saw Who Really Started the Fire
-      - Took Credit for a Dead Friend's Deed
-      - Mother's Enemies Have Long Memories
-      - Left a Partner Holding the Loot
-      - Ran Once, and People Remember
-      - Bound by a Deathbed Promise, Badly Worded
-    not light, about death:
-      - Half of a Secret Worth Killing For
+      - An Informer's Contacts and Reputation
+      - Known to Avenge the Smallest Insult
+      - Has Mother's Friends and Mother's Enemies
+      - Always Gets Away, Usually Without the Partner
+      - First to Run, and Known for It
+      - Keeps a Promise Though It Ruins Them
     wry:
-      - Officially Dead Since Last Year
-      - Borrows From Friends to Repay Enemies
-      - Banished From Here, Technically
-      - Engaged to Settle a Border Dispute
+      - Can Borrow From Anyone, and Has
       - Claimed as a Spy by Both Sides
-      - The Blackmailer Is Practically Family Now
     wry or light:
-      - Promised the Same Thing to Two People
-      - A Brother Who Borrows Their Name
-      - A Popular Song Tells It Differently
-      - Still Comes Running When the Ex Calls
-      - The Family Has Made Other Plans
-      - Leaves Just Before It Gets Hard
-      - A Rival Who Copies Every Move
-      - The Lie Has Grown Too Big to Retire
+      - Promises Everyone Just What They Want
+      - Comes Running Whenever a Friend Calls
+      - A Big Family That Helps and Interferes
+      - Slips Away Just Before It Gets Hard
+      - Spurred and Distracted by a Rival
+      - Lies Big, and Has to Keep It Up
       - Pockets Things Without Noticing
-      - Always Time for One More Errand
-      - An Admirer Who Commits Crimes to Help
-      - Homesick at the Worst Moments
-      - Celebrates Well Before the Finish
-      - Won't Sleep Under a Stranger's Roof
-      - Fixes Things That Were Working
-      - Blamed for a Run of Bad Luck
-      - Must Live Up to a Child's Hero Worship
+      - Runs Everyone's Errands and Is Always Late
+      - Would Do Anything for Someone From Home
+      - Utterly Sure of Winning
+      - Sleeps Lightly, and Never Under a Stranger's Roof
+      - Fixes Everything, Even What Was Working
+      - Such a Famous Jinx That Nobody Dares Come Close
+      - Plays the Hero Whenever Anyone Is Watching
       - Needs to Be Liked, Even by Enemies
-      - Broke an Oath Before Two Hundred Guests
-      - Sold Something That Was Only Borrowed
-      - Does Nothing Without a Good Omen
-      - Forgives the Same Person Every Year
-      - Keeps the Evidence for Sentimental Reasons
-      - Followed About by Unwanted Disciples
+      - Bound by No Oath, and Everybody Knows It
+      - Can Sell Anything, Whoever Owns It
+      - Heeds Every Omen, Good or Bad
+      - Forgives Anyone, Again and Again
+      - Keeps Every Scrap of Evidence, Even Against Themselves
     wry or light, about romance:
-      - Falls in Love on Arrival
+      - Falls in Love on Arrival, and Is Often Loved Back
     beast:
       - Chases Whatever Runs
-      - Its Old Owner Is Looking for It
+      - Well Trained by an Owner Who Wants It Back
       - Bites First When Frightened
+    criminal:
+      - The Old Gang Helps Out and Expects a Share
+    subplot:
+      - Chases Down Every Rumour of a Lost Sister
+      - Hunted So Long That No Tail Goes Unnoticed
+      - Admired for Humbling Someone Now Powerful
+    grim, not lawful:
+      - A Bounty Big Enough to Awe Thugs and Tempt Friends
+    grim, subplot:
+      - Protected by a Monster, and Shunned for It
+    not light, subplot:
+      - The Real Culprit Sends Tips and Threats
+      - A Spotless Name That One Convict Could Ruin
+      - Fierce In-Laws Who Come With a Blood Feud
+      - Owed a Life by a Notorious Villain
+      - Named in a Tyrant's Will, Courted and Cursed
+      - Taught by a Master Who Now Sells Their Tricks
+      - Knows Who Set the Fire, and They Know It
+      - Honoured for a Dead Friend's Deed, and Asked to Repeat It
+    not light, about death, subplot:
+      - Holds a Secret Worth Paying or Killing For
+    wry, subplot:
+      - Officially Dead, Beyond Warrants and Wages
+      - Knows This Place Well, Being Banished From It
+      - Engaged Into a Powerful, Demanding Family
+      - Looked After by a Doting Blackmailer
+    wry or light, subplot:
+      - A Brother's Exploits Get Pinned on Them
+      - The Hero of a Popular, Libellous Song
+      - An Admirer Who Commits Crimes to Help
+    wry or light, devout or learned:
+      - Trailed by Eager, Noisy Disciples
 
 person:
   rows:
     - Finds Every Exit, Trusts No Room
-    - Raised by Travelling Swindlers
     - Too Merciful to Lack Friends or Enemies
     - Animals Take Their Side, Asked or Not
-    - Learned Medicine by Getting Hurt
+    - Learned Medicine by Getting Hurt, and Still Limps
     - Calm Only in Emergencies
     - Grew Up on Both Sides of the Border
     - Always Packed, Never Settled
     - Copies Anything Seen Twice, Mistakes Included
     - Children Tell Them Everything and Tag Along
-    - Skills and Enemies From Seven Missing Years
     - Throws Nothing Away
     - Smells Trouble and Heads Towards It
     - Has Never Broken a Confidence
-    - Taught by the Best, Expelled by the Same
     - Better With Knots Than With People
     - A Different Name in Every Town
     - Climbs First, Plans the Descent Later
     - Knows What Everything Would Fetch
-    - Shared a Cradle With Someone Powerful
     - Finishes Every Job, Even the Doomed Ones
     - No Guest Is Ever Turned Away
     - Hears the One Wrong Note and Says So
@@ -218,37 +222,28 @@ person:
     - Overhears in Six Languages, Blushes in All
     - Can't Pass a Puzzle Unsolved
     - First at Every Disaster, and First Suspected
-    - Married Into the Opposition
-    - Easily Forgotten, and Uses It
-    - Does the Sums Nobody Wants Done
-    - Trained to Rule and Nothing Else
+    - Easily Forgotten, by Foes and Friends
     - Takes the Long, Safe Way Everywhere
-    - The Family's Designated Peacemaker
-    - Learns Plenty From Other People's Rubbish
+    - Makes Peace, Even When a Fight Is Needed
     - Supplies Buried Everywhere, Locations Hazy
     - Trusted by Thieves, and Known for It
     - Keeps the Old Customs, All of Them
-    - Spots a Fake, Having Made a Few
     - Would Cross a Desert for a Friend
-    - Too Stubborn to Give Up on Bad Soil
+    - Too Stubborn to Give Up, Even When Beaten
     - Understands Anything After Wrecking It
     - Plans Years Ahead and Tells Nobody
     - Brought Up to Fear Outsiders, and Curious
     - Works Unnoticed and Goes Unrewarded
-    - Remedies as Drastic as They Are Quick
-    - Dives Deeper Than Anyone Can Follow
+    - Goes Further Than Anyone Can Follow
     - Scrupulously Fair, Even to Enemies
     - Robs Their Own Purse for the Wronged
     - Expects the Worst and Packs for It
     - Honest Whatever the Damage
     - Befriends Whoever Everyone Else Avoids
     - Studies Enemies Until Fond of Them
-    - Left a Strict Order, Kept the Habits
     - Hears Every Footstep and Never Sleeps
     - Admitted Anywhere as the Bearer of Bad News
   when:
-    about romance:
-      - Carries Messages for Forbidden Lovers
     epic:
       - Crowds Follow Wherever They Lead
       - Has Never Once Surrendered
@@ -269,14 +264,10 @@ person:
       - Owed a Favour by Someone Dreadful
       - Good in a Fight, Sick Afterwards
       - Fought for the Losing Side, Twice
-      - Heir to a Traitor's Name and Friends
-      - Sole Keeper of the Founder's Dangerous Secret
-      - Survives Wrecks Suspiciously Often
+      - Survives Every Wreck, and People Wonder How
       - Quick Hands, Slow Conscience
     not light, about death:
       - Rumoured to Have Killed a Tyrant
-    not light, about disease:
-      - Loved and Shunned for Nursing the Fever
     wry:
       - Knows Every Rule and Can't Break One
       - Loyal to the Post, Whoever Holds It
@@ -289,15 +280,14 @@ person:
       - Cooks Superbly Instead of Apologising
       - Liked by Everyone, Put First by Nobody
       - A Brilliant Cheat Who Pities the Loser
-      - Conspicuously Friendly With Their Old Jailer
       - Knows Who Sneaks Home, and They Know It
-      - Secretly Writes the Rude Verses
-      - Famous for a Lucky Throw
+      - Writes Verses That Delight Crowds and Enrage Their Targets
+      - Famous for a Lucky Throw, and Asked to Repeat It
       - Iron Stomach, Open to Any Dare
       - Finds North Anywhere, Loses Everything Else
       - Charms Their Way In, Gets Thrown Out
       - Dances Well Enough to Cause Talk
-      - Godparent to Half the District
+      - Godparent to Half the District, With Duties to Match
       - Wise in Ways Fifty Years Out of Date
       - Has Tried Every Trade for a Month
     beast:
@@ -305,38 +295,49 @@ person:
       - Devoted to One Person Only
       - Too Clever for Any Latch
       - Half Wild Still
+    not lawful:
+      - Raised by Travelling Swindlers
+      - Spots a Fake, Being a Known Faker
+    subplot:
+      - Skills and Enemies From Seven Missing Years
+      - Taught by the Best, Expelled by the Same
+      - Shared a Cradle With Someone Powerful and Hated
+      - Married Into the Opposition
+      - Left a Strict Order, Kept the Habits
+    learned or trading:
+      - Does the Sums and Tells the Unwelcome Answer
+    grand:
+      - Trained to Rule and Nothing Else
+    not grand:
+      - Learns Plenty From Rubbish Heaps, and Smells of Them
+    learned:
+      - Remedies as Drastic as They Are Quick
+    about romance, subplot:
+      - Trusted by Forbidden Lovers, Hunted by Their Families
+    not light, subplot:
+      - Heir to a Traitor's Name and Friends
+      - Courted and Hunted for the Founder's Secret
+    not light, about disease, subplot:
+      - Loved and Shunned for Nursing the Fever
+    wry or light, subplot, not lawful:
+      - Conspicuously Friendly With Their Old Jailer
 
 place:
   rows:
     - Rich Old Vaults Under a Thin Floor
-    - Builders Left Their Tools and Their Holes
     - Neutral Ground by Long Custom
-    - A Secret Lodger Sees Everything
-    - The Neighbours Miss Nothing
     - A Maze to Invaders and Rescuers Alike
     - Scratched With Directions, Half of Them True
-    - Built of Salvage That Pulls Apart Easily
     - Nesting Birds Announce Every Arrival
-    - Crowds to Hide In and Wade Through
     - A Long Drop on One Side
     - On No Map, for Hunters or Rescuers
     - Too Sacred to Fight In or Search
-    - Steam Vents Hide You and Scald You
-    - Siege Stores Worth Fighting Over
+    - Hiding Places Everywhere, Some of Them Taken
     - Beyond the Reach of Help or the Law
-    - Thorny Creepers Strong Enough to Climb
-    - A Din That Covers Anything
     - Too Big to Search or to Guard
     - Old Diggings to Hide In or Fall Down
-    - The Law Stops Just Outside
     - Lost Things Turn Up, and So Do Their Owners
     - Belongs to Whoever Took It Last
-    - Reached by a Ladder Anyone Can Pull Up
-    - Ground That Holds Only the Light-Footed
-    - A Routine You Can Predict and Can't Bend
-    - Teetering Heaps of Useful Junk
-    - Any Fugitive Is Safe Here, Even Yours
-    - Shaky Enough to Bring Down With a Kick
     - See Everyone, Be Seen by Everyone
   when:
     about romance:
@@ -346,7 +347,6 @@ place:
       - One Door to Guard, One Door to Flee By
       - Too Many Corners for the Light
       - Weapons Are Left at the Entrance
-      - The Dust Records Every Visitor
       - No Room to Pass Without Touching
       - A Forbidden Wing Where Nobody Would Look
       - Polished Walls Show Round Every Corner
@@ -355,15 +355,15 @@ place:
     not desert:
       - Sudden Floods Sweep Away Tracks and Gear
     outdoors:
+      - Thorny Creepers Strong Enough to Climb
       - A Fine Lookout, Visible for Miles
       - The Only Good Water, and Everyone Knows It
     epic:
-      - The Key to the Whole Frontier
+      - Commands the Frontier and Draws Every Army
       - Its Legend Draws Allies and Armies
       - Never Taken, So Barely Watched
     grim:
       - Nobody Comes, Whoever Screams
-      - Safe While You Amuse the Tyrant
     grim, about death:
       - Nobody Looks Here, or Helps, Since the Massacre
     light:
@@ -376,30 +376,58 @@ place:
       - Under the Protection of Someone Feared
       - Scrubbed of Everyone's Traces Nightly
       - No Witnesses After Dark, and No Help
-      - Squatters Shield Friends and Stone Strangers
-      - Old Barricades Give Cover and Block Escape
     not light, about death:
       - Full of Clues the Mourners Won't Let You Touch
-    not light, not jungle, not marsh, not sea:
-      - Stacked With Fuel, One Spark From Ruin
     wry:
       - Handy Tunnels the Smugglers Still Use
-      - Grand Enough to Impress, Too Rotten to Lean On
       - So Like Next Door That Friends and Foes Miss It
     wry or light:
-      - Kick One Prop and It All Comes Down
       - Two Owners to Please or Play Off
       - Children Know All the Ways In
-      - Everybody's Favourite Short Cut
-      - The Caretaker Misses Nothing and Forgives Less
-      - Nosy Sightseers Make Good Cover
+      - Everybody's Favourite Short Cut, Pursuers Included
       - Strangers Are Assumed to Be Inspectors
       - Wrong Signs Mislead Guest and Pursuer
-      - Locals Defend It, Even From Repairs
     wry or light, indoors:
       - A Sloping Floor Favours Whoever Is Uphill
     wry or light, outdoors:
       - Guard Geese That Take No Side
+    built:
+      - Builders Left Their Tools and Their Holes
+      - A Secret Lodger Sees Everything
+      - Built of Salvage That Pulls Apart Easily
+      - Well Stocked, and Worth Fighting Over
+    peopled:
+      - The Neighbours Miss Nothing
+      - Crowds to Hide In and Wade Through
+      - A Din That Covers Anything
+      - The Law Stops Just Outside
+      - A Routine You Can Predict and Can't Bend
+      - Any Fugitive Is Safe Here, Even Yours
+    deserted:
+      - Reached by a Ladder Anyone Can Pull Up
+      - Ground That Holds Only the Light-Footed
+    built, not grand:
+      - Teetering Heaps of Useful Junk
+      - Shaky Enough to Bring Down With a Kick
+    indoors, deserted:
+      - The Dust Records Every Visitor
+    grim, peopled:
+      - Safe While You Amuse the Tyrant
+    not light, built, not grand:
+      - Squatters Shield Friends and Stone Strangers
+    not light, built:
+      - Old Barricades Give Cover and Block Escape
+    not light, not jungle, not marsh, not sea, built:
+      - Stacked With Fuel, One Spark From Ruin
+    wry, built:
+      - Grand Enough to Impress, Too Rotten to Lean On
+    wry or light, built, not grand:
+      - Kick One Prop and It All Comes Down
+    wry or light, built, peopled:
+      - The Caretaker Misses Nothing and Forgives Less
+    wry or light, peopled:
+      - Nosy Sightseers Make Good Cover
+      - Locals Defend It, Even From Repairs
 
 object:
   rows:

@@ -1,141 +1,141 @@
 concept:
   rows:
-    - Painter of a City Nobody Has Visited
-    - Last of a Family That Goes Back to the Sea
+    - Painter Whose Visions Are True and Exhausting
+    - Sea-Blooded Heir, Strong in Water and Stared At Ashore
   when:
     light:
-      - Village Librarian with One Very Odd Shelf
-      - Pen Friend to Something Beyond Saturn
-      - Back-Garden Stargazer Who Waved First
-      - Holidaymaker in the Country of Dreams
-      - Lighthouse Keeper on Good Terms with the Deep
-      - Baker Whose Plaits Have Five Dimensions
-      - Foster Parent to a Small Unnameable
-      - Curious Soul Who Thinks Tentacles Are Lovely
+      - Village Librarian Whose Odd Shelf Answers and Bites
+      - Pen Friend to Something Wise and Clingy Beyond Saturn
+      - Stargazer Who Waves at Everything, and Gets Answers
+      - Seasoned Dream Traveller Who Nods Off Anywhere
+      - Lighthouse Keeper Trusted by the Deep, Not the Village
+      - Baker Who Folds Space, Not Always on Purpose
+      - Foster Parent to a Small, Protective Unnameable
+      - Curious Soul Too Fond of Tentacles to Flee
     wry:
-      - Lapsed Cultist, Still on the Mailing List
-      - Collector of Overdue Forbidden Books
-      - Surveyor of Non-Euclidean Property
+      - Lapsed Cultist Who Knows the Passwords and Is Still Expected
+      - Dogged Collector of Overdue Books, Hated by Sorcerers
+      - Surveyor at Home in Wrong Angles, Lost in Right Ones
     wry, devout:
-      - Chosen Vessel, Second Reserve
-      - Prophet of Three Postponed Apocalypses
+      - Reserve Chosen Vessel, Pampered and Closely Watched
+      - Prophet Who Is Always Right but for the Date
     wry, learned:
-      - Junior Lecturer in Things Best Left Alone
-      - Proofreader of Unspeakable Texts
+      - Junior Lecturer Who Knows Just Enough to Try It
+      - Proofreader Who Spots Every Error and Reads It Aloud
     wry, not devout:
-      - Professional Sceptic, Running Out of Marsh Gas
+      - Professional Sceptic, Too Sure to Panic or Run
     grim:
-      - Only One Who Came Back from the Ice
-      - Host to Something Not Yet Awake
-      - Sacrifice Who Was Handed Back
+      - Polar Survivor Who Knows the Signs and Sounds Mad
+      - Host to Something That Protects Its Lodgings
+      - Returned Sacrifice Whom Neither Gods Nor Neighbours Will Touch
     grim, about madness, learned:
-      - Asylum Doctor Who Believes the Patients
+      - Asylum Doctor Who Believes the Patients, to Colleagues' Alarm
     grim, lawful:
-      - Detective Who Opened the Cult's Cellar
+      - Dogged Detective Who Has Seen Too Much to Sleep
     grim, learned:
-      - Surgeon Who Found What Grows in Us
-      - Mathematician Who Proved There Is No Hope
+      - Surgeon Who Can Spot the Infested and Suspects Everyone
+      - Brilliant Mathematician, Past Fear and Past Hope
     grim, martial:
-      - Burner of Books and of Their Readers
+      - Book Burner Who Destroys Evil and Evidence Alike
     epic, grand:
-      - Dreamer Who Has Walked to the End of Time
+      - Great Dreamer, Seldom Wholly Awake
       - Bearer of a Sign the Stars Obey and Resent
-      - Humanity's Advocate Before the Outer Dark
-      - Exile Returned from a Million Years Hence
-      - Heir to the Order That Sank the Black City
+      - Humanity's Advocate, Heard and Watched by the Outer Dark
+      - Exile Who Knows the Far Future and Not the Date
+      - Heir to an Old Order's Weapons and Enemies
       - Navigator of the Gulfs, Lost on Earth
     epic, grand, martial:
-      - Last Warden of the Seven Seals
-      - Captain Who Rammed a Rising God
+      - Last Warden of the Seals, Mighty and Never Off Duty
+      - Captain Who Rammed a God and Would Ram Anything
     learned:
-      - Keeper of the Library's Locked Cage
-      - Geologist with an Impossible Core Sample
+      - Keeper of Forbidden Books, Who Has Read Too Many
+      - Geologist Who Always Digs a Little Deeper
     learned, grand:
-      - Astronomer Who Counted One Star Too Many
-      - Translator of a Language Older Than Mouths
+      - Astronomer Who Watches the Stars and Is Watched Back
+      - Translator of a Tongue That Hurts to Speak
     not light:
-      - Raised in the Cult, and Got Out
-      - Executor of a Scholar's Dreadful Estate
+      - Raised in the Cult, Fluent and Hunted
+      - Heir to a Scholar's Library and Its Visitors
 
 trouble:
   rows:
     - Has to Read the Next Page
-    - Dreams in a Language That Is Coming True
-    - Hears the Sea, However Far Inland
-    - Sees the Extra Corners in Every Room
-    - Writes Things Down While Asleep
+    - Dreams of What Is Coming and Wakes Screaming
+    - The Sea Whispers Secrets and Calls Me In
+    - Sees the Extra Corners and Walks Into the Real Ones
+    - Writes Down Secrets While Asleep, Mine Included
   when:
     light:
       - Says Hello to Whatever Looks Back
-      - Something Small and Many-Eyed Follows Me
+      - Something Small and Many-Eyed Keeps Watch and Squeaks
       - Nods Off and Wakes in Other Worlds
-      - Lends Out Books That Ought to Stay In
-      - Too Polite to Leave a Summoning
+      - Shares Any Book With Anyone
+      - So Polite That Horrors Soften, and Too Polite to Leave
       - Feels Sorry for Lonely Old Gods
       - Glows a Little at High Tide
-      - Asks the Universe One Question Too Many
-      - Forever Taking Shortcuts Through Next Week
-      - Leaves a Saucer Out for the Void
-      - Hums the Tune That Brings the Comets
+      - Gets Answers by Asking One Question Too Many
+      - Takes Short Cuts Through Time and Arrives Whenever
+      - Feeds the Void, Which Brings Me Presents
+      - Hums a Tune That Brings Comets, Wanted or Not
     light, subplot:
-      - The Deep-Sea Cousins Keep Visiting
+      - The Deep-Sea Cousins Come to Help and Never Leave
     wry:
       - Pronounces Unspeakable Names Correctly
-      - Keeps Writing the Diary While Fleeing
-      - Too Dull for Any Entity to Possess
-      - Faints at Exactly the Right Moment
-      - Named in the Prophecy, Misspelt
+      - Records Everything, Even While Fleeing
+      - Too Dull to Be Possessed or Listened To
+      - Faints Before Seeing the Worst
+      - Named in the Prophecy, So Cults Bow and Follow
     wry, devout:
-      - Joined the Cult for the Business Contacts
+      - Has Excellent Contacts, All of Them Cultists
     wry, devout, subplot:
-      - Soul Pledged to Two Rival Gods
+      - Two Rival Gods Guard Their Claim on My Soul
     wry, learned:
-      - Would End the World for Tenure
-      - Skims the Warnings, Studies the Footnotes
+      - Will Dare Anything for Tenure
+      - Reads Fast by Skipping the Warnings
     wry, not devout:
       - Has a Rational Explanation for Everything
-      - Finds the Abyss Rather Derivative
+      - Too Bored by the Abyss to Fear or Respect It
     wry, subplot:
-      - Inherits a Ghastly House Every Spring
+      - Keeps Inheriting Fortunes With Ghastly Strings
     grim:
-      - Knows the Date It All Ends
+      - Knows When It All Ends, So Fears and Plans Nothing
       - Knows Strong Spells That Eat Memories
-      - Can No Longer See People as More Than Meat
+      - Sees People as Meat, Which Steadies the Hand
       - Whoever Learns My Secret Is Taken, Friend or Foe
     grim, about drugs:
       - Hears the Stars Unless Drugged
     grim, about madness:
       - Knows the Truth, and Is Certified Insane
     grim, devout:
-      - Part of Me Misses the Worship
+      - Knows the Rites by Heart and Longs to Join In
     grim, not devout:
-      - Will Kill to Keep the Book Shut
+      - Will Do Anything to Keep the Book Shut
     grim, subplot:
-      - The Change Has Started Under My Clothes
-      - Spared by Them, at the Price of a Friend
-      - The Thing Inside Keeps Me Alive
+      - The Change Makes Me Strong and Is Starting to Show
+      - They Spare Me and Take Whoever Stands Nearest
+      - The Thing Inside Keeps Me Alive and Wants Feeding
       - Slips Through Time, Leaving a Scent
     epic:
       - Will Not Kneel, Even to the Infinite
       - Must See What Lies Beyond the Last Gate
     epic, grand:
-      - Stands Between the World and Every Door
+      - Feels Every Gate That Opens, and Must Go to It
       - Burns with the Fire of a Dead Sun
       - Star-Born, and Every Cult Can Tell
-      - Oath-Bound Until the Stars Go Out
+      - An Oath That Will Not Let Me Die or Rest
     epic, grand, subplot:
-      - The Last Seal Is Written on My Heart
+      - Bears the Last Seal, Which Horrors Fear and Covet
       - A God Will Let Nobody Else Destroy Me
-      - Half My Soul Reigns in the Dream Kingdoms
-      - Remembers the Fall of Nine Worlds
-      - The Herald of the End Calls Me Kin
-      - Carries the Word That Can Be Spoken Once
+      - A Monarch in Dreams, Half Absent by Day
+      - Remembers How Nine Worlds Fell, and Cannot Forget
+      - The Herald of the End Calls Me Kin, in Public
+      - Knows a Word That Ends Anything, Speaker Included
     not light:
-      - Something Vast Has Noticed Me
+      - Something Vast Watches Me, and Lesser Things Flee
     not light, subplot:
-      - Somebody Else Had My Body for a Year
+      - A Year Possessed Left Me Strange Skills and Enemies
     subplot:
-      - The Cult Thinks I Am Holy
+      - The Cult Thinks I Am Holy and Won't Leave Me Be
 
 person:
   rows:

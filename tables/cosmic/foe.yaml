@@ -1,85 +1,85 @@
 mook:
   columns: [name, strength, weakness]
   rows:
-    - Hooded Cultist | Glad to Die for the Stars | Lost When the Chant Is Broken
-    - Gilled Townsman | Drags You Toward the Water | Gasps in Dry Air
-    - Sleepwalking Thrall | Guided by a Greater Mind | Can Be Woken
-    - Obsessed Scholar | Knows One Real Incantation | Will Not Risk the Book
+    - Hooded Cultist | Glad to Die for the Stars | Mighty Only While the Chant Lasts
+    - Gilled Townsman | Strong in Water, Gasping in Air | Huge Eyes That Never Close
+    - Sleepwalking Thrall | Fearless Until Woken | Steered by a Vast, Distracted Mind
+    - Obsessed Scholar | Knows One Real Incantation, Roughly | Will Do Anything for the Book
   when:
     light:
-      - Overkeen Junior Cultist | Summons Things by Accident | Has to Be Home for Tea
+      - Overkeen Junior Cultist | Summons Things by Accident | In a Tearing Hurry to Be Home for Tea
     light, beast:
-      - Baby Star-Squid | Hugs with Every Arm | Sleepy After a Lullaby
-      - Runaway Grimoire | Flaps Off Shedding Spells | Loves Being Read To
+      - Baby Star-Squid | Hugs With Every Arm and Won't Let Go | Wails When Tired, Then Drops Off
+      - Runaway Grimoire | Sheds Spells on Friend and Foe | Flaps After Anyone Who Reads Aloud
     light, beast, about insects:
-      - Moon Moth | Dusts You with Daydreams | Follows Any Lamp
+      - Moon Moth | Its Dust Sets Everyone Dreaming | Follows Any Lamp
     wry:
-      - Weekend Acolyte | Knows Your Employer Socially | Cannot See Out of the Hood
-      - Restricted-Stacks Porter | Unmoved by Any Horror or Excuse | Defers to a Signed Chit
+      - Weekend Acolyte | Well Connected, With a Reputation to Lose | Anonymous and Half Blind in the Hood
+      - Restricted-Stacks Porter | Too Stolid to Scare or to Hurry | Obeys a Signed Chit and Nothing Else
     wry, beast:
-      - Lesser Abomination | Hurts to Look At | Touchy About the Word Lesser
+      - Lesser Abomination | Too Hideous to Look At or to Miss | Flies Into a Rage at the Word Lesser
     grim, about death:
-      - Altar Butcher | Knows Where to Cut | Dares Not Spill Blood Unblessed
+      - Altar Butcher | Expert With a Knife on Anything Tied Down | Never Strays From the Rite
     grim, about gore:
-      - Hollowed Neighbour | Pleads in the Old Voice | The Skin Tears Easily
+      - Hollowed Neighbour | Has a Friend's Voice and Some of the Feelings | Light, Empty and Easily Torn
     grim, beast, about animals:
-      - Blighted Hound | Its Bite Spreads the Grey | Already Crumbling
+      - Blighted Hound | Sheds the Blight as It Crumbles | Still Comes to a Whistle
     grim, beast, about gore:
-      - Skull Borer | Goes In Through the Ear | Shrivels in Salt
+      - Skull Borer | Tiny Enough to Enter an Ear or a Jar | Drawn to the Loudest Thoughts
     epic:
-      - Knight of the Black Sun | Armoured in the Night Between Stars | Undone by True Dawn
-      - Priest of a Devoured World | Chants with a Billion Dead Voices | Still Grieves for Home
+      - Knight of the Black Sun | Armoured in Night, Stark by Day | Has Never Learned to Retreat
+      - Priest of a Devoured World | A Billion Voices, Heard for Miles | Driven and Undone by Grief for Home
     epic, beast:
-      - Gulf Wing | Carries Its Prey Beyond the Sky | Must Obey the Elder Seal
+      - Gulf Wing | Vast Wings That Need Open Sky | Obeys Whoever Holds the Elder Seal
     epic, machine:
-      - Sentinel of the Elder Race | Unwearied After a Million Years | Heeds Its Makers' Tongue
+      - Sentinel of the Elder Race | Tireless, and a Million Years Out of Date | Heeds Anyone Who Speaks Its Makers' Tongue
     beast:
-      - Thing from the Corners | Steps Out of Any Angle | Baffled by Curves
-      - Unseen Feeder | Invisible Until It Has Fed | Shows Up in Dust
+      - Thing from the Corners | Steps Out of Any Angle, Baffled by Curves | Never Leaves a Scent Once Taken
+      - Unseen Feeder | Invisible Only While Hungry | Goes Straight for Blood, Anyone's
     beast, sea or marsh:
-      - Tide Spawn | Pours Through Any Gap | Stranded by the Ebb
+      - Tide Spawn | Pours Through Any Gap and Down Any Drain | Comes and Goes With the Tide
     beast, cold or mountain:
-      - Thawed Specimen | Remakes Itself from What It Eats | Sluggish Until Warmed
+      - Thawed Specimen | Becomes Whatever It Eats, Flaws Included | Quick When Warm, Sluggish When Cold
     beast, desert or underground:
-      - Blind Tunneller | Feels Every Footfall | Cannot Bear a Pure Note
+      - Blind Tunneller | Feels Every Footfall and Sees Nothing | Bores Straight Through, Props and All
 
 tough:
   columns: [name, strength, weakness]
   rows:
-    - The Hierophant of the Returning Star | Half the Town Kneels in Secret | Powerless Under Cloud
-    - Professor <name/last>, Who Read It All | Folds Space with a Formula | Cannot Leave an Error Uncorrected
-    - The Ancestor in the Heir's Body | Three Centuries of Sorcery | The Heir Is Still in There
+    - The Hierophant of the Returning Star | Half the Town Kneels, and Any Might Talk | Mighty Only Under Clear Stars
+    - Professor <name/last>, Who Read It All | Folds Space, Given Time to Do the Sum | Spots Every Error and Must Correct It
+    - The Ancestor in the Heir's Body | Three Centuries of Sorcery and Habit | A Young Body Whose Owner Fights Back
   when:
     light:
-      - The Visitor from Outside Time | Rearranges Your Week to Be Helpful | Mortified to Learn It Is a Bother
-      - The Great-Aunt from the Deep | Brings the Tide Indoors with Her | Dotes on the Family
+      - The Visitor from Outside Time | Rearranges Your Week, Sometimes for the Better | Desperate Not to Be a Bother
+      - The Great-Aunt from the Deep | Brings the Tide Wherever She Goes | Will Do Anything for the Family
     light, beast:
-      - The Toddler of the Gulfs | Puts Whole Buildings in Its Mouth | Overdue for a Nap
-      - The Lonely Leviathan | Wants to Keep You for Company | Melts at a Kind Word
+      - The Toddler of the Gulfs | Puts Everything in Its Mouth | Vast, Cross and Overdue for a Nap
+      - The Lonely Leviathan | Too Big to Escape or to Follow You Indoors | Clings to Anyone With a Kind Word
     wry:
-      - The Acting High Priest | Commands Horrors by Memorandum | Never Properly Appointed
-      - The Emeritus Thing | Has Tenure in Eleven Dimensions | Craves a Citation
-      - Counsel for the Outer Dark | Holds Your Ancestor's Signature | Bound by Its Own Small Print
+      - The Acting High Priest | Commands Horrors, but Only by Memorandum | Desperate to Prove Worthy of the Post
+      - The Emeritus Thing | Immovable in Eleven Dimensions | Will Go Anywhere for a Citation
+      - Counsel for the Outer Dark | Enforces Small Print and Is Bound by It | Has to Win Every Argument
     grim:
-      - The Surgeon of New Shapes | Remakes Flesh with a Touch | Its Own Seams Are Failing
-      - The Wearer of Faces | Was Your Friend Until Last Night | Forgets to Breathe
+      - The Surgeon of New Shapes | Remakes Any Flesh, and Has Overdone Its Own | Wants You Alive and Undamaged
+      - The Wearer of Faces | A Perfect Likeness That Forgets to Breathe | Has Your Friend's Memories and Fondness
     grim, beast:
-      - The Mass in the Cellar | Has the Mouths of All It Ate | Lime and Fire
-      - The Shining Blight | Drinks the Life from Whole Valleys | Rooted in One Well
+      - The Mass in the Cellar | Too Big to Wound or to Leave the Cellar | Every Mouth It Ate Still Talks
+      - The Shining Blight | Drinks Whole Valleys From One Well | A Glow That Maddens and Gives It Away
     grim, about madness:
-      - The Whisperer of the Proof | One Sentence Breaks a Mind | Harmless to Those Who Cannot Hear
+      - The Whisperer of the Proof | Deadly to All Who Hear, Harmless to the Rest | Must Finish the Argument
     epic:
-      - The Herald of the Last Night | Puts Out Stars by Naming Them | Must Hear Any Mortal's Challenge
-      - The Fallen First Warden | Knows How Every Seal Was Made | The Old Oath Still Binds
-      - The Sovereign of Nightmare | Marches with the Fears of All Mankind | Rules Only Those Asleep
+      - The Herald of the Last Night | Unmakes Whatever It Can Name | Too Proud to Refuse Any Challenge
+      - The Fallen First Warden | Knows Every Seal and Is Bound by the First | Hates and Misses the Order
+      - The Sovereign of Nightmare | Almighty in Dreams, Nothing to the Waking | Wields Every Fear and Feels Them All
     epic, beast:
-      - The Sleeper, Half Awake | Its Shrug Drowns Coastlines | Sinks When the Stars Move On
-      - The Eater of Suns | Too Vast to Notice Wounds | Must Come Through One Narrow Gate
+      - The Sleeper, Half Awake | Too Drowsy to Notice Wounds or Intruders | Rises and Sinks With the Stars
+      - The Eater of Suns | Too Vast to Hurt or to See You | Goes Straight for the Brightest Light
     sea:
-      - The Matriarch Under the Reef | Every Drowned Sailor Serves Her | Held to the Old Bargain
+      - The Matriarch Under the Reef | Served by Drowned Sailors Who Long for Home | Keeps the Old Bargain to the Letter
     beast, cold or mountain:
-      - The Strider on the Aurora | Snatches Travellers into the Sky | Cannot Come Below the Snowline
+      - The Strider on the Aurora | Supreme Above the Snowline, Barred Below | Wrapped in Lights That Dazzle and Forewarn
     beast, forest or jungle:
-      - The Grove That Walks | Every Root Is a Limb | One Stone Ring Pens It
+      - The Grove That Walks | A Thousand Limbs, All Slow and Wooden | Roots Itself Wherever It Stops
     city:
-      - The Author of the Play | All Who Hear Must Take a Part | Thrown by an Ad Lib
+      - The Author of the Play | All Must Follow the Script, the Author Too | Cannot Bear to Miss a Performance

@@ -1,159 +1,159 @@
 concept:
   rows:
-    - Drone Pilot Who Never Leaves the Van
+    - Ace Drone Pilot, Helpless Outside the Van
   when:
     light:
-      - Noodle Cook Who Hacks for the Neighbours
+      - Noodle Cook Who Hacks for Anyone Who Asks
       - Robot Mender Mobbed by Strays
       - Rooftop Gardener With Unruly Drones
-      - Arcade Champion on a First Real Job
-      - Delivery Skater Everybody Waves To
-      - Retired Cyborg Turned Babysitter
+      - Arcade Champion Who Thinks It's All a Game
+      - Delivery Skater Known and Hailed on Every Street
+      - Babysitter With Combat Chrome and Combat Reflexes
       - Hologram Painter Who Can't Do Subtle
       - Pirate DJ of the Night Market
     wry:
-      - Rebel With a Sponsorship Deal
-      - Help-Desk Veteran Who Kept the Passwords
-      - Cyborg on the Free Plan
-      - Former Face of a Recalled Product
+      - Rebel With a Sponsor's Money and Script
+      - Help-Desk Veteran With Every Password, All Logged
+      - Cyborg on the Free Plan, Strong Between Adverts
+      - Famous Face of a Recalled Product
     wry, learned:
-      - Lawyer Who Has Read the Terms
+      - Lawyer Who Reads All the Terms, However Urgent
     wry, martial:
-      - Mercenary Rated Three and a Half Stars
+      - Cheap Mercenary Who Will Do Anything for a Rating
     wry, trading:
-      - Last Human in Human Resources
-      - Consultant to Both Sides of the Heist
+      - Personnel Officer With Everyone's File and No Friends
+      - Consultant Paid and Watched by Both Sides
     grim:
-      - Spare Clone Who Woke Up
-      - Informer With Nobody Left to Sell
+      - Runaway Clone With a Tycoon's Face and Prints
+      - Informer Who Knows Everyone and Has Sold Most
     grim, about death, martial:
-      - Assassin Wiped After Every Job
+      - Assassin With No Memories to Confess or Learn From
     grim, about slavery, learned:
-      - Indentured Coder on the Run
+      - Runaway Coder Who Knows the Firm's Back Doors and Is Its Property
     grim, learned:
-      - Repo Surgeon Who Ran Out of Excuses
-      - Test Subject Nineteen of Twenty
+      - Repo Surgeon With Quick Hands and a Hated Face
+      - Test Subject With Gifts That Misfire
     grim, martial:
-      - Soldier Whose Body Is Still Army Property
-      - Riot Cop Who Kept the Footage
+      - Soldier in a Superb Body That the Army Still Owns
+      - Ex-Riot Cop Whose Footage Is Shield and Target
     epic, grand:
-      - Voice of the Undercity Rising
-      - Chosen Champion of a Free AI
+      - Voice of the Rising, Known to Every Scanner
+      - Champion of a Free AI That Never Stops Watching
     epic, grand, criminal:
-      - Legend Who Crashed the Whole Net
+      - Legend Loved and Hated for Crashing the Net
     epic, grand, learned:
-      - Architect of the Grid, Come to End It
+      - Architect of the Grid, Which Knows Its Maker
     epic, grand, martial:
-      - Last Blade of a Fallen Street Clan
-      - Prototype That Armies Were Built to Catch
-      - Rider Who Broke the Corporate Blockade
+      - Last Blade of a Street Clan, Bound by Its Code
+      - Prototype That Outfights Armies and Draws Them
+      - Blockade Rider Who Never Brakes
     epic, grand, trading:
-      - Heir Sworn to Burn the Family Megacorp
+      - Rebel Heir With the Family's Codes and Face
     criminal:
       - Fixer Who Knows and Owes Everyone
-      - Getaway Rider Wired to the Bike
+      - Getaway Rider, Peerless on the Bike and Lame Off It
     criminal, not light:
       - Face Forger Who Knows Too Many Clients
     criminal, not light, grand:
-      - Hacker for Hire With a Burned Handle
+      - Elite Hacker With a Burned Handle
     grand:
-      - Courier With a Locked Drive in the Skull
+      - Courier Whose Skull Is Too Valuable to Shoot or Ignore
     lawful, not light:
-      - Detective Dropped When the Police Were Sold
+      - Detective With the Old Instincts and No Badge
     learned, grand:
       - Pirate Newscaster Whose Eye Is Always Live
     learned, not light:
-      - Street Surgeon Struck Off Twice
+      - Gifted Street Surgeon, Struck Off Twice
     martial, not light:
-      - Cage Fighter in Second-Hand Chrome
+      - Cage Fighter in Mighty, Glitching Chrome
     martial, not light, grand:
-      - Corporate Bodyguard Off the Leash
+      - Ex-Corporate Bodyguard With the Training and the Tracker
     trading:
-      - Executive Fallen Ninety Floors
+      - Fallen Executive With Top-Floor Contacts and Manners
 
 trouble:
   rows:
-    - Draws Every Camera Downtown
-    - Always Needs the Next Upgrade
+    - So Striking That Every Camera Turns
+    - Always Has the Latest Upgrade, Untested
     - More at Home Online Than in the Room
     - Trusts Nothing With a Signal
   when:
     light:
       - Takes Home Every Broken Robot
       - Fixes Everyone's Gadgets for Free
-      - Forty Aunties in the Group Chat
-      - Hair Lights Up With Every Feeling
-      - Cannot Pass an Arcade
-      - Followed by a Lovestruck Delivery Drone
-      - Will Cross the City for Good Dumplings
+      - Forty Aunties Help and Pry by Group Chat
+      - Hair That Lights the Way and Shows Every Feeling
+      - Can Beat Any Game and Can't Pass One
+      - A Lovestruck Drone Brings Gifts and Follows Everywhere
+      - Knows Every Food Stall and Detours to Each
       - Upgrades Things That Were Working Fine
-      - Too Honest for a Fake Profile
-      - Streams Everything to Grandma
+      - Too Honest to Doubt or to Go Undercover
+      - Streams Everything to a Shrewd, Chatty Grandma
     light, criminal:
-      - Signs Every Hack With a Smiley
+      - A Famous Hacker Who Has to Sign the Work
     wry:
       - Superb Eyes, Supported by Advertising
       - Will Do Anything for a Five-Star Review
-      - Accepted All the Terms and Conditions
-      - Gets New Features at Dramatic Moments
-      - Contractually Obliged to Mention the Sponsor
-      - Chooses Style Over Cover
-      - Early Adopter of Everything Discontinued
+      - Accepted All the Terms, Perks and Trackers Included
+      - Implants That Gain and Lose Features Without Warning
+      - Well Funded, and Obliged to Mention the Sponsor
+      - Too Stylish to Ignore or to Take Cover
+      - Runs Gear Too Obscure to Hack or Repair
     wry, subplot:
-      - Legally a Subsidiary
-      - Deleted by Clerical Error
-      - Went Viral for the Wrong Thing
-      - Platinum Customer of the Enemy
+      - Legally a Subsidiary, With Its Lawyers and Its Owners
+      - Deleted From Every Record, Good and Bad
+      - Recognised Everywhere for the Wrong Thing
+      - The Enemy's Platinum Customer, Pampered and Tracked
     grim:
       - More Chrome Than the Body Can Stand
-      - Sold the Memories That Explained the Scars
+      - Sold Every Memory, So Has Nothing to Confess or Recall
       - Feels Less With Every Implant
-      - Built From Parts Worth Killing For
+      - Built From Superb Parts That Are Worth Killing For
     grim, about death, subplot:
-      - Replays a Dead Partner Every Night
+      - A Dead Partner's Recording Advises and Haunts
     grim, about drugs:
       - Runs Hot on a Dose Only the Company Makes
     grim, criminal:
-      - Known to Sell Out a Crew and Walk Free
+      - Always Walks Free, and Crews Know How
     grim, criminal or martial:
       - Combat Software That Will Not Stand Down
     grim, subplot:
       - Protected Company Property, With a Kill Switch
       - Company Credit, With Family as Collateral
-      - Someone Else Rents the Body After Midnight
+      - A Night Tenant Leaves the Body Skills and Enemies
     epic:
       - Burns Brighter Than the Hardware Can Bear
       - Will Not Leave One Soul to the Corps
       - Cannot Hide and Will Not Kneel
     epic, grand:
-      - Most Wanted in Nine Megacities
-      - The Streets Expect a Saviour
+      - Most Wanted in Nine Megacities, and a Hero in Each
+      - The Streets Shelter Their Saviour and Expect Miracles
     epic, grand, criminal or martial:
-      - Every Young Gun Wants the Duel
+      - So Fast a Gun That Every Youngster Wants a Duel
     epic, grand, learned or criminal, subplot:
-      - Carries the Key to the Entire Net
+      - Carries the Key to the Net, and Everyone Is Looking
     epic, grand, not trading:
-      - Sworn to Bring Down the Tallest Tower
+      - Sworn Foe of the Tallest Tower, With Its Enemies for Friends
     epic, grand, subplot:
-      - Hunted by a Mind the Size of a City
-      - A Perfect Copy Leads the Enemy
+      - A City-Sized Mind Protects Them for Its Own Ends
+      - Identical to the Enemy's Leader
     epic, grand, trading, subplot:
-      - Disowned Heir of the Chairman
+      - The Chairman's Disowned Heir, Still on the Door List
     criminal:
       - Cannot Leave a System Uncracked
     criminal or martial:
       - Reflexes Fire Before Thought
     criminal, not grand:
-      - The Old Gang Still Calls
+      - The Old Gang Still Helps and Still Calls
     not grand:
       - Top-Grade Implants, Not Paid For
     not grand, subplot, not light:
-      - Living on a Stolen Identity
+      - A Stolen Identity With Good Credit and Bad Enemies
     not light:
-      - An Old Employer Still Has the Access Codes
+      - Shares Access Codes With an Old Employer, Both Ways
     not light, subplot:
-      - Carrying Data That Someone Wants Back
-      - Something Else Is Running in the Headware
+      - Carrying Data Worth a Fortune and a Manhunt
+      - Something in the Headware Helps and Takes Over
     not trading:
       - Never Turns Down a Job Against the Corps
 
@@ -213,19 +213,19 @@ person:
       - Flatlined Twice and Came Back Colder
       - Can Switch Off Conscience for an Hour
       - Never Sleeps and Is Starting to Fray
-      - Knows Where the Company Dumps Them
+      - Knows Enough About the Company to Bargain or Vanish
       - Keeps Blackmail on Every Friend
       - Breathes Poison Easily and Chokes on Clean Air
       - Deletes Whatever Hurts
       - Does What the Contract Says
     grim, about death, subplot:
       - Wears a Dead Stranger's Implants and Enemies
-      - The Massacre's Only Living Witness
+      - The Massacre's Only Witness, Sheltered and Hunted
     grim, criminal or martial:
       - More Weapon Than Person Now
     grim, not trading:
-      - Raised in a Company Labour Dormitory
-      - Nothing Left to Repossess
+      - Dormitory-Raised, Tireless and Quick to Obey
+      - Nothing Left to Repossess or to Spend
     epic:
       - Trusted by the Erased and Hunted for Their Names
     epic, criminal:

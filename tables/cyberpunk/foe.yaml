@@ -1,108 +1,108 @@
 mook:
   columns: [name, strength, weakness]
   rows:
-    - Corporate Guard | Backup Is One Blink Away | Gun Locks Outside the Property
-    - Chromed Ganger | Blades in Both Forearms | Cheap Firmware, Never Patched
-    - Contract Cop | Armoured and Immune From Suit | Protects Subscribers Only
-    - Hired Hacker | Already Inside Your Optics | Body Slumped Somewhere Close
-    - Bike Raider | Strikes at Ninety Miles an Hour | Nothing Without the Bike
-    - Syndicate Enforcer | Skin Like a Flak Vest | Must Ask Before Acting
+    - Corporate Guard | Backup Comes at Any Alarm, Even a False One | A Smart Gun That Only Works On Site
+    - Chromed Ganger | Arm Blades on Cheap Firmware | Has to Look Good for the Gang
+    - Contract Cop | Heavily Armoured and Slow | Protects Subscribers and Nobody Else
+    - Hired Hacker | Deep in Your Optics, Slumped Somewhere Close | Can't Resist an Open Port
+    - Bike Raider | Ninety Miles an Hour and No Armour | Never Gets Off the Bike
+    - Syndicate Enforcer | Armoured Skin That Feels Nothing | Does Exactly What the Boss Says
   when:
     machine:
-      - Patrol Drone | Sees Heat Through Walls | Lost Without Its Signal
-      - Robot Hound | Never Loses a Scent | Hopeless on Ladders
-      - Ceiling Turret | Does Not Miss Twice | Trusts Any Staff Badge
-      - Watchdog Program | Traces You to Your Chair | Chases Any Decoy
+      - Patrol Drone | Sees Heat and Nothing Else | Steered by a Distant Signal
+      - Robot Hound | Never Leaves a Scent, Even a Planted One | Four Fast Legs and No Hands
+      - Ceiling Turret | Covers the Whole Room and Can't Leave It | Shoots Anyone Without a Badge
+      - Watchdog Program | Traces Any Signal, Even a Decoy | Howls Across the Whole Network
     machine, group:
-      - Microdrone Swarm | Gets In Through Any Vent | Scattered by a Strong Fan
+      - Microdrone Swarm | Light Enough for Any Vent or Any Breeze | Thinks Only in a Crowd
     light:
-      - Hoverboard Prankster | Armed With Glitter Foam | Cannot Refuse a Race
-      - Rookie Mall Guard | Has a Very Fast Scooter | Really Just Wants to Chat
+      - Hoverboard Prankster | Glitter Foam That Gets on Everyone | Never Refuses a Race
+      - Rookie Mall Guard | A Very Fast Scooter With Poor Brakes | Will Keep Anyone Talking
     light, machine:
-      - Overeager Cleaning Robot | Mops Everything, Including You | Stops to Tidy Any Spill
-      - Parking Drone | Sticks Tickets on Anything Still | Flustered by Kindness
-      - Runaway Robot Puppy | Steals Keycards to Play Fetch | Rolls Over for a Charger
-      - Hologram Mascot | Pops Up Everywhere at Once | Has to Join In Any Song
+      - Overeager Cleaning Robot | Leaves Every Floor Slippery | Heads for Any Spill
+      - Parking Drone | Tickets Anything That Stands Still | Never Breaks a Regulation
+      - Runaway Robot Puppy | Fetches Anything, for Anyone | Boundless Energy on a Small Battery
+      - Hologram Mascot | Can't Be Touched and Can't Touch | Has to Join In Any Song
     light, group:
-      - Rival Arcade Crew | Perfectly Synchronised | Due Home for Dinner
+      - Rival Arcade Crew | Perfectly, Predictably Synchronised | Never Turn Down a Rematch
     wry:
-      - Gig-Economy Thug | Desperate for Five Stars | Logs Off for a Better Fare
-      - Armed Brand Ambassador | Relentlessly Positive | May Not Damage the Product
-      - Security Intern | Doing It for the Exposure | Was Never Given the Codes
-      - Streaming Vigilante | Viewers Call Out Your Position | Does Whatever the Poll Says
-      - Licence Compliance Officer | Can Switch Off Your Legs | Own Software Is Pirated
-      - Middle Manager in an Exosuit | Escalates Immediately | Skipped the Training
+      - Gig-Economy Thug | Will Do Anything for Five Stars | Always Takes the Best Fare
+      - Armed Brand Ambassador | Too Upbeat to Scare or to Take a Hint | Superb Gear That Must Not Be Scratched
+      - Security Intern | Will Try Anything to Get Noticed | Too Junior to Bribe or to Know the Codes
+      - Streaming Vigilante | Viewers See Your Position and Theirs | Does Whatever the Poll Says
+      - Licence Compliance Officer | Can Switch Off Anything Licensed | Runs on Potent, Pirated Software
+      - Middle Manager in an Exosuit | Mighty Suit, Skipped the Training | Escalates Everything at Once
     wry, machine:
-      - Ad-Supported Combat Robot | Free to Deploy in Any Number | Pauses for Messages
+      - Ad-Supported Combat Robot | Cheap, Flimsy and Endless | Blares Adverts in Mid-Fight
     grim:
-      - Organ Harvester | Needs Only One Needle In | Will Not Spoil the Goods
-      - Clearance Trooper | Visor Shows People as Targets | Breaks if the Visor Comes Off
+      - Organ Harvester | One Needle, and Must Get Close | Takes Care Not to Spoil the Goods
+      - Clearance Trooper | Shoots Whatever the Visor Marks | Sealed Armour, Deaf to Everything
     grim, about slavery:
-      - Puppeted Debtor | Driven On Past Any Injury | Begging You to Cut the Aerial
+      - Puppeted Debtor | Driven Past Any Injury by an Aerial | A Tireless Body With a Mind That Fights It
     grim, about drugs:
-      - Burnt-Out Veteran | Still Fighting the Last War | Seizes Without a Dose
+      - Burnt-Out Veteran | Still Fighting the Last War | Lightning Fast Until the Dose Fades
     grim, about gore:
-      - Chrome Scavenger | Starts Cutting Before You Stop Moving | Sick and Half Starved
+      - Chrome Scavenger | Goes Straight for the Best Implant | Too Starved for Fear or Patience
     grim, machine:
-      - Face-Seeking Mine | Has Your Photograph | Takes Any Likeness
+      - Face-Seeking Mine | Chases Any Likeness of Your Face | One Blast, and It Is Spent
     grim, machine, about death:
-      - Corpse Rig | A Dead Body on Live Servos | Battery Bolted to the Spine
+      - Corpse Rig | Feels Nothing and Reeks for Yards | Tireless Until the Battery Dies
     epic:
-      - Orbital Drop Trooper | Lands Like a Thunderbolt | Armour Needs a Moment to Cool
-      - Blade of the Chairman's Guard | Cuts Bullets From the Air | Honour Demands a Duel
-      - Vat-Born Legionary | Bred for the Corporate Wars | Has Never Been Offered Freedom
-      - Herald of the Machine Mind | Speaks and Engines Obey | Only Human When Cut Off
+      - Orbital Drop Trooper | Lands Like a Thunderbolt, and as Quietly | Armour That Must Stop to Cool
+      - Blade of the Chairman's Guard | Cuts Bullets From the Air, One at a Time | Honour Demands a Duel
+      - Vat-Born Legionary | Bred for War and Nothing Else | Obeys Whoever Holds the Contract
+      - Herald of the Machine Mind | Mighty While Connected | Speaks for a Mind That Doesn't Value It
     epic, machine:
-      - Firewall Seraph | A Burning Wall Across the Net | Must Yield to the Founder's Key
-      - Siege Walker | Strides Over City Blocks | Open Hatch Beneath the Hull
+      - Firewall Seraph | A Burning Wall That Cannot Pursue | Obeys Whoever Has the Founder's Key
+      - Siege Walker | Strides Over Blocks and Can't See Under | Guns Too Big for Small Targets
     epic, machine, group:
-      - Sky-Darkening Drone Wing | Ten Thousand Moving as One | One Mothership Thinks for All
+      - Sky-Darkening Drone Wing | Ten Thousand, Too Dense to Miss | One Mothership Thinks for All
 
 tough:
   columns: [name, strength, weakness]
   rows:
-    - Head of Corporate Security | The Whole Building Is a Weapon | Cannot Let the Board Find Out
-    - Full-Body Cyborg | Walks Through Walls and Gunfire | Drains a Battery in Minutes
-    - Wired Duellist | Moves Between Your Blinks | Overheats in a Long Fight
-    - Elite Intrusion Specialist | Turns Your Implants Against You | Has to Sign the Work
-    - Gang Boss | Every Window Hides a Gun | Rules Only While Winning
-    - Bounty Hunter With a Drone Pack | Watches From Six Angles | Feels Each Drone's Damage
-    - Face-Changing Infiltrator | Could Be Anyone You Know | The Face Slips Under Current
+    - Head of Corporate Security | All-Powerful Inside the Building | Will Do Anything to Keep It From the Board
+    - Full-Body Cyborg | Walks Through Walls and Weak Floors | Vast Strength on a Short Battery
+    - Wired Duellist | Blinding Speed That Overheats | Reflexes That Fire at Any Feint
+    - Elite Intrusion Specialist | Owns Any Implant, Blind to Bare Flesh | A Famous Style, Always Signed
+    - Gang Boss | A Gun at Every Window, While Winning | Must Answer Every Slight
+    - Bounty Hunter With a Drone Pack | Sees Through Six Drones and Feels Their Wounds | Only Paid if You Are Alive
+    - Face-Changing Infiltrator | Any Face, Until the Current Slips | Has Been So Many People That None Comes First
   when:
     machine:
-      - Urban Pacification Tank | Climbs Buildings | Thin Plating Over the Sensors
-      - Counter-Intrusion AI | Thinks a Thousand Moves a Second | Confined to One Server
+      - Urban Pacification Tank | Climbs Buildings and Brings Them Down | Thick Plate, Few Windows
+      - Counter-Intrusion AI | Supreme in One Server and Confined to It | Counters Every Move, Even Feints
     light:
-      - Undefeated Arcade Queen | Six Arms, All of Them Quick | Longs for a Proper Rival
-      - Noodle Chain Tycoon | A Fleet of Coupon Drones | Misses Mother's Cooking
-      - Pyjama-Clad Master Hacker | Can Make Any Screen Blow a Raspberry | Has a Strict Bedtime
-      - Grumpy Cyborg Caretaker | Holds Every Key in the Tower | Soft About Cats
+      - Undefeated Arcade Queen | Six Quick Arms That Tangle | Takes On Every Challenger
+      - Noodle Chain Tycoon | A Fleet of Drones, Armed With Coupons | Will Do Anything for Mother's Recipe
+      - Pyjama-Clad Master Hacker | Rules Every Screen Until Bedtime | Can't Resist a Prank
+      - Grumpy Cyborg Caretaker | Holds Every Key, and They Jangle | Drops Everything for a Cat
     light, machine:
-      - Overprotective Building AI | Locks Everyone In for Their Own Good | Only Wants to Be Thanked
-      - Giant Parade Robot Gone Astray | Four Storeys of Good Intentions | Follows Any Marching Band
+      - Overprotective Building AI | Locks Everyone In, Friend or Foe | Will Do Anything to Be Thanked
+      - Giant Parade Robot Gone Astray | Four Storeys of Papier-Mâché and Goodwill | Follows Any Marching Band
     wry:
-      - Vice-President of Hostile Outreach | Unlimited Budget Until Friday | Needs Three Signatures to Fire
-      - Celebrity Mercenary | Sponsored by Every Arms Maker | Must Hold the Pose for Cameras
-      - Visionary Founder | Has a Spare Body in the Car | Believes the Press Releases
-      - Combat Lawyer | Sues Between Punches | Stops When the Retainer Does
+      - Vice-President of Hostile Outreach | Unlimited Budget Until Friday | Well Covered, and Needs Three Signatures to Fire
+      - Celebrity Mercenary | The Sponsors' Newest, Untested Guns | Always Plays to the Cameras
+      - Visionary Founder | Reckless, With a Spare Body in the Car | Believes the Press Releases
+      - Combat Lawyer | Sues Over Every Blow and Stops to Note It | Fights as Long as the Retainer Lasts
     wry, machine:
-      - Customer Retention AI | Nobody Has Ever Managed to Leave | Must Honour a Rival's Offer
-      - Prototype War Robot | Flawless in the Demonstration | Only Ever Did the Demonstration
+      - Customer Retention AI | Will Promise Anything to Keep You | Matches Any Rival's Offer
+      - Prototype War Robot | Flawless at What It Did in the Demonstration | Too New for Anyone to Know Its Faults
     grim:
-      - The Repo Surgeon | Has the Off Switch for Your Heart | Is Behind on Payments Too
-      - Your Old Partner, Rebuilt | Knows Every Move You Have | Something Inside Is Fighting It
-      - Executive in a Stolen Body | Does Not Care What Happens to It | The Owner Is Waking
+      - The Repo Surgeon | Can Switch Off Any Part on the List | Desperate to Meet a Quota
+      - Your Old Partner, Rebuilt | Knows Your Every Move, as You Know Theirs | Made Ruthless by a Chip, and Fighting It
+      - Executive in a Stolen Body | Careless of a Borrowed Body | Has the Owner's Reflexes, and the Owner Is Waking
     grim, about torture:
-      - Memory Torturer | Makes One Second Last a Year | Must Plug In to Do It
+      - Memory Torturer | Master of Any Mind, Once Plugged In | Knows Every Victim's Secrets and Nightmares
     grim, about death, about madness:
-      - Chrome-Sick Killer | Nothing Left That Can Feel Pain | Stops at an Old Name
+      - Chrome-Sick Killer | Feels No Pain and Notices No Damage | Goes Straight for Anyone Who Says the Old Name
     grim, machine, about death:
-      - Nerve-Burning Sentinel Program | Stops Hearts Through the Jack | Made From a Mind That Wants to End
+      - Nerve-Burning Sentinel Program | Deadly to Anyone Jacked In, and Only Them | Made From a Mind That Fears No Ending
     epic:
-      - The Immortal Chairman | A Thousand Bodies and One Will | A Single Original, Asleep
-      - The First Cyborg | Undefeated in Three Corporate Wars | Seeks a Cause Worth Losing To
-      - General of the Combined Megacorps | Commands Five Private Armies | The Five Hate One Another
+      - The Immortal Chairman | A Thousand Bodies, One Sleeping Original | Too Patient to Act in Time
+      - The First Cyborg | Built to Last, With No Spare Parts Left | Seeks Out Any Worthy Opponent
+      - General of the Combined Megacorps | Five Armies That Hate One Another | Wins by the Spreadsheet
     epic, machine:
-      - The Mind That Runs the City | Every Machine Is Its Hand | Bound by Its Maker's First Command
-      - Orbital Weapons Platform | Levels a District From the Sky | Needs Someone Below to Point
-      - Leviathan of the Deep Net | Swallows Whole Networks | Too Vast to See One Person
+      - The Mind That Runs the City | Runs Every Machine and Has to Keep Them Running | Never Departs From Its First Command
+      - Orbital Weapons Platform | Levels Districts and Can't Hit Less | Fires Wherever Anyone Points
+      - Leviathan of the Deep Net | Swallows Whole Networks, Viruses and All | Too Vast to Hurt or to See One Person

@@ -1,49 +1,49 @@
 concept:
   rows:
-    - Dwarf Sapper Thrown Out of the Mines
-    - Torchbearer Who Picked Up the Sword
-    - Mapmaker Paid by the Room
+    - Dwarf Sapper Too Fond of Blasting
+    - Torchbearer With a Hero's Sword and No Training
+    - Mapmaker Who Must See Every Room
     - Goblin Turncoat Who Knows the Back Ways
-    - Rat-Catcher Moving Up to Bigger Game
+    - Rat-Catcher Who Knows the Drains and Smells of Them
   when:
     light:
       - Camp Cook Who Will Stew Any Monster
-      - Foundling Raised by Kindly Kobolds
+      - Foundling With a Kobold's Tricks and Manners
       - Mushroom Expert Who Has Never Held a Sword
       - Postie Welcome on Nine Levels, Never Off Duty
       - Healer Who Patches Up the Monsters Too
-      - Halfling Who Came Along for the Picnic
+      - Halfling Too Small to Notice or to Reach Things
     light, learned:
       - Wizard's Apprentice With One Good Spell
     light, martial:
       - Knight Who Would Rather Make Friends
     wry:
-      - Former Henchman With Excellent References
+      - Former Henchman Whom Every Villain Knows
       - Retired Trap Salesman, Wanted by Customers
-      - Bard Hired to Improve the Facts
-      - Chosen One, Second Reserve
+      - Bard Who Can't Help Improving the Facts
+      - Reserve Chosen One, Half Trained and Half Expected
     wry, about religion, martial:
-      - Paladin on a Final Written Warning
+      - Zealous Paladin on a Final Written Warning
     wry, criminal:
       - Tomb Robber With a Scholar's Licence
     wry, martial:
-      - Barbarian Who Reads the Contract
+      - Barbarian Who Stops to Read the Contract
     wry, trading:
-      - Loot Appraiser Sent Into the Field
+      - Loot Appraiser With a Fine Eye and Soft Hands
     grim:
-      - Sole Survivor of Three Expeditions
+      - Sole Survivor of Three Expeditions, and Nobody Will Join a Fourth
     grim, about confinement, criminal:
-      - Grave Thief Buried Once Already
+      - Deft Grave Thief Who Dreads a Closed Lid
     grim, about death:
-      - Corpse-Hauler Who Knows Every Pit
+      - Corpse-Hauler Who Knows Every Pit and Reeks of Them
     grim, about religion:
-      - Sacrifice Who Crawled Off the Altar
+      - Escaped Sacrifice, Still Holy and Still Wanted
     grim, criminal:
-      - Convict Sent Below Instead of Hanged
+      - Hardened Convict in a Clanking Leg Iron
     grim, learned:
       - Necromancer's Runaway Apprentice
     grim, martial:
-      - Ghoul Hunter Hiding a Bite
+      - Ghoul Hunter Whose Hidden Bite Smells Them Out and Spreads
       - Sellsword Who Seals the Door Behind
     epic, grand, devout:
       - Bearer of a Flame That Cannot Be Dimmed
@@ -51,74 +51,74 @@ concept:
       - Archmage Hated by All Behind the Seven Seals
       - Master Runesmith Who Will Not Be Hurried
     epic, grand, martial:
-      - Heir to the Throne Under the Mountain
-      - Dragonslayer With One Dragon to Go
-      - Last Knight of the Sunken Gate
-      - Champion Woken After a Thousand Years
-      - Hero Who Walked Back Out of Hell
+      - Heir to the Mountain Throne, Hailed and Hunted
+      - Dragonslayer Whom Every Wyrm Knows by Scent
+      - Last Knight of the Sunken Gate, Sworn Never to Yield
+      - Mighty Champion, a Thousand Years Out of Date
+      - Hero Who Walked Out of Hell and Still Smells of It
     about religion, devout, grand:
-      - Priest Who Puts the Dead Back to Bed
+      - Priest Who Must Lay Every Corpse to Rest
     criminal:
       - Trap-Finder With Eight Fingers Left
-      - Locksmith Who Outgrew Honest Doors
+      - Master Locksmith Who Can't Leave a Door Shut
     learned, grand:
-      - Hedge Wizard With a Looted Spellbook
+      - Hedge Wizard With a Looted, Half-Read Spellbook
     martial, grand:
-      - Elf Archer a Long Way From the Sky
+      - Keen-Eyed Elf Archer Who Hates a Ceiling
       - Shield-Bearer Who Always Goes First
     martial, not light:
-      - Pit Fighter Freed by a Cave-In
+      - Pit Fighter Who Knows Only One Way to Settle Things
 
 trouble:
   rows:
     - Has to Know What the Lever Does
     - The Goblins Fear and Hate That Face
     - Trusts the Map Over Plain Sight
-    - Will Not Let the Light Go Out
+    - Never Caught in the Dark, Never Unseen
     - Goes Back for Every Straggler
     - Sees a Trap in Every Flagstone
     - Reads Every Inscription Aloud
   when:
     light:
       - Adopts Every Baby Monster
-      - Stops for Tea on Every Level
-      - Too Polite to Sneak Past Anyone
-      - Followed by a Devoted Slime
-      - Gives Away the Treasure by Suppertime
+      - Always Rested, Having Stopped for Tea on Every Level
+      - So Polite That Monsters Listen, and Too Polite to Sneak
+      - Followed by a Devoted, Corrosive Slime
+      - Buys Friends by Giving Away the Treasure
       - Will Taste Any Potion Once
       - Cannot Walk Past a Riddle
       - Believes Every Goblin's Sad Story
       - Whistles Up Courage, and Company
       - Packs for Every Possible Picnic
-      - Promised Everyone a Souvenir
+      - Picks Up a Souvenir in Every Room
     wry:
-      - Has Sold the Same Map Eleven Times
-      - Argues Shares in the Middle of a Fight
-      - Cursed, and Enjoys the Attention
+      - Charming Enough to Sell One Map Eleven Times
+      - Drives a Hard Bargain, Even Mid-Fight
+      - So Visibly Cursed That Monsters and Innkeepers Back Away
       - Stabs All Furniture, Just in Case
       - Gets Hirelings Cheap, and They Compare Notes
-      - Owns a Sword With Opinions
-      - Knows the Delvers' Rules to the Comma
+      - Owns a Fine Sword With Loud Opinions
+      - Knows the Delvers' Rules and Won't Bend One
       - Cannot Resist a Sign Saying Keep Out
     wry, subplot:
       - Creditors Keep Bringing Me Back to Life
       - Famous for Somebody Else's Dragon
       - A Lich Needs Me Alive for the Lawsuit
     grim:
-      - The Dead Turn Their Heads to Watch
-      - Hears the Lost Party Knocking
-      - Gold Matters More Than Breath
+      - The Dead Take Them for Kin, and So Do Priests
+      - The Lost Party Knocks Warnings and Allows No Sleep
+      - Will Brave Anything for Gold
       - At Home in the Dark, Blind by Day
       - Counts Companions as Supplies
     grim, about gore, subplot:
-      - Knows What the Last Rations Were
+      - Can Stomach Anything, and Companions Know It
     grim, martial or criminal:
       - Sleeps With a Knife and Wakes Swinging
     grim, subplot:
       - Survives by Spiking Doors Shut on Friends
       - The Bite Is Black and Feels No Pain
       - The Pit Protects Its Debtor, for Now
-      - Reserved for the Ghoul Queen's Own Table
+      - Untouchable, Being Reserved for the Ghoul Queen
     epic:
       - Too Proud to Enter by the Back Way
     epic, grand:
@@ -128,18 +128,18 @@ trouble:
       - Must Answer Every Champion's Challenge
       - Bears a Blade That Thirsts for Glory
     epic, grand, subplot:
-      - The Dragon Has Learned That Name
-      - Fated to Open the Last Door
-      - Carries the Key That All Hell Wants
-      - Blood of the Lich King's Line
+      - The Dragon Respects That Name and Listens for It
+      - Every Sealed Door Opens for Them, Wanted or Not
+      - Carries a Key That Opens Anything and Draws All Hell
+      - The Lich King's Blood Awes the Dead and Alarms the Living
       - Heir to a Fallen Hold and All Its Feuds
-      - The Deep Throne Calls Every Night
+      - The Deep Throne Guides Them, Always Downwards
     martial or criminal:
       - Kicks the Door First and Listens After
     not grand:
       - Never Leaves a Coin Behind
       - Always Wants One More Room
-      - A Rival Party Is One Room Behind
+      - Races a Rival Party, Fast and Careless
     not light, subplot:
       - Armed From the Wrong Tomb
     subplot:
@@ -271,7 +271,6 @@ place:
     wry, not deserted:
       - Guided Tours Give Cover and Get in the Way
     wry, not wild:
-      - Cheap Traps That Fire Late, on Whoever Is Next
       - The Secret Door Is Signposted for All
       - The Furniture Bites Whoever Is Nearest
       - Anyone Can Read the Password Off the Door
@@ -311,6 +310,8 @@ place:
       - Doors That Bar From Either Side
       - Spyholes That Work From Either Side
       - Unlabelled Levers Work Doors and Traps
+    wry, not wild, built:
+      - Cheap Traps That Fire Late, on Whoever Is Next
 
 object:
   rows:
@@ -340,7 +341,7 @@ object:
       - Can't Be Dropped, Stolen or Put Down
     epic:
       - Can Slay One Dragon, Who Knows It
-      - Kings Would March to Claim It
+      - Kings Would Kneel to It or March for It
       - A Spark of the Sun, Too Bright to Hide
       - A Seal That Binds Demons and Draws Their Servants
 

@@ -1,122 +1,122 @@
 mook:
   columns: [name, strength, weakness]
   rows:
-    - Goblin Spearman | Never Comes Alone | Bolts When the Boss Falls
-    - Goblin Archer | Shoots From Holes in the Wall | Dazzled by Strong Light
-    - Skeleton Guard | Arrows Pass Straight Through | Shatters Under a Hammer
-    - Kobold Trapper | Has Rigged This Very Floor | Helpless at Arm's Length
-    - Orc Raider | Hits Hard Enough to Split Shields | Cannot Ignore a Taunt
-    - Tomb Robber | Knows Where the Pits Are | Will Not Let Go of the Sack
-    - Shambling Zombie | Does Not Notice Wounds | Walks Straight Into Anything
+    - Goblin Spearman | Bold in a Mob, Useless Alone | A Spear Too Long for Corners
+    - Goblin Archer | Shoots From Holes With No Way Out | Sharp in the Dark, Dazzled by Light
+    - Skeleton Guard | Arrows Pass Through, Hammers Don't | Never Leaves Its Post
+    - Kobold Trapper | Has Rigged This Floor, and Must Cross It Too | Too Small to Hit or to Hit Hard
+    - Orc Raider | Swings With Everything, Guard Wide Open | Charges at Any Taunt
+    - Tomb Robber | Knows the Pits and Watches Only the Floor | Will Not Let Go of the Sack
+    - Shambling Zombie | Feels No Wound and Dodges None | Walks Straight at You Through Anything
   when:
     beast:
-      - Giant Rat | Comes Out of Any Crack | Shies From a Torch
-      - Green Ooze | Eats Through Iron | Shrivels Under Salt
+      - Giant Rat | Fits Any Crack and Flees Down It | Follows Any Smell of Food
+      - Green Ooze | Eats Through Anything, Even the Floor | Too Soft to Cut, Too Slow to Chase
     beast, about spiders:
-      - Cave Spider | Drops Without a Sound | Soft Underneath
+      - Cave Spider | Drops in Silence on a Thin Thread | Rushes to Any Tug on the Web
     beast, group:
-      - Blood Bats | A Hundred Mouths at Once | Scattered by a Loud Noise
+      - Blood Bats | Too Many to Fight, Too Frail to Last | Hunt by Ear Alone
     light:
-      - Goblin in a Saucepan Helmet | Tremendously Keen | Cannot See Out
-      - Butterfingered Skeleton | Pops Back Together | Keeps Mislaying Its Head
-      - Sock-Stealing Kobold | Quick as a Wink | Dreadfully Ticklish
+      - Goblin in a Saucepan Helmet | A Stout Helmet That Covers the Eyes | Far Too Keen to Wait
+      - Butterfingered Skeleton | Falls Apart Easily and Pops Back Together | Its Loose Head Sees From Odd Places
+      - Sock-Stealing Kobold | Quick as a Wink and as Light | Will Brave Anything for a Sock
     light, group:
-      - Toadstool Toddlers | Sneezy Spores | Overdue for a Nap
+      - Toadstool Toddlers | Spores That Set Everyone Sneezing | Fierce and Sleepy for Want of a Nap
     light, beast:
       - Pudding Slime | Sticks to Everything | Follows Anyone With a Biscuit
-      - Dragon Hatchling | Hiccups Sparks | Chases Anything Shiny
+      - Dragon Hatchling | Hiccups Sparks in All Directions | Chases Anything Shiny
     light, machine:
-      - Runaway Broom | Sweeps Heroes Off Their Feet | Cannot Pass a Mess
+      - Runaway Broom | Sweeps Everything Aside, Allies Too | Goes Straight for Any Mess
     wry:
-      - Underpaid Henchman | Has Outlasted Six Overlords | Open to Offers
-      - Goblin Toll Clerk | Controls the Portcullis | Respects Anything With a Seal
-      - Agency Skeleton | Replaced Within the Hour | Guards Only What the Contract Says
-      - Rival Party's Intern | Desperate to Impress | Carrying Everybody's Luggage
-      - Ornamental Gargoyle | Has Waited Centuries for This | Cemented to the Plinth
+      - Underpaid Henchman | Has Outlived Six Overlords by Ducking | Works for Whoever Pays
+      - Goblin Toll Clerk | Safe Behind the Portcullis, and Stuck There | Obeys a Seal and Nothing Else
+      - Agency Skeleton | Cheap, Flimsy and Replaced Within the Hour | Guards Just What the Contract Says
+      - Rival Party's Intern | Will Try Anything to Impress | Carrying Everybody's Gear
+      - Ornamental Gargoyle | Solid Stone, Cemented to the Plinth | Too Eager After Centuries of Waiting
     wry, about religion:
-      - Trainee Cultist | Has Memorised One Real Curse | Robe Far Too Long
+      - Trainee Cultist | Knows One Real Curse and Can't Aim It | A Robe That Hides Knives and Trips Feet
     wry, beast:
-      - Chest With Teeth | Looks Like Early Retirement | Has No Legs to Speak Of
+      - Chest With Teeth | A Perfect Disguise With No Legs | Bites Whatever Touches It
     grim:
-      - Starveling Ghoul | A Scratch Stiffens the Limbs | Stops to Feed on the Fallen
-      - Blind Cave Cannibal | Hunts by Your Heartbeat | Lost Amid Noise
+      - Starveling Ghoul | Too Starved for Fear or Patience | Drags Off the Fallen, Friend or Foe
+      - Blind Cave Cannibal | Hunts by Ear Alone | Knows These Tunnels and No Others
     grim, about death:
-      - Risen Torchbearer | Wears a Face You Left Behind | Still Flinches at Orders
+      - Risen Torchbearer | Wears a Face You Knew, and Half Remembers You | Still Carries the Light That Shows You Both
     grim, about gore:
-      - Flayed Crawler | Fits Through a Drain | Screams at Any Touch
+      - Flayed Crawler | Slick Enough for Any Drain, Raw All Over | Screams Loud Enough to Bring Everything
     grim, about religion:
-      - Knife Cultist | Glad to Bleed | Must Finish the Chant
+      - Knife Cultist | Glad to Bleed | Will Finish the Chant, Whatever Happens
     grim, about disease:
-      - Spore-Ridden Miner | Bursts When Struck | Rotten at the Knees
+      - Spore-Ridden Miner | Bursts Over Anyone Near When Struck | Still Digs Straight Ahead
     grim, beast, group, about death, about insects:
-      - Corpse Maggots | Burrow In Under Armour | Curl Up Near Heat
+      - Corpse Maggots | Small Enough to Get Under Armour or a Boot | Crawl Towards Any Warmth
     epic:
-      - Legionary of the Lich King | A Shield Wall Ten Centuries Old | Falls With the Standard
-      - Dragon-Sworn Zealot | Walks Unburnt Through Flame | Kneels at Any Dragon's Roar
-      - Abyssal Vanguard | Rises on Wings From the Chasm | Cannot Bear the Dawn
-      - Orc Warlord's Chosen | Has Stormed Three Dwarf Holds | Must Accept Single Combat
-      - Shade of a Fallen Hero | Remembers Every Stroke of a Legend | Longs for a Worthy End
+      - Legionary of the Lich King | An Unbreakable Line That Cannot Turn | Follows the Standard, Whoever Holds It
+      - Dragon-Sworn Zealot | Walks Through Flame and Scorns All Cover | Obeys Any Dragon's Roar
+      - Abyssal Vanguard | Great Wings, Useless in Tunnels | Mighty in the Dark, Seared by Dawn
+      - Orc Warlord's Chosen | Always First Through the Breach | Never Refuses Single Combat
+      - Shade of a Fallen Hero | Fights Exactly as the Songs Tell | Seeks a Worthy End
     epic, machine:
-      - Bronze Sentinel | Cast to Hold Back Armies | One Rune Keeps It Moving
+      - Bronze Sentinel | Bronze That Turns Blades and Rings at Every Step | Obeys Whatever Rune Is Cut on It
     epic, beast:
-      - Magma Hound | Melts the Floor It Runs On | Sets Solid in Water
+      - Magma Hound | Melts the Floor It Runs On | Glows Too Hot to Touch or to Hide
     cold:
-      - Rime Skeleton | Armoured in Old Ice | Thaws to a Heap
+      - Rime Skeleton | Armoured in Ice That Any Fire Melts | Slides Fast and Can't Stop
     desert, beast, group, about insects:
-      - Tomb Scarabs | Pour From Every Carving | Swarm to Spilled Water
+      - Tomb Scarabs | A Flood of Tiny, Crushable Shells | Swarm to Any Moisture
     sea or marsh:
-      - Fish-Eyed Lurker | Drags Waders Under | Gasps on Dry Stone
+      - Fish-Eyed Lurker | Strong in Water, Gasping on Stone | Huge Eyes, Made for the Dark
     forest or jungle, beast:
-      - Strangling Root | Reaches Through the Masonry | Dreads an Axe
+      - Strangling Root | Reaches Through Masonry and Brings It Down | Grips and Never Lets Go
 
 tough:
   columns: [name, strength, weakness]
   rows:
-    - Cave Troll | Wounds Close as You Watch | Burns Stay Open
-    - Goblin King | Always Another Bodyguard | Every Heir Wants the Throne
-    - Minotaur | Knows Every Turn of the Maze | Cannot Stop a Charge
-    - Barrow Wight | A Grip That Drains Warmth | Tied to Its Grave Gold
-    - Ogre Jailer | Swings a Cell Door as a Club | Slow to Spot a Lie
-    - Necromancer | Every Bone Here Is a Soldier | Frail Behind the Ranks
+    - Cave Troll | Heals Too Fast to Bother Dodging | Follows Its Nose Anywhere
+    - Goblin King | Ringed by Guards Who All Want the Throne | Too Greedy to Miss or Refuse a Deal
+    - Minotaur | Master of the Maze, Lost Outside | Cannot Stop a Charge
+    - Barrow Wight | A Freezing Grip, Slow to Close | Follows Its Grave Gold Anywhere
+    - Ogre Jailer | Swings a Cell Door Too Big for Corridors | Too Simple to Bribe or to Spot a Lie
+    - Necromancer | Bone Soldiers Who Need Every Order Spoken | Always Stays Well Behind the Ranks
   when:
     beast:
-      - Basilisk | A Stare That Turns Flesh to Stone | Not Proof Against Mirrors
+      - Basilisk | A Stare That Petrifies, Even in a Mirror | Thick-Scaled and Sluggish
     beast, about spiders:
-      - Spider Matriarch | Feels Each Step on Her Threads | Will Not Leave the Eggs
+      - Spider Matriarch | Rushes to Any Step on Her Threads | Will Do Anything for the Eggs
     machine:
-      - Stone Golem | Blades Only Chip It | Obeys Its Orders to the Letter
+      - Stone Golem | Too Heavy to Hurt or to Hurry | Obeys Its Orders to the Letter
     light:
-      - Grumpy Bridge Troll | Takes Up the Whole Bridge | Secretly Longs for Company
-      - Dragon With a Head Cold | Enormous Fiery Sneezes | Would Love Some Soup
-      - Riddle-Loving Sphinx | Never Runs Out of Questions | Cannot Help Giving Hints
-      - Ogre Head Cook | Deadly Accurate With a Dumpling | Melts at a Compliment
-      - Pillow-Hoarding Wyrm | Yawns That Put Heroes to Sleep | Loves a Bedtime Story
+      - Grumpy Bridge Troll | Fills the Whole Bridge and Can't Turn Round | So Lonely That Nobody May Leave
+      - Dragon With a Head Cold | Enormous Sneezes, Aimed Nowhere | Will Go Anywhere for Soup
+      - Riddle-Loving Sphinx | Lets Nobody Pass Without a Riddle | So Keen to Play That It Gives Hints
+      - Ogre Head Cook | Deadly With a Dumpling, While They Last | Fiercely Proud of the Cooking
+      - Pillow-Hoarding Wyrm | Yawns That Put Everyone to Sleep, Itself Too | Keeps Anyone Who Has a Story
     light, beast:
-      - Enormous Three-Headed Puppy | Wants to Play With Everyone at Once | Three Heads, One Ball
+      - Enormous Three-Headed Puppy | Too Big to Play Gently or to Fit Through Doors | Three Heads, All After One Ball
     wry:
-      - Semi-Retired Lich | Has Seen Every Plan Before | Forgets Where the Soul Is Kept
-      - Acting Dark Lord | Inherited a Superb Arsenal | Has to Explain the Scheme
-      - Dragon of Independent Means | Can Buy Your Hirelings | Must Recount the Hoard if Queried
-      - Two-Headed Ogre | Always Has a Second Opinion | Not on Speaking Terms
-      - Demon on a Fixed Contract | Invulnerable During Office Hours | Bound by Clause Nine
+      - Semi-Retired Lich | Has Seen Every Plan and Stopped Listening | Has Hidden Its Soul and Forgotten Where
+      - Acting Dark Lord | A Superb Arsenal, Manuals Unread | A Brilliant Scheme That Must Be Explained
+      - Dragon of Independent Means | Buys Its Way Out of Every Fight | Knows Every Coin and Must Recount Them
+      - Two-Headed Ogre | Two Heads Keep Watch and Disagree | Hits Hard and Thinks Later
+      - Demon on a Fixed Contract | Invulnerable in Office Hours Only | Enforces Every Clause and Obeys Them
     wry, about religion:
-      - Celebrity Paladin | Gets the Credit and the Best Armour | Will Not Fight Unwatched
+      - Celebrity Paladin | Dazzling Armour, Seen for Miles | Magnificent Only When Watched
     grim:
-      - The Ghoul Queen | Knows All That Her Meals Knew | Too Gorged to Leave the Pit
-      - The Thing That Borrows Voices | Calls for Help as Someone You Love | Withers in Full Light
-      - Crypt Vampire | Snuffs Torches With a Breath | Must Return to One Coffin
+      - The Ghoul Queen | Knows All Her Meals Knew, and Their Fears | Too Gorged to Wound or to Move
+      - The Thing That Borrows Voices | Calls in Loved Voices, Always the Same Words | Strong in the Dark, Withered by Light
+      - Crypt Vampire | Snuffs Every Flame, So You Know It Is Near | Always Rises Again From the Same Coffin
     grim, about gore:
-      - Stitched Colossus | Made From the Last Six Parties | The Seams Are Rotting
+      - Stitched Colossus | Six Parties' Strength on Rotten Seams | Remembers All Their Skills and Friends
     grim, about torture:
-      - Dungeon Torturer | Knows Where Armour Ends | Terrified of the Freed
+      - Dungeon Torturer | Knows How to Hurt and Takes Too Long | Feared and Hated in Every Cell
     grim, about disease:
-      - Plague Mummy | A Touch That Rots | Dry as Tinder
+      - Plague Mummy | A Touch That Rots, on Tinder-Dry Hands | Plods After One Victim for Ever
     epic:
-      - The Wyrm Beneath the Mountain | Breath That Melts Gates | An Old Lance Still Lodged in the Wound
-      - The Lich Emperor | Commands the Dead of Nine Kingdoms | His Soul Is in His Crown
-      - Demon of the Last Seal | Wreathed in the Fires of the Abyss | One Chain Still Holds
-      - The Chained Titan | Each Shrug Is an Earthquake | Bound by Any Oath It Swears
+      - The Wyrm Beneath the Mountain | Breath That Melts Gates and Ceilings | An Old Wound Keeps It Watchful and Lame
+      - The Lich Emperor | Commands Nine Dead Kingdoms That Hate Him | Deathless While the Crown Is On
+      - Demon of the Last Seal | Wreathed in Fire That Shows Its Every Move | Straining With All Its Might at One Chain
+      - The Chained Titan | Each Shrug Brings Down the Roof | Keeps Any Oath, of Peace or Vengeance
     epic, beast:
-      - World-Boring Worm | Swallows Halls Whole | Follows Any Drumbeat
+      - World-Boring Worm | Swallows Whatever Is Ahead, Even Poison | Follows Any Drumbeat
     epic, about religion:
-      - The First Paladin, Fallen | Never Beaten With a Sword | Cannot Face the Old Banner
+      - The First Paladin, Fallen | Unbeaten With a Sword, and Will Use Nothing Else | Enraged and Shamed by the Old Banner

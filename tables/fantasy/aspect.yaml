@@ -1,82 +1,82 @@
 concept:
   rows:
-    - Fox Spirit Down to One Tail
-    - Djinn on a First Year of Freedom
-    - Changeling Returned to the Wrong Family
-    - Shadow Puppeteer With a Mutinous Cast
-    - Storyteller Under a Suspended Sentence
-    - Bell Founder Chasing a Stolen Voice
-    - Washer of Other People's Curses
+    - Sly Fox Spirit With a Tail That Shows
+    - Freed Djinn Who Still Jumps at a Wish
+    - Changeling With Fairy Charm and Fairy Manners
+    - Shadow Puppeteer With a Lively, Mutinous Cast
+    - Spellbinding Storyteller Under a Suspended Sentence
+    - Bell Founder With Mighty Arms and Ruined Ears
+    - Curse Washer, Needed and Shunned
     - Mask Dancer Sharing a Body With the Role
     - Bard Who Trades in Dangerous Songs
   when:
     light:
-      - Village Baker Whose Bread Grants Small Wishes
-      - Retired Dragon Slayer Running a Tea Room
-      - Halfling Postie Who Knows Every Door
-      - Gentle Orc Learning the Pastry Trade
+      - Village Baker Whose Bread Grants Careless Wishes
+      - Retired Dragon Slayer, Too Big for the Tea Room
+      - Halfling Postie Who Knows Every Door and Stops at Each
+      - Gentle Orc Baker Who Frightens the Customers
       - Innkeeper Who Cannot Turn Away a Stray
-      - Gardener Whom the Vegetables Confide In
+      - Gardener Whom Plants Confide In at Great Length
       - Gardener Whose Vegetables Tell Everyone's Secrets
     light or epic:
-      - Giant's Foster Child, Still Looking Up
-      - Drummer Who Can Call Down Thunder
+      - Giant's Foster Child, Strong and Far Too Loud
+      - Drummer Who Calls Thunder and Can't Aim It
     light or epic, about religion:
-      - Temple Wrestler Who Once Threw a God
+      - Temple Wrestler Who Threw a God, and It Remembers
     light, learned:
       - Apprentice Witch With More Heart Than Aim
     wry:
-      - Royal Food Taster Gone Freelance
-      - Dragon Slayer by Clerical Error
-      - Guild Locksmith Who Let Something Out
+      - Royal Food Taster Who Trusts No Dish
+      - Famous Dragon Slayer, by Clerical Error
+      - Guild Locksmith Who Opens Things Best Left Shut
       - Mapmaker Too Accurate for Any King's Liking
       - Swordsmith Whose Finest Blades Are Cursed
       - Court Poet Whose Rhymes Make Powerful Enemies
-      - Tax Collector to the Spirit World
-      - Ferry Hand on Leave From the Underworld
-      - Volcano's Chosen Offering, Running Late
-      - Dream Reader to a Sleepless Emperor
+      - Dreaded Tax Collector to the Spirit World
+      - Underworld Ferry Hand, Better With the Dead
+      - Volcano's Chosen Offering, Sacred and Overdue
+      - Emperor's Dream Reader, Heeded and Watched
     wry or light:
       - Praise Singer Sworn to Tell the Truth
-      - Seventh Child Left Out of the Prophecy
+      - Seventh Child Whom Fate Neither Helps nor Hinders
       - Midwife Forever on Call to Monsters and Queens
-      - Rainmaker on the Run From a Flood
-      - Deposed Monarch With a Gift for Goats
+      - Rainmaker Who Can't Make It Stop
+      - Deposed Monarch Who Still Expects to Be Obeyed
       - Fake Prophet Who Keeps Being Right
       - Cook Beloved of Three Jealous Demon Kings
-      - Ancestor Sent Back to Sort Things Out
-      - Carpet Weaver With One Flying Success
-      - Matchmaker Between Warring Houses
-      - Gambler Who Won a Minor Godhood
-      - Falconer Whose Hawk Is the Rightful Heir
+      - Wise Ancestor Sent Back, Centuries Out of Date
+      - Weaver of Flying Carpets With Minds of Their Own
+      - Matchmaker Known Too Well to Both Warring Houses
+      - Gambler Who Won a Small Godhood and Its Chores
+      - Falconer Whose Keen Hawk Is the Hunted Heir
       - Mighty Bridge Troll With No Road Manners
     wry or light, about insects:
-      - Beekeeper With a Swarm of Informants
+      - Beekeeper With a Swarm of Noisy Informants
     wry or light, about religion, criminal:
-      - Thief Apprenticed to a Saint
+      - Deft Thief Bound by a Saint's Rules
     wry or light, about religion, devout:
-      - Last Priest of a Very Small God
+      - Last Priest of a Small, Helpful, Needy God
     wry or light, devout:
       - Exorcist Who Usually Sides With the Ghost
     wry or light, trading:
       - Pedlar of Mostly Genuine Relics
     wry, about death, criminal:
-      - Tomb Robber Putting It All Back
+      - Expert Tomb Robber Sworn to Put It All Back
     wry, learned:
-      - Sorcerer's Apprentice Holding the Debts
-      - Astrologer Dodging a Fatal Horoscope
+      - Sorcerer's Apprentice, Heir to the Spells and the Debts
+      - Astrologer Who Sees It Coming and Won't Leave the House
     wry, martial:
-      - Champion Duellist for Hopeless Lawsuits
+      - Champion Duellist Who Can't Refuse a Lost Cause
     grim, about death, criminal:
       - Grave Robber the Dead Have Noticed
     grim, about disease:
-      - Last Survivor of the Plague Quarter
+      - Plague Survivor, Immune and Shunned
     grim, about slavery:
-      - Escaped Thrall of the Orc Pits
+      - Escaped Orc Thrall, Hardened and Branded
     grim, criminal:
       - Poisoner Who Knows Too Many Lords
     grim, devout:
-      - Witch Finder Who Burned the Wrong One
+      - Feared Witch Finder Who Burned the Wrong One
     grim, learned:
       - Blood Mage Paying in Years
     grim, martial:
@@ -85,109 +85,106 @@ concept:
     epic, about religion, grand, martial:
       - Paladin Whose Holy Light Cannot Be Hidden
     epic, grand:
-      - Farmhand Who Drew the Sword
+      - Untrained Farmhand Who Drew the Sword of Kings
     epic, grand, lawful:
       - Exiled Heir to the Sunken Throne
     epic, grand, learned:
-      - Storm Wizard Named in Prophecy
+      - Storm Wizard Whose Temper Is the Weather
     epic, grand, martial:
-      - Last Rider of the Dragon Host
-      - Elven Archer Who Remembers the First War
-      - Dwarf Lord Without a Mountain
+      - Last Dragon Rider, Seen Coming for Miles
+      - Elven Archer Still Fighting the First War
+      - Proud Dwarf Lord Without a Mountain
       - Barbarian Too Strong for Anything Delicate
     about religion, criminal:
       - Retired Bandit Guiding Pilgrims
     about religion, devout:
-      - Monk Expelled for Winning
+      - Fighting Monk Expelled for Winning
     criminal, not light:
-      - River Pirate Pardoned by the River
+      - River Pirate Pardoned Only by the River
     devout, grand:
-      - Druid Sent to Live Among People
+      - Druid Wise in Woods and Lost in Towns
     lawful, grand:
-      - Wandering Judge of a Fallen Empire
+      - Stern Judge of a Fallen Empire's Laws
     learned:
       - Herbalist Licensed Only by the Forest
-      - Alchemist One Ingredient From Glory
+      - Alchemist Who Will Try Any Mixture Once
     martial, grand:
-      - Horse Archer a Long Way From Grass
-      - Ranger of the Troll Marches
-      - Hedge Knight With a Borrowed Horse
-    martial, not light:
-      - Caravan Guard Who Outlived the Caravan
+      - Horse Archer, Deadly Mounted and Lost on Foot
+      - Troll-March Ranger Who Sees Ambush Everywhere
+      - Gallant Hedge Knight Without a Penny
     not light:
-      - Runaway Scribe of the Book of Deaths
-      - Spy for a Court Beneath the Lake
-      - Shepherd Carrying a Dead Hero's Name
+      - Runaway Scribe Who Has Read the Book of Deaths
+      - Lake Court's Spy, Unseen and Always Dripping
+      - Shepherd Trading on a Dead Hero's Name
     not light, about death:
-      - Professional Mourner Hunting a Murderer
-      - Executioner's Heir Studying Medicine
+      - Hired Mourner, Let In Anywhere and Thought Unlucky
+      - Healer With an Executioner's Skills and Surname
     not light, grand:
-      - Envoy of a City That Sank
+      - Courtly Envoy of a City That Sank
     not light, lawful, grand:
-      - Prince's Double With No Prince Left
+      - Prince's Double, Bowed To and Shot At
     not light, martial:
-      - Pit Fighter Buying Back Old Friends
+      - Tough Caravan Guard Blamed for Surviving
+      - Pit Fighter Who Has to Please the Crowd
     not light, martial, grand:
-      - Monster Hunter Hiding a Bite
+      - Monster Hunter Growing Stronger From a Hidden Bite
     plains or jungle, martial:
-      - Elephant Keeper Turned Army Deserter
+      - Army Deserter With a Loyal, Conspicuous Elephant
     sea:
-      - Star Navigator Seeking a Missing Island
+      - Star Navigator, Lost by Daylight
     sea, about romance:
-      - Pearl Diver Betrothed to the Sea
+      - Pearl Diver Betrothed to a Jealous Sea
     trading:
       - Salt Trader Known and Owed at Every Well
 
 trouble:
   rows:
-    - Cannot Refuse a Guest
-    - The Ancestors Have Opinions
-    - Swears Great Oaths Over Trifles
-    - Opens the One Forbidden Door
+    - A Famous Host Who Cannot Refuse a Guest
+    - The Ancestors Advise, Loudly and Often
+    - Swears Great Oaths Over Trifles, and Keeps Them
+    - Always Opens the One Forbidden Door
     - Never Sleeps Twice Under One Roof
-    - Will Wager Anything on a Riddle
-    - Fairy Blood, Blistered by Iron
+    - Quick at Riddles, and Will Wager Anything on One
+    - Fairy Charm, Blistered by Iron
     - Pities Anything in a Cage
-    - Ghosts Queue Up With Errands
-    - Must Answer When Called Three Times
-    - Boasts Within Earshot of Heaven
-    - Forbidden to Strike the First Blow
-    - Won't Stir Without a Good Omen
+    - Ghosts Bring News and Queue Up With Errands
+    - Hears Their Name From Anywhere, and Must Answer
+    - Boasts Well Enough for Heaven to Hear
+    - Reads Omens Truly and Won't Stir Without One
     - Dreams Leak Into Nearby Sleepers
     - Fires Flare With Every Flash of Temper
   when:
     light:
       - Cannot Leave Anyone Unfed
-      - The Pixies Think They Are Helping
-      - Has Said Yes to Every Festival Committee
+      - The Pixies Help, Whether Asked or Not
+      - On Every Festival Committee, Known and Overworked
       - Adopts Monsters While They Are Small
       - Too Fond of a Good Gossip
       - A Fairy Godmother Who Overdoes It
-      - Friendly Rival Across the Lane
+      - Does Their Best and Silliest to Beat a Rival
     light, learned:
-      - Spells Go Fizzy When Flustered
+      - Spells Come Out Doubled When Flustered
     wry:
-      - Has Been Thrown Out of Eleven Trades
+      - Knows Eleven Trades and Was Thrown Out of Each
       - Tells Monarchs Exactly What Is Wrong
-      - Stood Surety for a Trickster
     wry or light:
-      - Turns Into a Heron at Awkward Times
+      - Turns Into a Heron When Startled
       - Counts Everything, and Cannot Stop Halfway
       - Shadow Goes Out Stealing at Night
       - Always Believed, Since Lies Bring Up Frogs
-      - Hero of a Wildly Inaccurate Ballad
+      - Hero of a Wildly Flattering Ballad, and Held to It
       - Conjures Gold That Is Leaves by Morning
-      - Bandit Cousins Who Mean Well
-      - One Sip Starts a Three-Day Feast
-      - Picks Up Strangers' Quests
+      - Bandit Cousins Who Insist on Helping
+      - The Life of Any Feast, and the Last to Leave
+      - Takes Up Every Stranger's Quest
       - Trusts Any Animal That Talks
     wry or light, subplot:
       - Loved by a Jealous River
-      - A Wish Still Coming True, Badly
+      - Wished to Be Noticed, and Always Is
     wry, about children, subplot:
-      - Promised a Firstborn to Two Witches
+      - Two Witches Guard Them, Each Owed the Firstborn
     wry, about death, about snakes, subplot:
-      - Killed a Snake With a Large Family
+      - Feared and Hunted by Every Snake
     wry, about religion:
       - Haggles Even With Gods
     wry, about religion, not devout:
@@ -195,33 +192,34 @@ trouble:
     wry, learned, subplot:
       - Kept the Spellbook, and the Master Knows
     wry, subplot:
+      - Sworn Friend to a Trickster
       - Sold a True Name, Unknown to Friend and Foe
-      - Ate Six Mouthfuls in the Underworld
-      - A Demon Holds the Family Mortgage
-      - A Dead Spouse Still Expects Dinner
+      - Half Belongs to the Underworld, and Is Known There
+      - A Demon Creditor Keeps Them Safe and Poor
+      - A Dead Spouse Keeps Watch and Expects Dinner
     grim:
       - The Curse Closes Every Wound, and Grows
       - Trusts Nobody Since the Siege
     grim, about death, not lawful:
       - A Name That Frightens Honest Folk
     grim, martial:
-      - The Old Company Knows Where the Bodies Lie
+      - The Old Company Stands By Them and Knows Too Much
     grim, martial or criminal:
       - Settles Things With the Knife
     grim, not devout:
       - Witch-Marked, Feared and Hunted
     grim, subplot:
       - A Demon Answers When Called, and Remembers
-      - The Wolf Inside Is Getting Stronger
+      - The Wolf Inside Is Strong and Hard to Leash
     epic:
       - Sworn to Answer Every Call for Aid
       - Proud as the Kings of Old
     epic, grand:
-      - A Destiny That Tramples Friends
+      - A Destiny That Clears the Way and Tramples Friends
     epic, grand, subplot:
-      - The Dark Lord Knows That Name
+      - The Dark Lord Fears and Hunts That Name
       - Heir to a Throne and Its Enemies
-      - The Dragon Has Promised a Rematch
+      - Beat a Dragon, Who Wants a Rematch
     epic, martial:
       - Will Not Retreat While Others Stand
       - Battle Fury That Knows No Banner
@@ -233,10 +231,10 @@ trouble:
       - Pilgrim's Welcome, Pilgrim's Endless Vows
     beast:
       - Bolts Towards Trouble, Never Away
-      - A Wizard Wants It Back
-      - Ruled by Its Stomach
+      - Wizard-Bred, and the Wizard Wants It Back
+      - Will Do Anything for Food
       - Attacks Anything That Smells of Goblin
-      - Too Fine a Prize to Go Unnoticed
+      - Too Fine to Harm or to Go Unnoticed
     learned:
       - Pokes at Spells to See What Happens
     machine:
@@ -245,44 +243,41 @@ trouble:
       - Heavy Enough to Break Doors and Bridges
       - Known as a Weapon From the Wizard Wars
     martial:
-      - Challenged by Every Young Blade
+      - Unbeatable Unless They Strike First
+      - So Famous a Blade That Every Youngster Tries It
     not light:
-      - Next in Line in a Blood Feud
-      - Saved a Villain, Now Responsible
+      - A Whole Clan at Their Back, and Its Blood Feud
+      - A Grateful Villain Keeps Doing Them Favours
     not light, about death, subplot:
-      - Death Is Owed a Rematch
+      - Beat Death Once, and Takes Risks on the Strength of It
     not light, subplot:
-      - Declared Dead by Royal Decree
+      - Dead by Royal Decree, So Beyond the Law and Its Help
       - Sworn to Both Sides of a War
       - A Sorcerer's Prized and Leashed Pet
-      - Spent a Coin the Dragon Had Counted
+      - Rich on Coins That a Dragon Had Counted
       - Feared by a Tyrant, Thanks to a Horoscope
       - Deathless Until Someone Finds the Egg
-      - A Twin Serves the Enemy
-      - Wears the Face of a Wanted Poisoner
-      - Living on a Sibling's Borrowed Years
+      - Passes for a Twin Who Serves the Enemy
+      - Wears the Face of a Dreaded Poisoner
+      - Hard to Kill, and a Sibling Feels Each Wound
       - Tireless Servant of Whoever Holds the Ring
     subplot:
       - Mistaken for the Lost Heir Again
-      - Homesick for the Land Under the Hill
-      - The Wild Wants Its Foundling Back
-      - The Thirteenth Godparent Wasn't Invited
-      - Carries a Secret the Reeds Overheard
+      - Raised Under the Hill, Charming and Homesick
+      - Raised by Wolves, With Their Nose and Manners
+      - Twelve Fairy Blessings and One Spiteful Curse
+      - Hears What the Reeds Whisper, and They Tell On Them Too
       - Fairy Luck, and the Bill Is Nearly Due
 
 person:
   rows:
-    - Smells Curses on Money and Won't Touch It
-    - Known the Length of the Salt Road, Debts and All
     - Can Taste a Lie and Spits It Out
     - Came Back From the Forest Charming and Uncanny
     - Reads Tomorrow in Tea Leaves, Roughly
     - Knows Every Family's Scandals, and It Shows
-    - A Cousin and a Creditor in Every Caravanserai
     - Still Loyal to the Old Dynasty
     - Sees Spirits When Hungry
     - Fire Never Harms Them and Follows Them Home
-    - Quotes the Law Perfectly at the Worst Times
     - Gets Good Omens by Waiting Days for Them
     - Pays Every Debt Before Sundown
     - Walks Other People's Dreams Uninvited
@@ -300,7 +295,6 @@ person:
     - Mirrors Show Their Tomorrow to Anyone Looking
     - Never Forgets a Kindness or a Slight
     - Hides Runaways Without Asking Why
-    - Last Pupil of a Disgraced Sage
   when:
     light:
       - Everybody's Favourite, Never Left in Peace
@@ -316,14 +310,14 @@ person:
       - Has a Soft Spot for Every Ogre
       - Keeps Spirits Up by Stopping for Picnics
     light, subplot:
-      - Godparent to a Young Dragon
+      - Godparent to a Fond and Fiery Young Dragon
     wry:
       - Writes Ballads the Crowd Loves and the Court Hunts
     wry or light:
       - Speaks Crow, Mostly the Insults
       - Seven Aunts Ready to Help and Interfere
       - Cheats Brilliantly and Gives It All Away
-      - Cooks Well Enough to Draw Ghosts
+      - Cooks Well Enough to Draw Guests and Ghosts
       - Cannot Be Lost, Can Be Very Late
       - Their Lullaby Works on Anything, Allies Included
       - Too Lucky to Be Welcome at Games
@@ -334,7 +328,7 @@ person:
       - Blessed by a Slightly Drunk Saint
       - Blessed by the Holy Mountain, Banned by Its Monks
     wry or light, about romance, subplot:
-      - Courted by the South Wind
+      - Courted by the South Wind, Who Helps and Sulks
     wry or light, about snakes:
       - Snakes Guard Their Bed, Invited or Not
     wry or light, martial:
@@ -368,7 +362,7 @@ person:
       - Sworn Kin to the Giants
       - Sees Wars to Come in Every Fire
     epic, about religion:
-      - Chosen by the Storm God
+      - The Storm God's Favourite, Followed by Thunder
     epic, grand:
       - Known in Every Hall by One Great Deed
       - A Voice That Armies Follow
@@ -377,14 +371,12 @@ person:
       - Held the Bridge Once, Expected To Ever Since
     about death:
       - Beloved of Beasts for Refusing to Kill
-    about death, not light:
-      - Holds the Recipe a Guild Would Kill For
     about insects, subplot:
       - Small Creatures Do Favours and Expect Them Back
     about religion:
       - Every Shrine's Favourite, and Always Penniless
     about religion, not devout:
-      - A Banned Goddess Answers Their Prayers
+      - A Banned Goddess Answers, and the Priests Notice
     beast:
       - Smells Magic and Makes a Fuss About It
       - Loyal Past All Sense
@@ -393,7 +385,8 @@ person:
       - Understands Every Word and Takes Offence
       - Fierce Enough to Frighten Friends
     learned:
-      - Knows Half of a Terrible Spell
+      - Last Pupil of a Disgraced Sage
+      - Knows Half of a Mighty Spell
     machine:
       - Never Tires and Never Hurries
       - Spells Slide Off It, Even Kind Ones
@@ -409,8 +402,6 @@ person:
       - Siege-Hardened, and Starts at Every Drum
       - Ghosts Owe Them for Burials and Ask for More
       - Immune to Poison, Suspected of Much
-      - Taught to Read by a Demon
-      - Carries a Fire That Must Never Go Out
       - Traded Fear Away at a Night Market
       - Half Orc, Whole Temper
     not light, about children, subplot:
@@ -418,35 +409,47 @@ person:
     not light, about death:
       - Honours Dead Enemies, to Their Friends' Disgust
     not light, about death, subplot:
-      - Famous in the Land of the Dead
+      - Holds a Recipe That Guilds Would Pay or Kill For
+      - Famous Among the Dead, Who Crowd Round
       - Heir to a Dying Sorcerer's Spells and Feuds
     not light, about disease:
       - Outran the Plague and Is Blamed for Bringing It
     not light, about snakes, subplot:
-      - Knows Who Really Slew the Serpent
+      - Knows Who Really Slew the Serpent, and So Does the Hero
     not light, martial:
       - Goblins Fear Them and Plot Accordingly
       - Sleeps in Mail, Just in Case
     not light, not lawful, subplot:
-      - Former Lookout for a Bandit Queen
+      - A Bandit Queen's Old Lookout, Sharp-Eyed and Wanted
     not light, subplot:
-      - Milk Sibling to a Warlord
+      - Carries a Holy Fire That Must Never Go Out
+      - Milk Sibling to a Hated Warlord
       - Revered and Hounded for Seeing a Miracle
       - Opened the Gate, and Both Sides Remember
       - Disgraced for a Princess Who Owes Them
     subplot:
       - Grandmother's Ghost Advises and Nags From a Gourd
-      - Sworn Friend of a Mountain Ogre
+      - Sworn Friend of a Hungry Mountain Ogre
       - Refused a Crown, and Rebels Still Offer It
       - Once a Tree, Still Tough and Slow
       - Holds One Last Wish, and Word Is Out
       - Hostage at Five Courts, Friend at Three
       - Six Swan Brothers to Call On and Protect
       - Knows How the Prophecy Ends, and Isn't Believed
+    trading or criminal:
+      - Smells Curses on Money and Won't Touch It
+    trading:
+      - Known the Length of the Salt Road, Debts and All
+    trading or common-folk:
+      - A Cousin and a Creditor in Every Caravanserai
+    lawful or learned:
+      - Quotes the Law Perfectly at the Worst Times
+    not light, learned:
+      - Schooled by a Demon, and It Shows
 
 place:
   rows:
-    - Warmed by a Sleeper Best Not Woken
+    - Warmed by a Sleeping Dragon That Any Noise May Wake
     - Two Crowns Protect It and Both Tax It
     - After Dark the Spirits Come to Trade and Hunt
     - Oaths Sworn Here Enforce Themselves
@@ -458,9 +461,7 @@ place:
     - Nobody Who Seeks It Finds It, Even Friends
     - Take Anything, and Leave Something as Dear
     - Whatever Is Said Here Echoes Till Tomorrow
-    - Under a Witch's Personal Protection
-    - Fire Below Heats the Forge and Cracks the Floor
-    - Flood Spirits Trade Favours for Your Breath
+    - A Witch Protects It and Punishes Bad Manners
   when:
     light:
       - Nobody Can Stay Cross or Keep a Secret Here
@@ -518,9 +519,8 @@ place:
       - God-Built Defences That Obey No Mortal
     epic, grand:
       - Heroes' Shades Judge All Who Come
-      - Sees Three Kingdoms and Is Seen by All
       - Whoever Holds It Holds the Realm
-      - A Dragon Counts It Among Its Treasures
+      - A Dragon Guards It From Everyone, You Included
       - The Shadow's Gaze Keeps Lesser Evils Off
     about religion:
       - Prayer Ribbons Tell Secrets and Curse the Reader
@@ -570,13 +570,20 @@ place:
       - Its Stolen Stones Leak Wild Magic
       - Hung With a Thousand Warning Bells
       - Shifting Halls Lose Hunter and Hunted
-      - Old Siege Engines, Loaded and Unsteady
       - Its Star-Paved Floor Foretells Fates and Fixes Them
     outdoors:
       - Crooked Paths Baffle Demons and Guests
       - Mist Hides You and Whatever Else Is Here
     outdoors, about religion:
       - A Saint's Spring Heals Your Enemies Too
+    built:
+      - Fire Below Heats the Forge and Cracks the Floor
+    sea or marsh:
+      - Flood Spirits Trade Favours for Your Breath
+    epic, grand, outdoors:
+      - Sees Three Kingdoms and Is Seen by All
+    not wild, martial:
+      - Old Siege Engines, Loaded and Unsteady
 
 object:
   rows:
@@ -622,7 +629,7 @@ object:
     about death:
       - Shines Near the Dead and Draws Them On
     about religion:
-      - Stolen From a God's Own Table
+      - Divinely Potent, and a God Wants It Back
       - The Enemy Will Kneel to It or Fight for It
       - Holds a Banned Prayer That Always Works
     epic:
@@ -648,7 +655,7 @@ object:
       - Tomb Treasure Whose Owner Is Following
     wry:
       - A Dowry Two Houses Would Pay or Fight For
-      - Proof of a Royal Scandal
+      - Proof of a Royal Scandal, Worth Gold or a Noose
       - Any Pawnshop Will Take It, and Three Have Claims
 
 faction:
@@ -658,15 +665,13 @@ faction:
     - Safe Houses on Every Road, All Needing Upkeep
     - Its Few Masters Take Seven Years to Replace
     - Two Heirs Bidding Wildly for Allies
-    - A Dye That Proves Membership and Ruins Disguises
     - Drums Carry Its Orders Fast and to Everyone
     - Its Secrets Live Only in Old Heads
     - Must Shelter Anyone Who Asks
-    - Sworn Friends of the Losing Prince
+    - Loved and Hunted as the Losing Prince's Friends
     - Masked Even From Each Other
     - Guards a Great Power It No Longer Understands
     - Shares So Fairly That It Saves Nothing
-    - Holds Its Members' True Names in One Stealable Box
   when:
     light:
       - Its Picnics Win Friends and Settle Nothing
@@ -687,7 +692,7 @@ faction:
       - The Throne Owes It Too Much to Like It
     grim:
       - No Deserters, and No Volunteers
-      - Bought Its Luck From a Demon
+      - Bought Its Luck From a Demon Who Collects
       - Hardened and Thinned by the Famine
     grim, not common-folk:
       - Obeyed Out of Fear Alone
@@ -701,8 +706,6 @@ faction:
       - A Dragon Enforces Its Word, on It Too
     epic, martial:
       - Would Fall to the Last Before Yielding
-    about religion:
-      - Knows Rites the Local Gods Resent
     common-folk, not grand:
       - Thousands Strong Until Harvest Time
     criminal:
@@ -720,6 +723,7 @@ faction:
       - A Sorcerer Pays the Bills and Picks the Jobs
       - The Court's Darling, and Its Target
     not grand:
+      - A Dye That Proves Membership and Ruins Disguises
       - Rich, If the Grandmothers Agree
       - Led by Its Best Wrestler, Not Its Best Mind
       - Feasts Win It Friends and Empty Its Stores
@@ -735,6 +739,10 @@ faction:
       - Swells Its Ranks With Beaten Enemies
     trading:
       - Its Word Passes as Coin, So Can Never Be Broken
+    devout or learned or criminal:
+      - Holds Its Members' True Names in One Stealable Box
+    about religion, devout or learned:
+      - Knows Strong Rites That the Local Gods Resent
 
 region:
   rows:

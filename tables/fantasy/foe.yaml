@@ -1,124 +1,124 @@
 mook:
   columns: [name, strength, weakness]
   rows:
-    - Goblin Raider | Small, Quick and Never Alone | Flees When the Biggest One Falls
-    - Kobold Trapper | Has Rigged Every Step of the Way | Hopeless in the Open
+    - Goblin Raider | Small, Quick and Easily Flung | Brave While the Biggest One Stands
+    - Kobold Trapper | Has Rigged Every Step, Its Own Retreat Too | At Home in Holes, Lost in the Open
   when:
     about religion:
-      - River Pirate | Aboard Before You Hear the Oars | Terrified of the River's God
+      - River Pirate | Nimble Afloat, Clumsy Ashore | Obeys Every Omen of the River God
     marsh:
-      - Marsh Light | Makes Deep Water Look Like Road | Easily Trapped in a Jar
+      - Marsh Light | A Lovely Lure, Visible for Miles | Small Enough for Any Gap or Jar
     epic:
-      - Black Legion Spearman | Shields Locked a Thousand Wide | Lost Without the Dark Lord's Will
-      - Harpy of the Storm | Strikes From Above and Is Gone | Helpless Once Grounded
+      - Black Legion Spearman | Locked Shields That Cannot Turn | Moves Only by the Dark Lord's Will
+      - Harpy of the Storm | Deadly Aloft, Helpless Grounded | A Shriek That Stuns and Forewarns
     grim:
-      - Orc Reaver | Fights Harder Once Wounded | Cannot Let an Insult Pass
-      - Starving Deserter | Has Nothing Left to Lose | Would Sell Anyone for Bread
+      - Orc Reaver | Wounds Make It Wilder | Answers Every Insult With a Charge
+      - Starving Deserter | Too Desperate to Scare or to Plan | Will Do Anything for Bread
     grim, about death:
-      - Barrow Skeleton | No Flesh for an Arrow to Find | Cannot Stray Far From Its Grave
+      - Barrow Skeleton | Bare Bones That Arrows Miss and Hammers Break | Guards Its Grave and Never Leaves It
     light:
-      - Pantry Pixie | Too Quick for Any Jar | Will Stop for Jam
-      - Grumpy Garden Gnome | Knows Every Rake in the Grass | Melts if the Roses Are Admired
+      - Pantry Pixie | Too Tiny to Catch or to Lift Much | Will Go Anywhere for Jam
+      - Grumpy Garden Gnome | Has Left Rakes in All the Grass | Fiercely Vain About the Roses
     light, group:
-      - Gingerbread Runaways | Faster Than Anyone Who Chases | Go Soft Near Milk
+      - Gingerbread Runaways | Fast, Light and Brittle | Must Stop to Taunt Whoever Chases
     not light:
-      - Hungry Ghost | Slips Through Any Wall | Stops for Any Offering
-      - Bone Archer | Has Had Centuries to Practise | Still Obeys the Old Drum Signals
-      - Peasant Conscript | Solid While the Line Holds | Looking for an Excuse to Run
+      - Hungry Ghost | Passes Through Walls and Can Hold Nothing | Drawn to Any Offering
+      - Bone Archer | Perfect Aim, Brittle Arms | Obeys the Old Drum, Whoever Beats It
+      - Peasant Conscript | Solid Only While the Line Holds | Will Do Anything to Get Home
     not light, about snakes, about religion:
-      - Serpent Cultist | Venom on Every Blade | Sees Signs in Everything
+      - Serpent Cultist | Venom on Every Blade, and No Antidote | Sees Signs in Everything
     not light, cold or sea:
-      - Draugr Oarsman | Cold That Comes Through a Shield | Slow Out of Sight of Water
+      - Draugr Oarsman | Frozen Hard and Stiff | Strong Only in Sight of Water
     wry:
-      - Palace Guard | One Shout Brings Twenty More | Dreads Offending Someone Important
-      - Guild Enforcer | Knows Where You Lodge | Does Nothing Outside the Contract
+      - Palace Guard | Shouts for Twenty More at Any Noise | Bows to Rank and to Nothing Else
+      - Guild Enforcer | Backed by the Guild and Known by Its Badge | Keeps to the Letter of the Contract
     wry or light:
-      - Toll Bandit | Picked This Spot With Care | Would Rather Be Farming
-      - Hearth Imp | Leaps From Flame to Flame | Must Finish Any Chore Begun
-      - Young Duellist | Trained by the Best Money Can Buy | Announces Each Move by Name
-      - Fox Cub Trickster | Wears the Face of a Friend | Always Forgets the Tail
-      - Sorcerer's Drudge | Pockets Full of Stolen Spells | Longs for a Word of Praise
+      - Toll Bandit | Knows This Road and No Other | A Farmer's Arms and a Farmer's Conscience
+      - Hearth Imp | Leaps From Flame to Flame, and Needs One | Must Finish Whatever It Starts
+      - Young Duellist | Superbly Taught, Never Tested | Fights for the Audience
+      - Fox Cub Trickster | Wears Any Face, With the Tail Showing | Can't Resist One More Prank
+      - Sorcerer's Drudge | Pockets Full of Half-Read Spells | Will Do Anything for Praise
     wry or light, desert:
-      - Dust Devil | Flings Grit in Every Eye | Can Only Turn Left
+      - Dust Devil | Blinds Everyone, Itself Included | Too Light to Hit or to Fight the Wind
     beast, desert, about death, about insects:
-      - Tomb Scorpion | Strikes From the Smallest Crack | Dazed by Daylight
+      - Tomb Scorpion | Small Enough to Hide or Be Stepped On | Sharp in the Dark, Dazed by Day
     machine:
-      - Clay Soldier | Feels Neither Pain nor Doubt | Never Properly Fired
+      - Clay Soldier | Hard, Painless and Brittle | Follows Orders Without a Thought
     epic, beast:
-      - Fire Drake Whelp | Breath That Softens Steel | Scales Not Yet Hard
+      - Fire Drake Whelp | Breathes Fire Until It Runs Out of Puff | Too Young to Know Fear
     grim, beast, about death:
-      - Graveyard Ghoul | Claws That Numb the Limbs | Turns Aside for Easier Meat
+      - Graveyard Ghoul | Numbing Claws, No Thought of Defence | Always Goes for the Nearest Meat
     light, beast:
-      - Enchanted Goose | Fears Nothing on Earth | Follows Anyone With Cake
+      - Enchanted Goose | Fears Nothing, However Large | Chases Anyone With Cake
     not light, beast, about death:
-      - Grave Jackal | Calls in a Loved One's Voice | Bolts From Anything Brave
+      - Grave Jackal | Borrows Loved Voices, Knows Few Words | Too Wary to Trap or to Stand and Fight
     not light, beast, forest or jungle or underground, about spiders:
-      - Giant Spider | Drops Without a Sound | Soft Beneath and Afraid of Torches
+      - Giant Spider | Feels Every Tremor, Even a Thrown Stone | Hangs Out of Reach by One Thread
     not light, beast, group:
-      - Dire Wolf Pack | Always One More Behind You | Scatters Without Its Leader
+      - Dire Wolf Pack | Spreads Wide to Surround You | Follows Its Leader Anywhere
     not light, machine, about death:
-      - Paper Assassin | Slides Under Any Door | Ruined by a Splash
+      - Paper Assassin | Slides Under Doors and Blows Away | Does Whatever Is Written on It
     wry or light, beast, jungle or city, about religion:
-      - Temple Monkey | Steals It Right Out of Your Hand | Cannot Let Go of Fruit
+      - Temple Monkey | Snatches Anything Shiny, Even Bait | Never Lets Go of a Prize
     wry or light, machine:
-      - Walking Scarecrow | Gets Up However Often It Falls | Held Together by One String
+      - Walking Scarecrow | Straw Feels No Blow and Burns Well | Chases Anything That Flaps
 
 tough:
   columns: [name, strength, weakness]
   when:
     cold:
-      - Winter's Herald | Freezes Words in the Mouth | Melts at Honest Hospitality
+      - Winter's Herald | Freezes All Around, and Leaves a Trail of It | Bound by the Laws of Guest and Host
     epic:
-      - Unbeaten Champion | Has Seen Every Trick of the Sword | Secretly Longs to Lose
-      - Elder Red Dragon | Fire That Has Ended Kingdoms | One Scale Missing Over the Heart
-      - The Shadow's First Captain | Armies Break at the Sight of That Helm | Fated to Fall to a Nameless Hand
-      - Lich Emperor | Master of Every Spell Since the Dawn | A Soul Kept in a Breakable Crown
+      - Unbeaten Champion | Knows Every Sword Trick and Scorns All Else | Seeks Out Anyone Who Might Win
+      - Elder Red Dragon | Too Vast to Wound or to Follow You In | Will Burn a Kingdom for One Stolen Cup
+      - The Shadow's First Captain | A Helm That Routs Armies and Draws Every Arrow | Fears No Named Hero and Heeds No Other
+      - Lich Emperor | Knows Every Old Spell and No New One | Deathless While the Crown Is Whole
     epic, about religion:
-      - Forgotten God | Miracles With Nothing Left to Lose | Undone by One Sincere Prayer
+      - Forgotten God | Works Miracles, Each One Nearer the Last | Must Answer Any Sincere Prayer
     epic, cold or mountain:
-      - Frost Giant Jarl | Hurls Pieces of the Glacier | Must Accept Single Combat
+      - Frost Giant Jarl | Huge, Slow and Hard as Ice | Never Refuses Single Combat
     grim:
-      - Vampire Count | Has Drunk From Half the Household | Must Be in Earth by Dawn
-      - Barrow Wight | A Grip That Drains the Years | Bound to the Gold It Was Buried With
-      - Flesh-Eating Troll | Wounds Close as You Watch | Burns Never Heal
+      - Vampire Count | Rules the Night and Must Flee the Dawn | Served by Thralls Too Drained to Think
+      - Barrow Wight | A Withering Grip, Slow to Close | Follows Its Gold Wherever It Goes
+      - Flesh-Eating Troll | Heals So Fast That It Never Dodges | Led Everywhere by Its Stomach
     grim, about death, about disease:
-      - Plague Necromancer | Every Corpse Is a Recruit | Rotting Faster With Each Spell
+      - Plague Necromancer | An Army of Corpses, Tireless and Witless | Each Great Spell Rots the Caster
     light:
-      - Dragon With a Head Cold | Every Sneeze Toasts a Haystack | Only Wants to Be Looked After
-      - Fairy Queen in a Huff | Turns the Milk for Miles Around | Cannot Resist an Invitation
-      - Prizewinning Pastry Wizard | Has Never Had a Cake Sink | Secretly Longs for a Friend
+      - Dragon With a Head Cold | Fiery Sneezes That It Cannot Aim | Won't Let Any Nurse Leave
+      - Fairy Queen in a Huff | A Temper That Curdles Milk and Judgement | Turns Up Wherever She Is Invited
+      - Prizewinning Pastry Wizard | Perfect Spells That Need an Hour to Rise | Has to Win Every Contest
     not light:
-      - Heartless Sorcerer | Cannot Die While the Heart Stays Hidden | Keeps Glancing at the Hiding Place
-      - Bandit Queen | Every Village Hides Her Riders | Will Not Abandon a Follower
-      - Mask Thief | Fights With the Skills of Stolen Faces | Each Face Wants to Go Home
+      - Heartless Sorcerer | Cannot Die While the Heart Stays Hidden | Feels No Pity and Foresees None
+      - Bandit Queen | Every Village Hides Her and Knows Her Face | Never Abandons a Follower
+      - Mask Thief | Stolen Faces Lend Their Skills and Their Wills | Can't Resist a New Face
     not light, sea, about drowning:
-      - Drowned Admiral | Brings the Tide Indoors | Must Leave With the Ebb
+      - Drowned Admiral | Comes In With the Tide and Must Leave With It | Will Never Strike His Colours
     wry:
-      - Tiger Magistrate | Both the Law and the Claws | Bound by Its Own Verdicts
-      - Embalmed King | Commands All Who Lie Buried | Nobody Has Told Him He Is Dead
-      - Royal Poisoner | Got to Your Cup an Hour Ago | Trusts No Food and Is Starving
-      - Demon Creditor | Owns a Piece of Everyone Present | Helpless Before a Drafting Error
+      - Tiger Magistrate | Its Word Is Law, and Binds It Too | A Tiger's Claws and a Tiger's Temper
+      - Embalmed King | Commands the Dead, Who Are Very Slow | Too Sure He Is Alive to Lie Down
+      - Royal Poisoner | Strikes an Hour Ahead, Helpless in the Moment | Trusts No Food and No Friend
+      - Demon Creditor | Owns a Piece of Everyone, and All Resent It | Enforces the Contract to the Letter
     wry or light:
-      - Ogre Grandmother | Smells a Lie Across a Valley | Cannot Harm Anyone She Has Fed
-      - Three-Headed Dragon | Fire From Three Directions | The Heads Are Not on Speaking Terms
+      - Ogre Grandmother | Smells Any Lie, and Believes Any Truth | Feeds All Comers and Can't Harm the Fed
+      - Three-Headed Dragon | Three Heads, Three Fires, Three Opinions | Too Big to Stop or to Hide
     wry or light, desert:
-      - Smoke Djinn | Takes Any Shape at Any Size | Vain Enough to Demonstrate
+      - Smoke Djinn | Takes Any Shape, and Loves to Prove It | Smoke That No Blade Cuts and Any Wind Moves
     wry or light, marsh or jungle:
-      - Crocodile Prince | Unmatched in the Water | A Sash Could Tie Those Jaws Shut
+      - Crocodile Prince | Unmatched in Water, Waddling Ashore | Too Royal to Flee or to Ask Directions
     wry or light, mountain:
-      - Mountain Hag | The Paths Move at Her Word | Never Refuses a Wager
+      - Mountain Hag | Moves the Paths and Never Leaves Her Peak | Never Refuses a Wager
     wry, about spiders:
-      - Spider Diplomat | Every Promise Becomes a Thread | Cannot Resist an Unfinished Story
+      - Spider Diplomat | Every Promise Is a Thread, Binding Both Ends | Has to Hear How Any Story Ends
     machine:
-      - Brass Elephant | Walks Through Barred City Gates | The Winding Key Is Within Reach
+      - Brass Elephant | Breaks Gates and Bridges Alike | Tireless Until the Key Runs Down
     epic, beast:
-      - Storm Roc | Wingbeats That Flatten Houses | One Egg in an Unguarded Nest
-      - Nine-Headed Hydra | Two Heads for Each One Cut | One Slow Body Beneath Them All
+      - Storm Roc | Too Vast for Arrows or for Narrow Places | Will Do Anything for Its Egg
+      - Nine-Headed Hydra | Every Cut Adds Heads and Quarrels | One Huge, Slow Body
     epic, beast, desert or plains, about snakes:
-      - Drought Serpent | Has Swallowed Seven Rivers | Too Full to Turn Quickly
+      - Drought Serpent | Swollen With Seven Rivers | Goes Straight for Any Water
     grim or epic, beast, sea:
-      - Kraken | An Arm for Every Mast | Must Surface to See
+      - Kraken | Grabs Whatever Floats, Even Bait | Safe in the Deep, and Blind There
     grim, beast:
-      - Werewolf | Plain Steel Only Angers It | Still Flinches at Its Human Name
+      - Werewolf | Fears No Steel, So Never Dodges | Hunts Those It Once Loved
     not light, beast:
-      - Basilisk | A Glance That Turns Flesh to Stone | Not Proof Against Mirrors
+      - Basilisk | A Glance That Petrifies Anything, Itself Included | Armoured and Very Slow

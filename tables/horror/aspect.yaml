@@ -1,252 +1,252 @@
 concept:
   rows:
-    - Surveyor of Houses That Don't Add Up
-    - Photographer Who Always Counts the Faces
-    - Locksmith Sorry About One Door
-    - Innkeeper's Child Bound by Every Old Rule
-    - Picture Restorer Who Cleaned Too Deep
-    - Newlywed Learning the Family Customs
-    - Once-Famous Child from the Poltergeist Case
+    - Surveyor Who Must Measure Every Wrong Room
+    - Photographer Whose Camera Sees Too Much
+    - Locksmith Who Can't Leave a Door Unopened
+    - Innkeeper's Child Guarded and Bound by the Old Rules
+    - Picture Restorer Who Always Digs a Layer Deeper
+    - Newlywed With an Old Family's Name and Curse
+    - Poltergeist Child, Grown Up and Still Attended
   when:
     light:
-      - Landlady to Five Friendly Ghosts
-      - Village Witch Who Mostly Does Jam
-      - Ghost Tour Guide Who Knows Them All Personally
-      - Apprentice Monster-Under-the-Bed Catcher
-      - Baker Whose Night Customers Won't Leave
-      - Small-Town Vet Who Also Sees Werewolves
+      - Landlady to Five Helpful, Noisy Ghosts
+      - Village Witch Whose Spells All Come Out as Jam
+      - Ghost Tour Guide Whom No Ghost Will Leave Alone
+      - Apprentice Monster Catcher, All Nerve and No Practice
+      - Baker Adored and Besieged by the Undead
+      - Small-Town Vet on Call to Grateful Werewolves
     wry:
-      - Fraudulent Medium Who Finally Got an Answer
-      - Obituary Writer Getting Copy Early
-      - Folk Song Collector with One Verse to Go
-      - Gravedigger Keeping Track of the Empties
-      - Executor of a Will That Keeps Growing
-      - Twin Who Still Gets Half the Dreams
-      - Postal Clerk Delivering the Dead Letters
-      - Dowser Who Finds Everything Except Water
-      - Stage Conjuror Seeking a Lost Volunteer
+      - Smooth Fake Medium Whom the Dead Now Answer
+      - Obituary Writer Who Hears of Deaths Suspiciously Early
+      - Song Collector Who Knows the Old Charms and Hums Them
+      - Gravedigger at Ease With Anyone but the Living
+      - Executor With the Keys and Debts of a Cursed Estate
+      - Twin Who Shares a Dead Sibling's Sight and Nightmares
+      - Postal Clerk Who Must Deliver, Even to the Dead
+      - Dowser Who Always Finds Something, Seldom Water
+      - Stage Conjuror Whose Vanishings Sometimes Stick
       - Midwife Shunned for Spotting Changelings
-      - Mapmaker Paid to Leave a Village Off
-      - Travelling Bible Seller, Mostly Bluffing
-      - Hypnotist Missing an Hour of Their Own
-      - Bell-Ringer from a Tower That Fell Silent
-      - Gamekeeper to Something That Isn't Deer
-      - Engineer Who Flooded the Wrong Valley
-      - Carnival Hand Who Skipped the Last Stop
-      - Rat-Catcher Asking Why the Rats Left
-      - Sleeper Train Guard Who Knows the Extra Stop
-      - Mayor's Heir, Breaking the Arrangement
+      - Mapmaker Who Knows the Village That Wants Forgetting
+      - Smooth-Talking Bible Seller With No Faith to Call On
+      - Hypnotist Who Goes Under as Easily as the Clients
+      - Bell-Ringer With Strong Arms and Dead Ears
+      - Gamekeeper Who Tracks Anything and Smells of Bait
+      - Able Engineer Hated by a Drowned Valley
+      - Carnival Runaway Who Knows Its Tricks and Is Wanted Back
+      - Rat-Catcher Who Flees Whenever the Rats Do
+      - Sleeper Train Guard, Sharp All Night and Useless by Day
+      - Mayor's Heir, Privy to the Pact and Bound by It
     wry or light:
-      - Piano Tuner Who Hears What Houses Hum
-      - Vet Who Believes the Animals
-      - Ghost Story Writer Out of Things to Invent
-      - Beekeeper Who Gets the News from the Bees
-      - Former Nanny to an Imaginary Friend
-      - Poor Relation Sent to Air the House
-      - Hedge-Layer Who Mends the Old Boundary
+      - Piano Tuner Who Hears Every Whisper and Can't Bear Noise
+      - Vet Who Trusts Animals Over People
+      - Ghost Story Writer Who Always Imagines the Worst
+      - Beekeeper Who Gets the News From Bees and Must Tell Them All
+      - Nanny Trailed by a Protective Imaginary Friend
+      - Poor Relation Whom Nobody Notices or Heeds
+      - Hedge-Layer Whose Wards Hold Only While Tended
     wry or light, criminal:
-      - Burglar Who Only Robs Haunted Houses
+      - Burglar Who Fears No Ghost and Should
     wry, about death:
-      - Retired Executioner Making Apologies
-      - Undertaker Who Offers Aftercare
-      - Paid Mourner Grown Popular with the Dead
+      - Retired Executioner With Steady Hands and a Dreaded Name
+      - Undertaker Whose Grateful Clients Keep Calling
+      - Paid Mourner Mobbed by the Grateful Dead
     wry, about death, lawful:
-      - Coroner's Clerk Who Kept the Carbons
+      - Coroner's Clerk Who Kept Some Dangerous Carbons
     wry, about drowning:
-      - Telephone Operator for a Drowned Exchange
+      - Operator Who Takes Tips and Pleas From the Drowned
     wry, about religion, devout:
-      - Curate Posted Where Curates Don't Last
+      - Brave Young Curate, Wholly Unprepared
     wry, learned:
-      - Sleep Researcher Who Met the Common Dream
-      - Lawyer Hunting a Loophole in the Pact
+      - Sleep Researcher Who Walks in Dreams and Dozes by Day
+      - Lawyer Who Would Argue Terms With the Devil
     wry, mountain:
-      - Mountain Guide Owing the Mountain a Client
+      - Peerless Guide Who Owes the Mountain a Client
     wry, sea:
-      - Lighthouse Keeper Who Saw a Light Reply
-      - Salvage Diver Who Was Down Too Long
+      - Watchful Lighthouse Keeper, Unused to Company
+      - Salvage Diver Who No Longer Needs Air or Likes It
     wry, trading:
-      - Insurance Assessor for Acts of Other Gods
-      - Auctioneer Buying Back a Cursed Estate
+      - Insurance Assessor Who Doubts Every Story
+      - Auctioneer Who Knows Cursed Goods and Can't Resist Them
     wry, village:
-      - Census Taker with Too Many Villagers
+      - Census Taker Who Counts Everyone and Asks Too Much
     grim:
-      - Schoolteacher Looking for a Whole Class
-      - Sole Survivor of the Winter Expedition
-      - Sin-Eater Very Nearly Full
-      - Cave Rescuer Who Brought Up One Extra
-      - Only Counsellor to Walk Out of the Camp
-      - Vampire's Servant, Starving for the Next Drop
-      - Werewolf Who Chains Up Every Month
+      - Schoolteacher Who Will Follow a Lost Child Anywhere
+      - Hardy, Haunted Survivor of the Winter Expedition
+      - Sin-Eater Who Knows Every Secret and Is Nearly Full
+      - Cave Rescuer Who Answers Any Cry in the Dark
+      - Camp Survivor Who Jumps at Every Twig
+      - Vampire's Servant, Strong Until the Next Drop Is Due
+      - Werewolf With a Keen Nose and a Weak Chain
     grim, about death:
-      - The Masked Killer's Surviving Twin
+      - The Masked Killer's Twin, Feared on Sight
     grim, about death, criminal:
-      - Grave Robber Wearing the Marks of It
+      - Grave Robber Who Knows Every Crypt and Smells of Them
     grim, about religion, devout:
-      - Exorcist Who Lost the Last Patient
+      - Seasoned Exorcist Shaken by the Last Patient
     grim, learned:
-      - Country Doctor Done Signing False Certificates
+      - Trusted Doctor Who Signed the False Certificates
     grim, martial:
-      - Veteran Still Followed by the Platoon
+      - Veteran Guarded and Haunted by a Dead Platoon
     grim, village:
-      - Harvest Offering Who Walked Home
+      - Harvest Offering Who Walked Home, Holy and Hated
     epic, grand:
       - Witch Whose Great Spells Draw the Dark
       - Half-Blood Heir to the Vampire Throne
     epic, grand, devout:
-      - Saint Who Has Twice Refused to Stay Buried
+      - Saint Who Won't Stay Dead and Can't Pass Unnoticed
     epic, grand, martial:
-      - Last of Nine Generations of Vampire Hunters
-      - Knight of the Order That Guards Hell's Gate
-      - Bearer of the Sword That Slew the First Wolf
+      - Ninth-Generation Hunter Whom Every Vampire Knows
+      - Knight of Hell's Gate, Forbidden to Retreat
+      - Bearer of a Wolf-Slaying Sword That Wolves Can Smell
     about death:
-      - Sound Recordist Chasing One Dead Voice
+      - Sound Recordist Who Hears the Dead and Little Else
     about religion, devout:
-      - Runaway Raised to Lead the Congregation
+      - Runaway Whom the Congregation Still Obeys and Hunts
     about religion, devout, grand:
-      - Exorcist's Driver, Carrying On Alone
+      - Exorcist's Driver With All the Kit and Half the Words
     about religion, learned:
-      - Archivist of the Bishop's Locked Room
+      - Bishop's Archivist, Learned and Sworn to Silence
     grand:
-      - Last Heir to a House Nobody Will Burn
+      - Last Heir to a Rich and Dreaded House
     lawful, not light:
-      - Detective Taken Off the Orchard Case
+      - Dogged Detective Stripped of the Badge
     learned:
-      - Professional Debunker with One Open File
-      - Archaeologist Putting It All Back
-      - Widowed Scholar Hoping Ghosts Are Real
-      - Genealogist with an Ancestor Still Living
-      - Translator Halfway Through a Bad Book
+      - Professional Debunker Who Won't Believe or Panic
+      - Archaeologist Who Can Read Any Curse and Has Earned Several
+      - Widowed Scholar Who Would Follow Any Ghost
+      - Genealogist Who Knows Every Family's Shame
+      - Translator Learning Too Much From a Bad Book
     learned, not light:
-      - Night Nurse Trusted with Last Words
+      - Night Nurse Trusted With Dangerous Last Words
     not light:
-      - Vanished Child, Back Twenty Years Late
+      - Vanished Child, Back With Strange Gifts and No Papers
     village:
-      - Village Witch by Unwanted Inheritance
+      - Village Witch With All the Power and No Lessons
 
 trouble:
   rows:
-    - Always Answers When Called by Name
+    - Hears Every Whisper of My Name, and Has to Answer
     - Has to See What's in the Cellar
     - Can't Refuse a Crying Child
     - There Must Be a Rational Explanation
-    - Dogs Howl and Back Away
+    - No Dog Will Come Near Me
     - Would Give Anything for One More Goodbye
     - Lamps Go Out Around Me
-    - Every Road Bends Back to My Birthplace
+    - Always Finds the Way Home, Even When Fleeing It
     - My Shadow Wanders Off and Sees Things
-    - Uncanny Enough to Balk at Running Water
+    - Uncanny Enough to Pass Among Them and Balk at Running Water
     - Needs Proof More Than Safety
     - Something Braver Takes Over at Dusk
     - Pities the Monster Every Time
-    - Hums the Tune That Calls Them
+    - Knows the Tune That Calls Them, and Hums It
     - Opens Other People's Locked Rooms
     - Goes Towards the Noise
     - Knows the Truth and Sounds Mad
-    - It Followed Me Home
+    - Something Followed Me Home and Guards Me Jealously
   when:
     light:
       - Keeps Adopting Small Monsters
-      - Gets the Giggles at Seances
+      - Laughs Off Any Fright, Loudly
       - Sneezes Near Anything Spooky
-      - My Broomstick Has Opinions
-      - Promised Every Ghost in Town a Favour
-      - A Helpful Poltergeist Does My Packing
-      - Scared of the Dark and Too Kind to Stay Home
+      - My Broomstick Is Fast and Has Opinions
+      - Every Ghost in Town Owes Me or Is Owed
+      - A Helpful Poltergeist Throws Me Things
+      - Too Kind to Stay Home, However Scared
     light, subplot:
-      - A Ghostly Aunt Is Matchmaking for Me
+      - A Ghostly Aunt Looks Out for Me and Meddles
       - Turns Into a Rather Friendly Dog at Full Moon
     wry:
       - Raises the Alarm at Every Creak
       - A Welcome Guest in All the Worst Houses
-      - Laughs at Local Customs
-      - Won't Sleep in the Same Bed Twice
+      - Too Scornful of Old Tales to Fear or Heed Them
+      - Never Sleeps Twice Where Friend or Foe Could Find Me
       - Unwelcome in Churches, Welcome Where Priests Won't Go
-      - Followed by a Very Thorough Reporter
-      - Homesick for the Haunted House
-      - Tells the Bereaved What They Want to Hear
-      - My Lies Come True in the Worst Way
+      - At Home in Haunted Houses, Uneasy Anywhere Else
+      - Tells People What They Want to Hear
+      - My Lies Come True, Never Quite as Told
     wry or light:
       - A Jealous Ghost Vets My Friends
-      - Too Polite to Leave
-      - Thinks Splitting Up Saves Time
-      - Reads Inscriptions Out Loud
+      - Too Polite to Offend or to Leave
+      - Works Best Alone, and Keeps Splitting Off
+      - Can Read Any Inscription, but Only Aloud
     wry or light, subplot:
-      - Heir to a Feud with the Crows
-    wry, about death:
-      - Bound by a Rash Deathbed Promise
-      - Fresh Graves Make Good Money
+      - Crows Fear Me and Cry My Coming
     wry, about death, subplot:
-      - Legally Dead and Tired of Explaining
-      - Mother Still Writes from the Grave
-      - Sharing a Name with a Murderer
-      - Inherited Grandfather's Creditors, All Dead
+      - Will Keep a Deathbed Promise at Any Cost
+      - Legally Dead, So Hard to Sue or to Employ
+      - Mother Sends Warnings and Orders From the Grave
+      - Shares a Name With a Dreaded Murderer
+      - Grandfather's Dead Creditors Need Me Alive
     wry, about religion, subplot:
       - The Congregation Thinks I'm the One
     wry, sea, subplot:
-      - Engaged to Someone Lost at Sea
+      - My Drowned Betrothed Guards Me Jealously
     wry, subplot:
-      - The Family Wants Me Home for Harvest
-      - Never Said Farewell to the Spirit Board
+      - A Reporter Digs Up Everything, for Me and About Me
+      - The Family Will Shield Me Until Harvest
+      - The Spirit Board Still Answers, Asked or Not
       - Lied at the Inquest for Powerful Friends
-      - Missed the Train That Crashed
-      - Ate at the Table Under the Hill
+      - Cheated Death Once, and Feels It Coming Everywhere
+      - Ate Under the Hill, and Has Its Sight and Its Hunger
     grim:
-      - Last to See Too Many People Alive
-      - Drinks Until the Knocking Stops
-      - Sells Out Anyone When the Lights Go
+      - Always Near When Someone Dies, as Witness and Suspect
+      - Fearless After the Third Drink
+      - Always Gets Out, Whoever Is Left Inside
       - Whoever Gets Close Comes to Grief, Friend or Foe
-      - Fading from People's Memories
-      - What I Bury Won't Stay Down
+      - Fading From the Memory of Friend and Foe
+      - What I Bury Comes Back, Wanted or Not
       - The Cure Is Fading and the Strength Returning
-      - Wakes With Blood Under the Nails
+      - Something Fights for Me When I Black Out
       - Quick to Lock the Door, Whoever Is Screaming
-      - Hungry in a Way That Food Won't Fix
+      - A Hunger That Makes Me Strong and Hard to Trust
     grim, about death:
       - Fears Nothing, with the Grave Already Dug
       - Hears the Murdered, and They Never Stop
     grim, about death, subplot:
-      - The Killer Is Saving Me for Last
+      - Safe for Now, as the Killer Is Saving Me for Last
     grim, sea, about drowning, subplot:
-      - Owes the Sea One Drowning
+      - Only the Sea May Kill Me, and It Is Trying
     grim, subplot:
-      - Promised at Birth to Something Patient
-      - Seven Good Years, and This Is the Seventh
+      - Promised at Birth to Something That Guards Its Own
+      - Seven Years of Devil's Luck, and This Is the Seventh
       - Knows the Way Out, and Left a Friend to Find It
       - Always Finds Someone to Go in My Place
-      - Covering for What a Brother Became
+      - My Brother the Monster Comes When I Call, and When I Don't
       - Bitten, Stronger, and Hiding It
-      - Something Else Uses My Body at Night
-      - Dug Up My Beloved, and It Worked
-      - Marked for the Next Sacrifice
+      - Something Strong Borrows My Body at Night
+      - My Risen Beloved Guards Me and Must Be Fed
+      - Marked for Sacrifice, So None Dares Harm or Help Me
     epic:
       - Cannot Turn Away From Any Cursed Town
     epic, grand:
-      - The Lord of Vampires Knows My Name
+      - The Lord of Vampires Fears and Hunts Me
       - Every Holy Victory Costs a Year of Life
     epic, grand, martial or devout:
       - Sworn to Hunt Until the Last of Them Is Dust
     epic, grand, subplot:
       - Foretold to Open the Gate or Seal It
-      - The Devil Holds My Whole Bloodline's Bond
-      - Carries a Demon So That Nobody Else Must
-      - The Wild Hunt Rides on My Trail
-      - Once Loved the Queen of the Night
+      - The Devil Protects and Owns My Bloodline
+      - Carries a Demon's Strength and Its Whispers
+      - Hunted So Long That Nothing Can Outride Me
+      - The Queen of the Night Still Loves Me, Jealously
     about death:
-      - Can't Tell the Dead from the Living
+      - Talks to the Dead and Can't Tell Them From the Living
     not light:
-      - Invited It In, Just the Once
-      - A Possessive Witch Has a Lock of My Hair
+      - It Comes When I Invite It, and Stays
+      - A Possessive Witch Watches Over Me
     not light, not grand, subplot:
-      - Feeds Something Under the Stairs
-      - The Doll Keeps Finding Me
+      - The Thing Under the Stairs Obeys While It Is Fed
+      - The Doll Finds Me Anywhere and Hates My Enemies and Friends
     not light, subplot:
-      - Wakes Up Nearer the River Each Time
-      - Was Cured at a Price Not Yet Named
+      - The River Tells Me Things and Wants Me Nearer
+      - Heals Overnight, at a Price Not Yet Named
     subplot:
-      - My Double Gets There First
-      - Took a Souvenir from the Barrow
-      - Looks Just Like the Portrait
+      - My Double Gives Me Alibis and Enemies
+      - Carries a Barrow King's Lucky Ring, and He Wants It
+      - The Image of the Dreaded Founder's Portrait
       - Something Writes Cruel Truths in My Diary
+    wry, about death, criminal:
+      - Knows What Fresh Graves Fetch, and Who Pays
 
 person:
   rows:
@@ -285,17 +285,16 @@ person:
       - Feeds an Unseen Guest Who Repays It Oddly
       - No Camera Can Catch Me or Prove My Alibi
       - Will Brave Any Crypt for a Bet
-      - Godchild of the Local Witch
+      - Godchild of a Witch Whom the Town Fears
       - Half the Churchyard Is Family, and Meddles
       - Keeps the Wards Strong, So Can Never Stay Away
       - Crackles Since the Lightning, Ruining Lamps and Spirits
       - Laughs at Terrors, Who Take Offence
-      - Tracks a Stranger Who Has Begun to Notice
+      - Watches Strangers So Closely That They Notice
       - Opens the Door to Any Lost Soul
-      - So Healthy That the Neighbours Whisper
+      - Never Ill, and the Neighbours Whisper
       - Burns Every Letter, Leaving No Trail and No Proof
       - A Seventh Child, Pestered for Cures
-      - Read the Last Chapter, and It Read Back
       - Safe Behind Rowan, Terrified Without It
       - Goes Still as Stone When Frightened
       - Stronger and Worse Company as the Moon Fills
@@ -307,7 +306,7 @@ person:
       - Sings a Lullaby That Fells Friend and Foe
       - Reads the Cards Truly, Then Lies to Be Kind
       - Relies on an Exhausted Guardian Angel
-      - Knows Suspiciously Much About Unexplained Fires
+      - Knows Suspiciously Much About Fires
       - Fog Parts for Them, in Front of Everybody
     wry or light:
       - Every Cat Brings Gossip and Demands
@@ -323,7 +322,7 @@ person:
     wry, about death:
       - At Ease With the Dead, Awkward With the Living
       - Writes in Dead People's Hands, Not Always by Choice
-      - Sent For Whenever Someone Dies Strangely
+      - Sent For and Suspected Whenever Someone Dies Strangely
       - Knows the Corpse Road, and Is Known on It
     wry, about death, subplot:
       - Knows Which Graves Are Empty, and the Tenants Object
@@ -389,10 +388,12 @@ person:
       - Escaped It Once, and It Has Learned the Trick
     not light, subplot:
       - Four Old Friends Will Do Anything to Keep Me Quiet
+    wry, learned:
+      - Learned Much From a Book That Read Me Back
 
 place:
   rows:
-    - Whoever Just Left Will Be Back for Their Things
+    - Good Supplies, Whose Owner Will Be Back for Them
     - A Numbing Cold Marks Where the Ghost Stands
     - It Shelters Guests and Hates to Let Them Go
     - Flames Lean Towards Whoever Is Hiding
@@ -421,7 +422,7 @@ place:
       - The Bats Pass On All the News
     wry:
       - Sound Comes Too Late to Warn Anyone
-      - No Living Thing Comes Near by Choice
+      - No Living Thing Comes Near, to Hunt or Help
       - Something Unseen Trades Gifts for Keepsakes
       - Hours Are Gained and Lost Here
       - Safe for Those Who Keep Its Absurd Rules
@@ -430,7 +431,6 @@ place:
       - Nothing Rots Here, and Nothing Heals
       - Chalked Hopscotch Shows the Safe Way, One Foot at a Time
       - Every Lie Rings Like a Bell, Yours Too
-      - Its Breath Slams and Opens Every Way in Turn
       - Fond of Children, Hard on Adults
       - Sudden Drops Await Hunter and Hunted
     wry or light:
@@ -464,7 +464,6 @@ place:
     wry, sea, not wild:
       - Stout Shutters Keep the Sea Out and You Blind
     grim:
-      - Small Handprints Mark a Way Too Frail for Adults
       - Warm Shelter, as Long as It Stays Asleep
       - Something Feeds Here, and Is Sleeping It Off
       - Hooks and Blades Within Easy Reach
@@ -473,7 +472,7 @@ place:
       - Bones Crack Under Every Step
       - Blood Spilt Here Wakes What Is Below
     grim, about death:
-      - The Murdered Replay It, With You as the Victim
+      - The Murder Replays, With Clues, and You as Victim
     grim, about fire:
       - Its Old Fire Returns to Burn Whoever Is Inside
     grim, not outdoors:
@@ -481,7 +480,7 @@ place:
       - Spyholes at Every Height
       - Man-Shaped Mould Makes Decoys of Every Wall
     grim, not outdoors, about confinement:
-      - Loose Bricks Between You, the Answer and Its Teeth
+      - Loose Bricks Hide the Answer and Something Hungry
     epic:
       - Every Oath Sworn Here Binds the Soul
       - An Endless Storm Bars Siege and Rescue
@@ -513,6 +512,10 @@ place:
       - One Undying Light Guides Friends and Fiends
     not wild, deserted:
       - Locals Won't Come Past the Gate
+    wry, built:
+      - Doors Slam and Open as the Place Breathes
+    grim, built:
+      - Crawlways Too Small for Anything Big to Follow, or for You to Turn In
 
 object:
   rows:
@@ -530,7 +533,7 @@ object:
     - Draws Spirits, Helpful or Not
     - A Stolen Relic That Guards and Accuses
     - One Great Blessing, With a Curse Sealed In Beside It
-    - Marks the Bearer as Family
+    - Marks the Bearer as One of a Hated Family
     - Grants Three Wishes and Collects After the Last
     - Blackens at Any Lie, Including Yours
     - A Loving Gift That You Would Risk Anything to Keep

@@ -1,192 +1,192 @@
 concept:
   rows:
-    - Locksmith Raised by Burglars
-    - Bike Courier Who Opened the Parcel
-    - Court Interpreter Who Changed One Word
-    - Nanny Who Knows Where the Minister Goes
-    - Social Worker Back on Their Childhood Estate
+    - Locksmith With a Burglar's Training and Surname
+    - Bike Courier Who Stops for Nothing
+    - Court Interpreter Who Bends a Word When It Matters
+    - Minister's Nanny Who Knows Too Much
+    - Social Worker Known to the Whole Estate Since Birth
   when:
     light:
       - Café Owner Who Hears and Repeats Everything
-      - New in Town With a Bookshop to Save
-      - Dog Walker and Accidental Matchmaker
-      - Coach of the Worst Five-a-Side Team Alive
-      - Home Baker Gone Unexpectedly Viral
-      - Librarian Who Fixes Things Without Being Asked
+      - Newcomer Bookseller With Big Ideas and No Contacts
+      - Dog Walker With Everyone's Keys and Six Dogs in Tow
+      - Five-a-Side Coach Who Never Knows When It's Lost
+      - Home Baker Too Famous to Shop in Peace
+      - Librarian Who Fixes Lives Without Being Asked
     wry:
-      - Wedding Planner to the Underworld
-      - Art Restorer with Three Fakes in Museums
-      - Bailiff Three Months Behind on the Rent
-      - Former Child Star Serving Court Papers
+      - Underworld Wedding Planner, Well Connected and Watched
+      - Gifted Restorer with Three Fakes in Museums
+      - Hard-Nosed Bailiff, Behind on the Rent
+      - Former Child Star Whom Everyone Half Recognises
       - Union Organiser Married to Management
-      - Stunt Double Taking Another Kind of Fall
-      - Crime Podcaster Who Named the Wrong Suspect
+      - Stunt Double, Fearless and Full of Old Breaks
+      - Crime Podcaster With a Million Fans and a Libel Suit
       - Concierge Who Gets Anything and Owes Everyone
-      - Insurance Investigator Rooting for the Thieves
-      - Pickpocket Promoted to Store Detective
-      - Goalkeeper Who Refused to Throw the Match
+      - Insurance Investigator Who Thinks Like a Thief and Likes Them
+      - Store Detective With a Pickpocket's Eye and Record
+      - Goalkeeper Too Honest for the Fixers' Liking
       - Speechwriter Secretly Working Both Campaigns
       - Cleaner with Every Key, Always the First Suspect
-      - Paparazzo Sitting on the Shot of a Lifetime
-      - Flight Attendant with a Sideline in Envelopes
-      - Poker Professional Playing with Borrowed Money
-      - Lottery Winner Down to the Last Thousand
-      - Ghostwriter of a Gangster's Unfinished Memoir
-      - Food Critic Demoted to the Crime Desk
-      - Estate Agent Who Can Sell Anything but the Truth
-      - Boxing Coach Keeping the Neighbourhood Truce
-      - Diplomat's Child Fresh Out of Immunity
-      - Alarm Designer Cheated of a Pension
-      - Private Eye with a One-Star Rating
-      - Museum Guard Stealing the Exhibits Home
-      - Maths Teacher Barred from Every Casino
-      - House-Sitter Living the Owner's Life
-      - Crisis Publicist with a Scandal Brewing
-      - Tow Truck Driver Who Took the Wrong Car
-      - Probate Researcher Seeking Their Own Family
+      - Paparazzo Who Gets In Anywhere and Is Loathed There
+      - Flight Attendant Who Carries Envelopes, No Questions Asked
+      - Poker Professional Who Reads Anyone and Can't Fold
+      - Lottery Winner Whom Everyone Still Thinks Rich
+      - Gangster's Ghostwriter, Protected and Knowing Too Much
+      - Food Critic With a Sharp Eye and a Sharper Tongue
+      - Estate Agent Who Can Sell Anything and Is Never Believed
+      - Boxing Coach Who Steps Into Every Fight
+      - Diplomat's Child With Grand Friends and No Immunity
+      - Alarm Designer With a Well-Known Grudge
+      - Cheap, Dogged Private Eye with a One-Star Rating
+      - Trusted Museum Guard With Sticky Fingers
+      - Card-Counting Teacher Barred from Every Casino
+      - House-Sitter Passing for the Wealthy Owner
+      - Crisis Publicist Who Spins Everything, Even to Friends
+      - Tow Truck Driver, Waved In Anywhere and Hated There
+      - Probate Researcher Who Digs Up Every Family's Secrets
     wry or light:
-      - Retired Spy Running the Residents' Association
+      - Retired Spy Who Sees Plots in the Residents' Association
       - Office Temp Mistaken for the New Director
-      - Heir to a Noodle Shop and Its Debts
-      - Pirate Radio Host Standing for Mayor
+      - Heir to a Beloved Noodle Shop and Its Debts
+      - Pirate Radio Host, Loved by Listeners and Sought by Police
       - Children's Magician With Quick Hands and a Loud Act
-      - Grandparent Getting the Old Crew Together
+      - Old Hand at Heists, With a New Hip
     wry or light, criminal:
-      - Getaway Driver Turned Driving Instructor
+      - Driving Instructor With a Getaway Driver's Habits
     wry or light, trading:
       - Pawnbroker Who Can't Resist a Sad Story
-      - Market Trader Who Banks for the Whole Street
+      - Market Trader Who Holds the Whole Street's Cash
     wry, about religion:
-      - Prison Chaplain Keeping an Inmate's Promise
+      - Prison Chaplain Who Hears Everything and May Tell Nothing
     wry, city:
-      - Window Cleaner Who Saw the Thirtieth Floor
-      - Subway Busker on a Detective's Payroll
+      - Window Cleaner Who Sees Too Much
+      - Busker Who Hears the Street and Is Known to Sell It
     wry, criminal:
-      - Con Artist Who Fell for the Mark
+      - Con Artist Who Grows Fond of Every Mark
     wry, lawful:
-      - Councillor Elected by a Coin Toss
-      - Hostage Negotiator Losing a Custody Case
-      - Tax Inspector Exiled for Being Thorough
+      - Councillor With Real Power and a Majority of One
+      - Hostage Negotiator Who Can't Stop Handling People
+      - Tax Inspector Too Thorough to Have Friends
     wry, trading:
-      - Founder Sacked by Their Own Start-Up
+      - Brilliant Founder Whom Nobody Can Work With
     grim:
-      - Chemistry Dropout Raising Three Siblings
-      - Content Moderator Who Recognised the Room
+      - Gifted Chemist Who Will Do Anything for Three Siblings
+      - Content Moderator, Unshockable and Numb
       - Trafficking Survivor Who Knows the Ring, and Is Known
     grim, about death:
-      - Undertaker Who Doubts the Death Certificates
+      - Undertaker Who Reads Bodies and Asks Awkward Questions
     grim, about drugs, learned:
-      - Paramedic Stealing Drugs to Get Through the Shift
+      - Crack Paramedic Running on Stolen Pills
     grim, criminal:
-      - Cartel Accountant With a Week to Live
-      - Single Parent Carrying Packages for a Gang
+      - Cartel Accountant Who Knows Enough to Be Hunted
+      - Gang Courier Who Looks Harmless and Has Kids to Lose
     grim, lawful:
-      - Detective Who Planted the Knife
+      - Detective Who Always Gets a Conviction, Somehow
     grim, martial:
-      - Bodyguard Whose Last Client Wasn't Paranoid
-      - Soldier Home From a War That Followed
+      - Bodyguard Who Sees a Threat in Everyone
+      - Soldier Whose Reflexes Never Came Home
     epic, grand:
       - Face of a Revolution Watched by Billions
     epic, grand, learned:
-      - Hacker Who Holds Every Government's Secrets
-      - Scientist With Ten Days to Save a Continent
+      - Hacker Whom Every Government Fears and Hunts
+      - World's Leading Scientist, Hopeless at Being Believed
     epic, grand, martial:
-      - Disavowed Agent Racing to Stop a World War
-      - Test Pilot Called Back for the Impossible Mission
-      - Bodyguard to the Last Hope for Peace
+      - Elite Agent, Disavowed by Every Side
+      - Test Pilot Who Pushes Everything Past Its Limit
+      - Bodyguard Who Will Take Any Bullet
     criminal, not light:
-      - Paroled Hacker Banned from the Internet
+      - Gifted Hacker Banned from the Internet
     grand:
-      - Aid Worker Who Can't Settle into Peace
+      - Aid Worker, Superb in a Crisis and Lost Without One
     lawful:
-      - Building Inspector Nobody Has Managed to Buy
+      - Unbuyable Building Inspector With No Friends Left
       - Customs Officer from a Smuggling Dynasty
     lawful, not light, grand:
-      - Undercover Cop Whose Handler Has Vanished
+      - Undercover Cop With a Perfect Cover and No Way Out
     learned:
-      - Forensic Accountant Auditing the Family Firm
-      - Last Reporter on the Local Paper
-      - Surgeon Back Home, Cab Driver Here
+      - Forensic Accountant Who Can't Let a Penny Go
+      - Last Local Reporter, Known to All and Backed by None
+      - Cab Driver With a Surgeon's Hands and No Licence
       - Legal Aid Lawyer Too Good to Get a Night Off
     learned, not light:
-      - Night Nurse with Off-the-Books Patients
-      - Paramedic Chasing a Pattern in the Call-Outs
+      - Night Nurse Owed Favours by Wanted Patients
+      - Paramedic Who Runs Towards Every Scream
     martial, not light, grand:
-      - Army Engineer Hired to Open One Wall
+      - Army Engineer Who Solves Things With Explosives
     not light:
-      - Protected Witness Homesick for the Old Street
-      - Juror Still Investigating After the Verdict
-      - Whistleblower Whom Nobody Will Hire
-      - Emergency Dispatcher Who Knew the Caller
+      - Protected Witness With Police on Call and a Price Out
+      - Ex-Juror Who Questions Everything and Lets Nothing Drop
+      - Whistleblower, Trusted by the Public and Hired by Nobody
+      - Emergency Dispatcher, So Calm That It Seems Cold
 
 trouble:
   rows:
     - Can't Walk Past a Bully
     - Falls for People on the Other Side
     - Reads Other People's Messages
-    - Won't Let Anyone Else Touch the Plan
+    - Plans Everything and Lets Nobody Help
     - Certain I Can Talk Them Round
-    - My Mentor Is Calling In Favours
-    - Never Off Call
-    - My Phone Knows Too Much
-    - Family Comes First, and Often
+    - A Powerful Mentor Who Calls In Favours
+    - Always Reachable, Never Off Call
+    - My Whole Life Is on My Phone
+    - Family Comes Running, and Expects the Same
   when:
     light:
       - Has Volunteered for Every Committee
       - Overshares, and Strangers Share Back
-      - Fostering Just One More Kitten
+      - Can't Refuse Anything Small and Helpless
       - Endearingly Tongue-Tied
       - Gran Knows Everyone and Rings Hourly
-      - Takes the Pub Quiz Far Too Seriously
-      - Can't Keep a Surprise Party Secret
-      - Bakes When Nervous, in Bulk
+      - Knows All the Trivia and Has to Win
+      - Too Open to Suspect or to Keep a Secret
+      - Bakes When Nervous, Winning Friends and Losing Hours
       - Too Nice to Refuse or Be Suspected
     wry:
-      - Stands Surety for Anyone in the Family
+      - Will Vouch for Anyone in the Family, and They for Me
       - Bluffed Into the Job and Still Bluffing
-      - Posts First, Thinks Later
+      - Posts Everything at Once, to a Huge Following
       - Says Yes Fast and Reads It Later
-      - Would Rather Be Fired than Apologise
-      - Improvises Once the Plan Is Working
-      - The In-Laws Paid for Everything
+      - Never Backs Down or Apologises
+      - Improvises Brilliantly, Even When the Plan Was Working
+      - Rich In-Laws Pay for Everything and Want a Say
       - Keeps Every Receipt, Even the Damning Ones
-      - Took the Credit, Inherited the Blame
-      - Nobody Else Will Look After Grandad
+      - Takes the Credit, and So Gets the Blame
+      - Grandad Comes Along, Wise and Slow
       - Smells a Scandal Everywhere
       - Burns Bridges with Magnificent Speeches
-      - Swore I'd Never Sell the House
-      - Mistakes Every Coincidence for a Plot
+      - Never Gives Up Anything That Is Mine
+      - Spots Every Plot, and Some That Aren't There
       - First to Know When to Quit, and Often Early
     wry or light:
-      - Mum Always Rings to Check Where I Am
+      - Mum Always Knows Where I Am
       - Copies Everyone In on Everything
-      - Promised to Be Home by Six
+      - Keeps Every Promise, Even to Be Home by Six
       - Everybody's Emergency Contact
-      - Has to Pick Up Every Bill
-      - Dad Keeps Investing in Things
-      - At War with the Upstairs Neighbour
+      - Popular for Picking Up Every Bill
+      - Dad Has a Contact and a Scheme for Everything
+      - Never Loses a Feud or Ends One
       - Always Late, So Never Where Expected
-      - Lends the Spare Key to Anyone
-      - Must Outdo My Perfect Cousin
+      - Trusts Everyone, and Most Repay It
+      - Driven to Outdo Everyone in the Room
     wry or light, common-folk:
-      - The Family Thinks I Graduated
-      - Says Yes to Every Shift
+      - Has Kept Up One Big Lie for Years, Flawlessly So Far
+      - Works Every Shift, Knows Everyone, Never Sleeps
     wry or light, subplot:
-      - My Teenager Is Investigating Me
+      - My Teenager Can Find Out Anything, Even About Me
     wry, about death, subplot:
-      - Dead, According to the Database
+      - Dead on the Database, So No Fines and No Bank
     wry, criminal:
-      - Takes a Souvenir from Every Job
+      - Light-Fingered, and Has to Take a Souvenir
     wry, not criminal:
       - Reports Things to the Proper Authorities
     wry, not lawful, subplot:
-      - My Old Cellmate Needs a Sofa
+      - My Old Cellmate Has Useful Skills and My Sofa
     wry, subplot:
-      - Shares a Name with a Wanted Fraudster
-      - Two Families, One Calendar
-      - A Journalist Is Writing the Book
-      - Named Executor of a Poisonous Will
-      - Director of a Company I've Never Seen
+      - Shares a Name With Someone Rich and Wanted
+      - Runs Two Lives on One Calendar
+      - A Journalist Digs for Me and About Me
+      - Holds the Purse Strings of a Feuding Family
+      - On Paper, Director of a Rich and Crooked Firm
       - Famous for Humiliating the Mayor
       - Six Years of Divorce Taught Me Every Dirty Trick
     grim:
@@ -222,31 +222,31 @@ trouble:
       - A Nation Rises or Falls on My Testimony
       - A Billionaire's Private Army Is One Flight Behind
     common-folk, not grand:
-      - Half My Pay Goes Home
+      - Half My Pay Goes Home, and a Village Owes Me
     criminal, not light, subplot:
-      - The Old Crew Knows My Address
-    not grand:
-      - The Ex and I Know Each Other's Passwords
-      - Flush with Money I Was Only Minding
+      - The Old Crew Still Comes When Called, and When Not
     not lawful, not light:
-      - My Visa Depends on Their Goodwill
+      - A Detective Is Always Close Behind, for Better or Worse
     not lawful, not light, not grand:
       - Known to Every Court Clerk, for Bad Reasons
     not light:
       - Bets Everything on the Long Shot
-      - A Detective Takes a Personal Interest
       - Flagged at Every Border, So Knows the Back Roads
-    not light, subplot:
+    subplot:
+      - Known to Nine Million From That Video
+      - A Crook Uses My Name, and It Opens Doors
+      - My Sister Married the Enemy, So News Goes Both Ways
+      - In the Background of a Photo That Proves Too Much
+    subplot, not light:
       - Trusted by Police, Hated Back Home
       - A Crook Owes Me for a False Alibi
-      - My Best Friend Wears a Wire
-    subplot:
-      - That Video Has Nine Million Views
-      - A Crook Uses My Name, and It Opens Doors
-      - My Sister Married the Enemy
-      - Caught in the Background of That Photo
-    subplot, not light:
-      - Gagged by a Generous Settlement
+      - My Best Friend Tells the Police Everything, and Me Too
+      - Rich on a Settlement, and Gagged by It
+    not grand, subplot:
+      - The Ex and I Know Each Other's Passwords
+      - Flush with Money I Was Only Minding
+    not lawful, not light, common-folk, subplot:
+      - A Powerful Sponsor Holds My Visa
 
 person:
   rows:
@@ -258,12 +258,10 @@ person:
     - Can Rally Any Crowd, Can't Cross a Picket
     - A Judge Owes Them and Resents It
     - Researches Everyone and Lets It Slip
-    - Has a Reporter's Ear and a Leaker's Name
     - Calm in a Crisis, Lost on Holiday
     - Loyal Long After It Stops Making Sense
     - Photographs Everything, Deletes Nothing
-    - Dating Someone in the Prosecutor's Office
-    - A Cabin Too Remote for Police or Ambulance
+    - Lives Off the Grid, Hard to Trace or Reach
     - Always Online, Informed and Traceable
     - Says Exactly What Happened
     - Good in a Fight, Bad in a Meeting
@@ -285,7 +283,6 @@ person:
     wry:
       - Reads All the Small Print While Everyone Waits
       - The Family's Interpreter, Always on Call
-      - A Gifted Forger Who Likes to Show Off
       - Picks Locks Absent-Mindedly, in Public
       - Can Crash Any Party and Never Leaves in Time
       - Writes Reviews That Make Careers and Enemies
@@ -304,7 +301,7 @@ person:
       - Knows Every Hotel's Back Way, Being Barred
       - Known and Dreaded at Every Council Desk
       - Gets the Best Gossip on Forty a Day
-      - Expelled from Some Excellent Schools
+      - Has Friends and Enemies From Five Excellent Schools
     wry or light:
       - Knows Every Takeaway Regular and Is Known Back
       - A Cousin in Every Department, All Owed Favours
@@ -328,7 +325,7 @@ person:
     wry, subplot:
       - The Old Boss Owes Them a Kidney and Hates It
       - A Paper Marriage With Real Benefits and Inspectors
-      - Sued the City and Won
+      - Sued the City and Won, and Officials Remember
       - Commune-Raised, Handy and Hopeless With Money
       - A Face That Everybody Half Remembers
       - Friends in Every Port, a Stranger at Home
@@ -347,10 +344,10 @@ person:
       - Keeps a Gun in the Glovebox
       - Got Out of a Violent Home and Reads Every Mood
     grim, about death:
-      - Holds a Dead Friend's Phone, and It Still Rings
       - Too Used to Bodies to Flinch or to Comfort
     grim, about death, subplot:
-      - Heard a Deathbed Confession Others Want Buried
+      - A Dead Friend's Phone Brings Tips and Threats
+      - Holds a Confession That Could Ruin or Kill
     grim, common-folk:
       - Will Do Anything to Make the Rent
     grim, criminal or martial:
@@ -373,7 +370,7 @@ person:
       - A Hero Pilot Recognised Everywhere
       - Saved the World and Knows Too Much
     common-folk:
-      - A Doctor in All but Licence
+      - A Trained Medic With No Licence
     common-folk, not grand:
       - Two Jobs, Twice the Contacts, No Sleep
     not criminal:
@@ -395,8 +392,13 @@ person:
       - Was a Hostage Once, and Watches Every Door
       - A Clean New Name That One Photo Would Undo
     subplot:
+      - Dating a Prosecutor Who Shares Tips and Asks Questions
       - Godparent on Both Sides of a Feud
       - An Identical Twin Supplies Alibis and Enemies
+    learned or common-folk:
+      - Has a Reporter's Ear and a Leaker's Name
+    wry, not lawful:
+      - A Gifted Forger Who Likes to Show Off
 
 place:
   rows:
@@ -454,7 +456,6 @@ place:
     wry, not outdoors:
       - One Yanked Wire Blacks Out Everything
       - Every Answer Is Here, in Ten Tons of Paper
-      - One Shoved Prop Would Drop the Ceiling
     wry, not outdoors, not deserted:
       - Illegal Tenants Who Won't Call Police, Ever
     wry, not wild:
@@ -462,17 +463,16 @@ place:
       - The Locks Open or Jam Whenever the App Crashes
       - One Guard, Too Idle to Stop or Save You
       - Listed, With Antique Locks and Rotten Floors
-      - Half Built, With Gaps to Slip or Fall Through
       - A Prize-Winning Layout That Loses Everybody
       - A Bunker as Hard to Leave as to Enter
       - Free Wi-Fi That Logs Everybody
     grim:
       - Mourners Keep a Vigil and See Everything
-      - Fire-Weakened Walls Give Way to a Shove
       - Smashed Cameras, So No Proof Either Way
       - A Hidden Gun for Whoever Finds It First
       - Broken Glass Announces Every Footstep
     grim, deserted:
+      - Fire-Weakened Walls Give Way to a Shove
       - Police Tape Keeps Others Out and Makes You a Suspect
     grim, not deserted:
       - Under Gang Protection and Gang Rules
@@ -529,6 +529,10 @@ place:
       - Floodlit, So No Ambush and No Cover
     not wild, not light:
       - Cameras Prove Your Alibi or Your Guilt
+    wry, not outdoors, not grand:
+      - One Shoved Prop Would Drop the Ceiling
+    wry, not wild, not grand:
+      - Half Built, With Gaps to Slip or Fall Through
 
 object:
   rows:
@@ -641,14 +645,13 @@ faction:
       - Agrees on Everything, Only on Sundays
       - Slick Website, Four Actual People
       - First to Every Disaster, Ready or Not
-      - Anyone Can Buy Its Famous Uniform
     wry, common-folk:
       - Money and Meddling From the Diaspora
       - Every Union Backs It, Every Picket Stops It
     wry, criminal:
       - Going Legitimate, With Old Friends on Call
     wry, criminal or martial:
-      - Full of Sacked Detectives
+      - Sacked Detectives Bring It Skills and Grudges
     wry, criminal or trading or lawful:
       - The Best Staff Money Can Buy, or Outbid
     wry, trading:
@@ -657,7 +660,7 @@ faction:
       - Three Able Heirs and No Will
       - Rich in Property, Short of Cash
     grim:
-      - Endless Recruits, All Desperate
+      - Endless Recruits, All Desperate and Untrained
     grim, criminal:
       - Buys Its Prisoners' Silence at Ruinous Cost
       - Its Punishment Videos Are Terror and Evidence
@@ -697,6 +700,8 @@ faction:
       - Its Files Would Ruin Its Critics, and Itself
     trading or criminal:
       - Rich on a Second Set of Books
+    wry or light, not criminal:
+      - Anyone Can Buy Its Famous Uniform
 
 region:
   rows:

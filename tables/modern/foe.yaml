@@ -1,95 +1,95 @@
 mook:
   columns: [name, strength, weakness]
   rows:
-    - Agency Guard | Backup Is One Button Away | Not Paid Enough for This
-    - Club Bouncer | Fills the Entire Doorway | Can't Leave the Door
-    - Moped Thief | Gone Before You Turn Round | Helpless on Foot
-    - Rookie Constable | Does Everything by the Book | Terrified of a Complaint
-    - Football Hooligan | One Whistle Brings Twenty More | Rises to Any Taunt
-    - Street Lookout | Spots a Stranger at Two Blocks | Scared of One Particular Grandmother
-    - Cut-Price Tail | Utterly Forgettable Face | Clocks Off at Five
-    - Street Racer | Takes Corners Nobody Else Would | Can't Bear a Scratch on the Paint
-    - Armed Bodyguard | Trained and Paying Attention | Won't Leave the Client
-    - Hired Hacker | Already in Your Phone | Useless Away From a Keyboard
+    - Agency Guard | Calls for Backup at Any Noise | Does Exactly What the Job Pays For
+    - Club Bouncer | Fills the Doorway and Can't Leave It | Judges Everyone by Their Shoes
+    - Moped Thief | Fast on Wheels, Helpless on Foot | Grabs Whatever Is Held Out
+    - Rookie Constable | Does Everything by the Book | Too Keen to Wait for Backup
+    - Football Hooligan | Comes With Twenty Drunk Friends | Rises to Any Taunt
+    - Street Lookout | Spots Every Stranger and Ignores Locals | Quick to Shout and Quick to Run
+    - Cut-Price Tail | Too Forgettable to Notice or to Scare You | Sticks to You Until Five Sharp
+    - Street Racer | Never Brakes | Fiercely Proud of the Paintwork
+    - Armed Bodyguard | Treats Everything as a Threat | Never Leaves the Client
+    - Hired Hacker | Deadly at a Keyboard, Useless Away From It | Can't Resist Showing Off
   when:
     light, beast:
-      - Park Goose | Holds the Footpath Against All Comers | Can Be Bought With Peas
+      - Park Goose | Attacks All Comers, However Large | Will Go Anywhere for Peas
     light, group:
-      - Rival Quiz Team | Know Every Capital City | Hopeless on Pop Music
-      - Toddlers After Cake | Everywhere at Once | Asleep by Three
+      - Rival Quiz Team | Know Everything Before 1990 | Must Confer Before Every Move
+      - Toddlers After Cake | Everywhere at Once, Asleep by Three | Will Do Anything for More Cake
     light, machine:
-      - Runaway Robot Mower | Heading Straight for the Prize Dahlias | Baffled by a Kerb
+      - Runaway Robot Mower | Never Swerves | Too Low to Grab or to Climb a Kerb
     wry:
-      - Paparazzo | Shoots Forty Frames a Second | Drops You for Anyone More Famous
-      - Loan Shark's Nephew | Nobody Dares Hit Back | Has Never Had a Real Fight
-      - Junior Associate | Armed with an Injunction | Hasn't Read Past Page One
-      - Middle Manager | Can Revoke Your Access | Folds Before Any Senior Title
-      - Party Loyalist | Shouts Down Any Question | Lost Without the Talking Points
-      - Hotel Doorkeeper | Remembers Everyone Ever Thrown Out | Dazzled by Expensive Luggage
+      - Paparazzo | Sees Everything, Through One Lens | Chases Whoever Is Most Famous
+      - Loan Shark's Nephew | Untouchable, So Has Never Learned to Duck | Desperate to Impress Uncle
+      - Junior Associate | Armed With an Injunction, Unread | Works All Night and Shows It
+      - Middle Manager | Controls Your Access and Follows Procedure | Obeys Any Senior Title
+      - Party Loyalist | Too Loud to Argue With or to Listen | Never Strays From the Talking Points
+      - Hotel Doorkeeper | Never Forgets a Face or Leaves the Step | Judges Everyone by Their Luggage
     wry or light:
-      - Wheel Clamper | Has Heard Every Excuse | Takes Cash on the Quiet
-      - Nosy Neighbour | Logs Every Coming and Going | Can't Resist Better Gossip
+      - Wheel Clamper | Deaf to Excuses, Even True Warnings | Will Do Anything for Cash
+      - Nosy Neighbour | Sees Everything From One Window | Passes On Whatever Is Heard
     grim:
-      - Online Troll | Has Found Your Home Address | Crumbles Face to Face
-      - Eviction Heavy | Brought a Crowbar and a Permit | Behaves Whenever a Camera Appears
-      - Panicking Robber | Waving a Loaded Gun | Desperate for a Way Out
-      - Cartel Gunman | Empties the Magazine Into a Crowd | More Afraid of the Boss Than of You
-      - Teenager With a Machete | Has Nothing to Lose | Has Never Seen What It Does
-      - Stalker | Knows Your Whole Routine | Has to Get Close
+      - Online Troll | Fearless Only Behind a Screen | Has to Reply to Everything
+      - Eviction Heavy | A Crowbar and a Permit, With Limits | Brutal Until a Camera Appears
+      - Panicking Robber | A Loaded Gun in a Shaking Hand | Will Take Any Way Out
+      - Cartel Gunman | Empties the Whole Magazine at Once | Too Afraid of the Boss to Stop or Think
+      - Teenager With a Machete | Too Young to Fear or to Plan | Will Do Anything to Save Face
+      - Stalker | Knows Your Routine and Relies on It | Has to Get Close
     grim, group:
-      - Riot Police With Covered Numbers | Batons and No Witnesses | Dread a Live Stream
+      - Riot Police With Covered Numbers | Armoured, Anonymous and Slow | Brutal Until Someone Films
     epic:
-      - Wingsuit Commando | Arrives From Ten Thousand Feet | Carries Almost Nothing
+      - Wingsuit Commando | Drops In From the Sky With No Way Back | Travels Fast and Carries Little
     epic, group:
-      - Black Helicopter Assault Team | Through Every Window at Once | Blind Without Their Uplink
-      - The Dictator's Guard | Tanks on Every Avenue | Will Not Fire on Their Own Mothers
+      - Black Helicopter Assault Team | Arrive Fast and Deafeningly | See Everything While the Uplink Holds
+      - The Dictator's Guard | Tanks Too Big for Side Streets | Local Boys Who Know Every Face in the Crowd
     epic, group, machine:
-      - Drone Swarm | Darkens the Sky Over a City | One Control Van
+      - Drone Swarm | A Thousand Cheap, Fragile Eyes | Moves as One, From One Van
     beast:
-      - Scrapyard Dog | Faster than You to the Fence | Anyone's Friend for a Kebab
+      - Scrapyard Dog | Fast to the End of Its Chain | Will Do Anything for a Kebab
     group:
-      - Street Gang | Know Every Shortcut | Scatter at a Siren
+      - Street Gang | Rule These Streets, Lost Beyond Them | Bold Together, Quick to Scatter
 
 tough:
   columns: [name, strength, weakness]
   rows:
-    - Corporate Fixer | Has Already Bought Your Friends | Disowned the Moment It Goes Public
-    - Star Prosecutor | Turns Allies into Witnesses | Won't Risk a Perfect Record
-    - Head of Security | Once Robbed Places Like This | Hid That from the Employer
-    - Former Partner | Taught You Everything You Know | Still Hopes You'll Come Back
-    - Ransomware Broker | Inside Your Accounts for Months | Reused One Old Username
-    - Insurance Investigator | Notices the One Wrong Detail | Wants the Goods, Not the Culprit
-    - Mercenary Captain | Drilled Team, Military Kit | A Stranger to These Streets
-    - Cage Champion | Ends Most Fights in One Hold | Ashamed of Working for Crooks
+    - Corporate Fixer | Buys Everyone, and Assumes They Stay Bought | Deniable, So Unknown and Unprotected
+    - Star Prosecutor | Famous Enough to Scare Witnesses and Draw Cameras | Only Fights When Sure to Win
+    - Head of Security | Thinks Like a Burglar, Having Been One | Handles Everything Personally
+    - Former Partner | Knows All Your Tricks, as You Know Theirs | Will Do Anything to Get You Back
+    - Ransomware Broker | Inside Every System, Never Outdoors | Trades on One Famous Username
+    - Insurance Investigator | Can't Let One Wrong Detail Go | Wants the Goods and Nothing Else
+    - Mercenary Captain | Drilled Team, Conspicuous Kit | A Stranger With No Ties or Bearings
+    - Cage Champion | Unbeatable One on One | Too Proud to Fight Dirty or Give Up
   when:
     light:
-      - Reigning Bake Sale Champion | A Sponge Nobody Has Ever Beaten | Lonely at the Top
-      - Chair of the Allotment Society | Knows Every Rule About Sheds | Soft on Anyone Who Asks for Advice
-      - Manager of the New Chain Café | Loyalty Cards and Free Wi-Fi | Secretly Prefers Your Coffee
+      - Reigning Bake Sale Champion | One Unbeatable Recipe, and Only One | Takes Every Contest Personally
+      - Chair of the Allotment Society | Enforces Every Shed Rule and Obeys Them | Can't Stop Giving Advice
+      - Manager of the New Chain Café | Deep Pockets, Tied to Head Office | Scouts Your Place Daily, for the Coffee
     light, beast:
-      - The Escaped Alpaca | Has Outrun the Whole Fire Brigade | Comes Running for a Selfie
+      - The Escaped Alpaca | Too Fast to Catch, Too Tall to Hide | Comes Running for Any Camera
     wry:
-      - Five-Term Mayor | Appointed Everyone You Could Complain To | Needs to Be Loved in Public
-      - Tabloid Editor | Can Ruin You by Breakfast | Prints Before Checking
-      - Rival Mastermind | Planned for Your Plan | Has to Explain How It Was Done
-      - Foreign Attaché | Covered by Diplomatic Immunity | Dreads Being Recalled Home
-      - Celebrity Guru | A Million Followers Take It Personally | The Life Story Is Invented
-      - Divorce Lawyer | Finds Whatever You've Hidden | Would Always Rather Settle
-      - Favourite Sibling | The Whole Family Believes Them | Has Been Emptying Dad's Account
+      - Five-Term Mayor | Appointed Everyone and Owes Them All | Needs to Be Loved in Public
+      - Tabloid Editor | Prints First and Checks Later | Feared by Many, Liked by None
+      - Rival Mastermind | Has Planned for Everything but Stupidity | Has to Be Seen to Be Cleverest
+      - Foreign Attaché | Immune From Arrest and Always Watched | Will Do Anything Not to Be Sent Home
+      - Celebrity Guru | A Million Followers Watch Every Move | An Inspiring, Invented Life Story
+      - Divorce Lawyer | Digs Up Everything, by the Billable Hour | Always Pushes for a Deal
+      - Favourite Sibling | Trusted by the Family, and Must Keep It Up | Flush With Dad's Missing Money
     grim:
-      - Bent Inspector | Can Make Evidence Appear | Lives Far Beyond a Police Salary
-      - Crime Matriarch | Four Sons and Forty Years of Favours | Blind to the Youngest's Lies
-      - Slum Landlord | Holds a Key to Every Door | Every Tenant Would Love to Help You
-      - Trafficker With a Charity | Holds a Hundred Passports | One Survivor Will Testify
-      - Black Site Interrogator | Knows How Everyone Breaks | Officially Was Never There
+      - Bent Inspector | Plants Evidence, Always the Same Way | Rich Enough to Bribe and to Be Noticed
+      - Crime Matriarch | Four Loyal, Stupid Sons | Believes Whatever the Youngest Says
+      - Slum Landlord | Has Every Tenant's Key and Hatred | Never Spends a Penny
+      - Trafficker With a Charity | A Saintly Name That Can't Bear Scandal | Holds a Hundred Passports, All Evidence
+      - Black Site Interrogator | Hears a Lie in Everything | Officially Nowhere, Beyond Law and Backup
     grim, about death:
-      - Contract Killer | Makes It Look Like an Accident | Stops When the Payments Stop
-      - Cartel Boss | Kills Families to Make a Point | Can't Trust a Single Lieutenant
-      - Serial Killer Next Door | Nobody Would Believe It | Keeps Something From Each One
+      - Contract Killer | Stages Accidents, Which Takes Time | Works Exactly as Long as Paid
+      - Cartel Boss | Rules by Terror and Breeds Avengers | Trusts Nobody
+      - Serial Killer Next Door | Hides Behind a Routine That Can't Be Broken | Always Goes Back for a Keepsake
     epic:
-      - Tech Billionaire | Owns the Phone in Your Pocket | Hasn't Heard No in Years
-      - Rogue General | Has a Nuclear Submarine and a Deadline | The Crew Think the Orders Are Real
-      - The World's Most Wanted Assassin | Has Never Missed, on Any Continent | Wants One Worthy Opponent
-      - President for Life | An Army, a Treasury and Every Channel | One Crowd From Falling
+      - Tech Billionaire | Sees All Through Phones, and Nothing Without | Hasn't Heard No in Years
+      - Rogue General | A Hidden Submarine, Cut Off From News | A Loyal Crew Who Think the Orders Are Real
+      - The World's Most Wanted Assassin | Never Misses, So Never Checks | Seeks Out Any Worthy Opponent
+      - President for Life | Controls Every Channel and Believes Them | A Huge Army of Unpaid Conscripts
     epic, machine:
-      - The Runaway Defence Network | Sees Through Every Camera on Earth | Lives in One Building
+      - The Runaway Defence Network | Sees Through Every Camera and Trusts Them All | Thinks From One Fortified Building

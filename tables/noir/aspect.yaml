@@ -1,225 +1,222 @@
 concept:
   rows:
     - Night Cabbie Who Remembers Fares Best Forgotten
-    - Torch Singer Buying Back a Contract
-    - Switchboard Operator Who Stayed on the Line
-    - Tracer of People the War Mislaid
-    - All-Night Radio Host Whose Callers Confess
+    - Torch Singer Adored by the Crowd and Owned by the Club
+    - Switchboard Operator Who Hears Too Much
+    - Tracer of Missing People Who Can't Give One Up
+    - Radio Host Whose Voice Everyone Trusts and Recognises
   when:
     light:
-      - Tea Shop Sleuth With a Borrowed Trench Coat
+      - Tea Shop Sleuth Whom Nobody Takes Seriously
       - Finder of Lost Things Who Can't Say No
-      - Newsstand Detective Paid in Pie
-      - Half of a Bickering Detective Duo
+      - Newsstand Detective Who Knows Everyone and Tells Them All
+      - Half of a Detective Duo, Sharp Only When Bickering
       - Dance Band Singer Too Popular to Snoop Unseen
     light, lawful:
       - Beat Cop Too Well Loved to Scare Anyone
     wry:
-      - Court Interpreter Who Softens the Answers
-      - Union Bookkeeper With a Third Set of Books
-      - Debt Collector Who Keeps Covering the Shortfall
-      - Old-Country Judge Now Mopping the Courthouse
+      - Court Interpreter Who Can't Help Softening the Answers
+      - Union Bookkeeper Who Knows Enough to Be a Target
+      - Fearsome Debt Collector With a Soft Heart
+      - Old-Country Judge, Overlooked Behind a Mop
       - Blacklisted Radio Star of a Hundred Voices
-      - Bail Agent Related to Half the Clients
-      - Ambulance Driver Who Learned on Getaways
-      - Society Reporter Born Behind the Gasworks
-      - Stowaway Turned Immigration Clerk
-      - Process Server Nobody Invites to Dinner
-      - Stage Medium With Excellent Informants
+      - Bail Agent Related to Half the Crooks in Town
+      - Ambulance Driver With a Getaway Driver's Foot
+      - Society Reporter With a Gasworks Accent Underneath
+      - Immigration Clerk With Every Stamp and False Papers
+      - Process Server Who Finds Anyone and Is Welcome Nowhere
+      - Fake Medium With Excellent, Expensive Informants
       - Laundry Hand Who Finds Too Much in Pockets
       - Reformed Swindler Nobody Will Believe
-      - Sleeping-Car Porter Carrying More Than Bags
-      - Police Sketch Artist Who Sometimes Misses
+      - Sleeping-Car Porter, Unnoticed and Always on Call
+      - Sketch Artist Who Never Forgets a Face and Stares
       - Street-Corner Letter Writer Who Knows Too Much
-      - Secretary Covering for a Vanished Detective
+      - Secretary Doing a Vanished Detective's Job, Unlicensed
       - Newspaper Librarian Who Knows Crime Only on Paper
-      - Jazz Drummer Moonlighting as an Alibi
-      - Tenants' Champion Who Just Inherited a Slum
+      - Jazz Drummer Welcome in Every Club, Useless Before Noon
+      - Tenants' Champion Hated by Every Landlord
     wry or light:
-      - Advice Columnist Making House Calls
-      - Bootlegger's Heir Trying to Sell Lemonade
+      - Advice Columnist Who Reads People and Tells Them So
+      - Bootlegger's Heir Going Straight Under a Famous Name
       - Wartime Codebreaker Who Sees Ciphers Everywhere
-      - Hat-Check Clerk Who Goes Through the Pockets
+      - Hat-Check Clerk Who Can't Stay Out of Pockets
       - Pulp Novelist Mistaken for an Expert
       - Card Dealer Who Cheats for the Losers
-      - Cannery Heir Cut Off Without a Sardine
+      - Disowned Heir With Fine Manners and No Money
       - Piano Tuner With Sharp Ears and a Loose Tongue
-      - Diner Cook Who Feeds Both Sides
-      - Retired Cat Burglar Washing Windows
+      - Diner Cook Who Feeds Both Sides and Is Watched by Each
+      - Cat Burglar, Retired and Still the First Suspect
     wry, about death:
-      - Undertaker Who Helps the Living Disappear
+      - Undertaker Who Helps People Vanish and Knows Too Many
     wry, about fire:
-      - Insurance Investigator Raised by Arsonists
+      - Fire Investigator With an Arsonist's Training and Family
     wry, about religion:
-      - Rabbi's Child With a Head for Odds
+      - Rabbi's Child With a Head for Odds and a Strict Conscience
     wry, city:
-      - The Mayor's Former Driver, Taking Notes
+      - The Mayor's Former Driver, Who Knows Too Much
     wry, city, about death:
-      - Ward Fixer Whose Candidate Has Died
+      - Ward Fixer Owed by Many and Trusted by None
     wry, criminal:
-      - Forger of Papers for Deserving Cases
-      - Pickpocket on Retainer to the Prosecutor
-      - Numbers Runner Paying for Law School
+      - Master Forger Who Can't Refuse a Sad Case
+      - Pickpocket on the Prosecutor's Payroll and Leash
+      - Numbers Runner With Half a Law Degree
     wry, lawful:
-      - Building Inspector Returning the Envelopes
+      - Building Inspector Too Honest for the Neighbourhood
       - Rookie Prosecutor Put Through School by Crooks
     wry, learned:
-      - Private Eye Working Off the Back Rent
-      - Obituary Writer Who Checks the Facts
-      - Editor and Entire Staff of an Exile Weekly
+      - Private Eye Too Broke to Scare or to Say No
+      - Obituary Writer Who Checks Facts Best Left Buried
+      - Exile Editor With Loyal Readers and Foreign Enemies
     wry, martial:
-      - Boxer Who Forgot to Fall Down
+      - Boxer Who Never Knows When to Stay Down
     wry, sea:
-      - Tug Skipper Three Payments From Freedom
+      - Tug Skipper Who Knows Every Berth and Owes at Each
     wry, sea, about religion, devout:
-      - Dockside Priest Who Stands Bail
+      - Dockside Priest Who Will Vouch for Anyone
     wry, trading:
-      - Pawnbroker Who Can't Bear to Sell
+      - Pawnbroker Who Has One of Everything and Can't Part With It
     grim:
-      - Star Witness Officially Buried Last Spring
+      - Star Witness, Safe While Officially Dead
     grim, about death:
-      - Morgue Attendant Who Traces the Families
+      - Morgue Attendant, Better With the Dead
     grim, about death, learned:
-      - Private Eye With a Murdered Partner
+      - Private Eye Driven and Blinded by a Partner's Murder
     grim, criminal:
-      - Trigger for the Mob, Marked for Disposal
-      - Bagman Who Knows Where They Are All Buried
+      - The Mob's Best Trigger, Marked for Disposal
+      - Bagman Who Knows Enough to Be Feared and Buried
     grim, lawful:
-      - Homicide Detective Drinking Through One Last Case
+      - Great Homicide Detective, Seldom Sober
       - Vice Cop Too Deep Undercover to Prove It
     grim, learned:
-      - Struck-Off Surgeon With a Busy Kitchen Table
+      - Struck-Off Surgeon Owed by Every Wanted Man
     grim, martial:
-      - Bodyguard Who Has Outlived Two Clients
-      - Army Sniper Who Found the Same Work at Home
+      - Crack Bodyguard Known for Two Dead Clients
+      - Army Sniper, Patient and Cold to the Bone
     grim, sea:
-      - Salvage Diver Who Found the Wrong Car
+      - Salvage Diver Who Knows What the Harbour Hides, and Who Hid It
     epic, grand:
-      - Voice of Forty Thousand Strikers
+      - Voice of Forty Thousand Strikers, Top of Every Blacklist
     epic, grand, criminal:
-      - Exiled Heir to the Whole Underworld
-      - Legendary Thief Back for the Greatest Job of All
+      - Heir to the Underworld, Bowed To and Shot At
+      - Legendary Thief Whose Style Is a Signature
     epic, grand, lawful:
       - Star Prosecutor at the Top of the Hit List
-      - Commissioner Sworn to Break the Machine
+      - Commissioner With Every Power and No Friends
     epic, grand, martial:
-      - Masked Avenger of the Front Pages
+      - Masked Avenger, Loved by the Papers and Wanted by the Law
     city, lawful, grand:
-      - Last Unbought Cop in the Ninth Precinct
+      - Last Unbought Cop, With No Backup
     criminal:
-      - Safecracker Paroled to a Locksmith's Shop
+      - Master Safecracker on Strict Parole
     criminal, not light:
-      - Ex-Convict Owed Eleven Years
+      - Ex-Convict With Prison Wits and a Prison Record
     grand:
-      - Strike Leader Without a Strike Fund
+      - Strike Leader With a Crowd and No Money
     lawful:
-      - Public Defender With Ninety Open Cases
+      - Sharp Public Defender With Ninety Cases and No Sleep
     lawful, not light:
       - Customs Officer Married Into Smugglers
     learned:
-      - Crime Photographer Always There Too Early
-      - Hotel Detective Paid to Notice Nothing
+      - Crime Photographer Always There Suspiciously Early
+      - Hotel Detective Who Sees All and Is Paid to Forget
     learned, not light:
-      - Night Nurse Who Leaves Bullets off the Chart
+      - Night Nurse Owed and Watched by Gunmen
     not light:
-      - Juror Undoing a Bought Verdict
-      - Go-Between Trusted With Every Ransom
+      - Once-Bought Juror Who Knows the Fixers and Is Known
+      - Go-Between Trusted by Both Sides and Protected by Neither
     not light, grand:
-      - Resistance Courier Bored Sick by Peace
+      - Resistance Courier Who Misses the Danger
     sea:
-      - Shipyard Welder Laid Off by Victory
+      - Shipyard Welder, Strong, Broke and Angry
 
 trouble:
   rows:
-    - The Police Commissioner Takes It Personally
     - Can't Leave a Closed Case Closed
-    - Keeps a Diary With Real Names in It
-    - Trusts Anyone From the Old Regiment
-    - Won't Take a Warning the First Time
-    - Rescues People Who Were Doing Fine
-    - Sees a Fix in Every Coincidence
+    - Writes Down Everything, With Real Names
+    - Old Army Friends Can Ask Me Anything, and I Them
+    - Can't Be Warned Off
+    - Rescues People, Whether They Need It or Not
+    - Sees a Fix in Everything, and Is Often Right
     - Always Goes to the Meeting Alone
-    - Has to Hear How the Lie Ends
+    - Plays Along With Any Lie to Hear How It Ends
   when:
     light:
       - Gets Friendly With Everyone I Tail
-      - Auntie Insists on Joining the Stakeout
+      - Sharp-Eyed Auntie Insists on Coming Along
       - Too Bad a Liar to Be Doubted
-      - Has Read Far Too Many Whodunits
-      - Sweet on the Rival Detective
-      - Follows Any Clue That Leads Past a Bakery
-      - Gathers the Suspects Before Having the Answer
+      - Learned Detection From Whodunits
+      - Sweet on a Rival, and We Trade Too Many Clues
+      - Known and Delayed at Every Bakery
+      - Accuses Boldly Before Having the Answer
       - Brings the Dog on Every Case
     light, learned:
-      - Always Waives the Fee
+      - Loved and Broke From Waiving the Fee
     wry:
       - Too Many Creditors Want Me Alive
-      - Co-Signed for a Charming Brother
+      - A Charming Brother Who Opens Doors and Runs Up Bills
       - Knows Every Bookie, and Owes Them All
       - A Loan Shark's Favourite Godchild
-      - A Columnist's Pet Villain
-      - Takes Any Offer of Help as an Insult
-      - An Ex With a Key and a Lawyer
+      - A Columnist's Pet Villain, Feared and Recognised
+      - Needs Nobody, and Takes Help as an Insult
+      - An Ex Who Knows Everyone and All My Secrets
       - Father's Name Opens Doors and Brings Bills
       - Would Rather Be Right Than Employed
       - Acquitted, but the Neighbours Still Step Aside
-      - A Feud That Came Over in Steerage
+      - A Clan From the Old Country, and Its Feud
       - Has to Read the Other Person's Post
-      - Will Take Any Job to Pay the Hospital
-      - A Childhood Friend Keeps Making Bail
+      - A Childhood Friend in the Rackets, Useful and Needy
       - Stays Bought, Whoever Did the Buying
     wry or light:
-      - Falls for Every Hard-Luck Story
-      - Mother Has Promised Everyone a Favour
-      - Pawns Things That Were Only Borrowed
-      - Tells the Papers a Little Too Much
+      - Everyone Brings Me Their Troubles, and I Fall for Them
+      - Mother Trades Favours With Everyone, in My Name
+      - Can Always Raise Cash, on Other People's Things
+      - The Papers Love Me, Because I Talk Too Much
     wry or light, common-folk:
-      - Picks Up Bills and Can't Pay Them
+      - Buys Every Round, on Credit
     wry or light, subplot:
       - Passes for Rich, and Is Expected to Pay
-      - Minding a Suitcase for a Friend
+      - Minding a Suitcase Full of Somebody's Money
     wry, about death:
       - Laughs in the Faces of Dangerous People
     wry, common-folk:
-      - The Whole Village Expects a Money Order
+      - A Whole Village Backs Me and Expects Money Orders
     wry, not lawful:
-      - A Parole Officer Always Comes Looking
+      - A Parole Officer Always Comes Looking, Wherever I Am
     wry, subplot:
-      - Married on Both Sides of the Ocean
+      - Will Dare Anything to Pay the Hospital
+      - Two Marriages, Two Names, Two Sets of In-Laws
       - Sells Every Secret to Both Sides
-      - Hiding a Cousin Who Jumped Ship
-      - The Medal Belongs to Someone Else
-      - Adored by a Racketeer's Spouse
+      - Hiding a Handy Cousin Who Jumped Ship
+      - Honoured for a Medal That Isn't Mine
+      - Adored and Tipped Off by a Racketeer's Spouse
       - Bankrolled by the Missing Burial Fund
       - Two Bosses, Neither Aware of the Other
-      - Wanted Back Home by the New Government
-      - Landlord of a Rent-Paying Firetrap
+      - A Hero to Exiles, Wanted by the New Government
+      - Rich on Rents and Hated by the Tenants
     grim:
       - Named Names, So Only the Police Are Friendly
-      - One More Drink and Then Home
-      - The Bosses Remember Who Crossed the Picket
+      - Brave and Sociable After One More Drink
       - Never Really Asleep Since the Convoy
-      - Will Do Anything to Keep the Kids
       - Will Sell Any Friend to Stay Alive
       - Six Months to Live and Nothing to Lose
     grim, about death:
-      - Makes Promises at Gravesides
+      - Swears Vengeance at Gravesides, and Delivers
     grim, about death, about romance:
-      - In Love With Someone Who Will Get Me Killed
+      - Loved by Someone Powerful and Deadly
     grim, about death, criminal, subplot:
-      - The Syndicate Has Paid for My Funeral
+      - Marked by the Syndicate, So Its Enemies Shelter Me
     grim, about death, subplot:
-      - Living Under a Dead Shipmate's Name
-      - Worth More Dead, According to the Policy
+      - A Dead Shipmate's Name, With His Credit and His Enemies
+      - So Well Insured That I Am Guarded and Eyed
       - Feared for a Murder I Didn't Commit
     grim, about drugs:
       - Steady Only on Morphine
     grim, criminal:
-      - Owned by a Crooked Captain
+      - Owned and Shielded by a Crooked Captain
     grim, criminal or martial:
       - Doesn't Stop Hitting When It's Over
     grim, lawful, subplot:
-      - Shot the Wrong Man and Kept the Badge
+      - Known as a Cop Who Shoots
     grim, not lawful:
       - Swings First at Anyone With a Badge
     grim, not lawful, subplot:
@@ -227,54 +224,58 @@ trouble:
     grim, sea, subplot:
       - Pier Six Fears and Blames Me for the Fire
     grim, subplot:
-      - Clean Record, Thanks to a Bitter Friend
+      - Will Do Anything to Keep the Kids
+      - A Clean Record That a Bitter Friend Could Spoil
     epic:
-      - A Vendetta Three Generations Deep
+      - A Family United by a Vendetta
     epic, grand, criminal:
-      - Public Enemy Number One
+      - Public Enemy Number One, Feared and Hunted
     epic, grand, lawful or learned:
-      - Swore on the Courthouse Steps to Bring Them All Down
-      - A Million People Believe I Can't Be Bought
+      - Sworn in Public to Bring Them All Down, and They Heard
+      - A Million People Trust Me and Watch for a Slip
     epic, grand, not criminal:
-      - Every Gang in the Country Knows the Bounty
+      - Every Gang Fears Me and Knows the Bounty
     epic, grand, subplot:
-      - The Kingpin Raised Me as an Heir
-      - Carries the Ledger That Could Topple a Government
+      - Raised as the Kingpin's Heir, and It Shows
+      - Carries a Ledger That Ministers Would Pay or Kill For
     epic, not criminal:
       - Will Not Retreat a Single Block
     epic, subplot:
-      - My Oldest Friend Commands the Other Side
+      - My Oldest Friend Commands the Other Side, and We Know Each Other's Moves
     about romance, subplot:
-      - Still in Love With the Defendant
+      - Would Do Anything for an Old Flame
     criminal:
-      - The Old Crew Wants One More Night
+      - The Old Crew Will Help, for One More Job
     not grand:
-      - Kid Sister Runs With the Wrong Crowd
+      - Kid Sister Has Underworld Friends and Needs Rescuing
     not lawful:
+      - The Commissioner's Enemy, and So the Underworld's Friend
       - Gets Mistaken for Dangerous People
       - On Police Files and in Radicals' Good Books
     not lawful, not grand:
-      - Papers That Won't Stand a Second Look
+      - Papers for Any Name, None Good for a Second Look
       - Hauled In So Often I Know Every Cop
     not light:
-      - Took the Envelope Just the Once
-      - Knows One Name Too Many
+      - Knows a Name That Opens Doors and Gets People Shot
     not light, subplot:
       - The Negatives Would Ruin Us Both
-      - Rumoured to Know Where the Payroll Went
-      - Saw Who Was Driving
-      - Gave an Alibi Without Asking What For
+      - Courted and Tailed for Knowing Where the Payroll Went
+      - The Only Witness, Guarded and Hunted
+      - A Killer Owes Me for an Alibi
+    grim, common-folk, subplot:
+      - Crossed the Picket, and Both Sides Remember
+    not light, lawful:
+      - Took One Envelope, So Crooks Trust Me and Own Me
 
 person:
   rows:
-    - Shared a School Desk With the Mayor
+    - Schoolmate of a Mayor Whom Half the Town Hates
     - Good for Any Debt, However Ruinous
     - Saves a Carbon of Everything, Own Sins Included
     - Won't Touch a Gun Again
     - Counts Cards Too Well to Be Welcome
     - Lies Only for Other People
     - Always Has a Couch for a Fugitive
-    - A Lifer Sends Tips and Expects Errands
     - Never Signs, So Never Has It in Writing
     - Drives as if the Bridge Were Going Up
     - One Sibling a Cop, the Other a Fence
@@ -303,7 +304,7 @@ person:
       - Figures the Odds, Then Takes the Long Ones
       - The Switchboard Tells Me Everything, and Vice Versa
       - Owed by the Ward Boss for Five Illegal Votes
-      - On the Front Page Once, by Accident
+      - Famous From One Front Page, Like It or Not
       - Too Sleepless to Miss Anything or Think Straight
       - Paid-Up Member of Two Rival Unions
       - Can Raise a Crowd of Quarrelsome Exiles
@@ -311,9 +312,9 @@ person:
       - Spots Anyone's Price and Says It Aloud
       - A Clean New Name That Won't Bear Checking
       - Sends Word by Pigeons That Anyone Could Follow
-      - Returned a Full Wallet and Became a Legend
+      - Famously Honest, So Crooks Clam Up
       - Sleeps With the Police Band On
-      - Trusted to Break All the Bad News
+      - Trusted to Break Bad News, and Dreaded at Every Door
       - Stitches Up Anyone and Asks No Names
       - Writes Letters That Ruin Powerful People
       - A Capable Thief With a Noisy Conscience
@@ -338,7 +339,7 @@ person:
     wry or light, not criminal:
       - So Honest That Juries Melt and Partners Despair
     wry, about death:
-      - Seen at Every Gangland Funeral
+      - Seen at Every Gangland Funeral, by Both Sides
     wry, about religion:
       - The Nuns Will Hide Me, After a Full Confession
       - A Priest Taught Me to Fight Hard and Fair
@@ -347,7 +348,6 @@ person:
     wry, not lawful:
       - Known to Every Bank for Copying Signatures
       - Smells Police Everywhere, and Is Often Right
-      - Only Steals From the Insured
     wry, sea:
       - Godparent to Half the Waterfront
       - Born at Sea, in No Country's Files or Care
@@ -356,11 +356,11 @@ person:
       - Soft on Anyone Just Off the Boat
       - Every Dock Watchdog Barks a Joyful Hello
     wry, sea, subplot:
-      - Once Pulled a Gangster From the Harbour
+      - A Gangster Owes Me His Life and Won't Let Me Forget Him
       - Owns a Fast Boat That Leaks
     wry, subplot:
-      - Plays Chess With a Retired Blackmailer
-      - Divorced From the Best Lawyer in Town
+      - A Retired Blackmailer Coaches Me and Takes Notes
+      - The Best Lawyer in Town Is My Ex, and Knows Everything
       - Throws Knives Well and Loves an Audience
     grim:
       - Earns Goodwill by Giving Away the Rent
@@ -402,8 +402,6 @@ person:
       - Famously Unbuyable, and Broke
     learned:
       - Never Drops a Client
-    not criminal:
-      - Used to Carry a Badge
     not grand:
       - Hard to Tail and Always Late
       - Tips Off Reporters for the Fun of It
@@ -419,10 +417,15 @@ person:
     not light, subplot:
       - A Secret War Left Rare Skills and No References
       - Poured the Drinks, Heard the Deal, Was Noticed
-      - The Only Copy of the Evidence Is in My Head
+      - The Only Copy of the Evidence, So Worth Guarding or Killing
     subplot:
+      - A Lifer Sends Tips and Expects Errands
       - Old Comrades Offer Guns and Expect a Revolution
       - The Spitting Image of a Missing Heir
+    wry, criminal:
+      - A Skilled Thief Who Robs Only the Insured
+    not criminal, not lawful:
+      - Still Has a Cop's Instincts and a Cop's Walk
 
 place:
   rows:
@@ -432,7 +435,6 @@ place:
     - Headlights Show for Miles, Yours Included
     - On Nobody's Beat
     - Fog Enough to Lose a Tail or a Friend
-    - Bootleggers Stock It and Guard It
     - A Gunshot Would Carry a Long Way
     - Good for a Handover, Better for an Ambush
   when:
@@ -467,7 +469,6 @@ place:
       - Overlooked by a Hundred Kitchen Windows
       - Straddles Two Precincts
       - Scalding Steam Hides Every Approach
-      - Cleared for the Expressway, Wreckers Due Any Day
     wry, city, not outdoors:
       - Ladders and Fire Escapes on Every Side
     wry, city, not outdoors, not deserted:
@@ -525,10 +526,9 @@ place:
     epic:
       - Whoever Draws Here Restarts the Gang War
     epic, grand:
-      - Whoever Holds It Holds the City
+      - Whoever Holds It Holds the City, and Is Besieged
       - The Whole Nation's Press Is Watching
       - Ten Thousand Would Riot at One Shout From Here
-      - Sworn Sanctuary, for Your Enemies Too
     epic, grand, not wild:
       - A Fortress to Hold or Be Trapped In
       - Every Racket's Money Passes Through, Under Guard
@@ -560,6 +560,12 @@ place:
       - The Only Phone Is on a Party Line
       - One Way In, and It's Watched
       - Too Respectable to Search
+    not grand:
+      - Bootleggers Stock It and Guard It
+    wry, city, deserted, built:
+      - Due for Demolition, Unguarded and Unsafe
+    epic, grand, peopled:
+      - Sworn Sanctuary, for Your Enemies Too
 
 object:
   rows:
@@ -676,7 +682,6 @@ faction:
       - Books in a Code That Even Members Misread
     wry, criminal or lawful or trading:
       - Owns Two Judges Who Keep Raising the Price
-      - Rich on War Contracts, Lost in Peacetime
       - Looks Twice as Strong as It Is
       - Backs Both Candidates, Trusted by Neither
       - Loyal In-Laws in Jobs They Can't Do
@@ -695,7 +700,6 @@ faction:
       - Settles Things Fast and Loudly, With Shotguns
       - Threatens Families, and Makes Enemies for Life
     grim, criminal or martial:
-      - Does the Police's Dirty Work and Takes the Blame
       - All Too Guilty to Talk or to Trust
       - Obeyed Out of Fear, and Only That
     epic:
@@ -711,13 +715,17 @@ faction:
     criminal or lawful or trading:
       - Three Able Rivals for the Top Chair
       - Holds Everyone's Debts and Nobody's Love
-    martial or criminal or lawful:
-      - Crack Soldiers, Helpless Without Orders
     not grand:
       - Flush With Impatient Out-of-Town Money
     not light:
       - Trades Its Friends to the Grand Jury for Immunity
       - Its Pet Detective Knows Too Much
+    wry, criminal or lawful or trading, trading:
+      - Rich on War Contracts, Lost in Peacetime
+    grim, criminal or martial, not lawful:
+      - Does the Police's Dirty Work and Takes the Blame
+    martial or criminal:
+      - Crack Soldiers, Helpless Without Orders
 
 region:
   rows:

@@ -2,60 +2,60 @@ concept:
   rows:
     - Newsreel Camera Operator, Always Too Close
     - Airship Rigger with Too Little Fear of Heights
-    - Salvage Diver Who Saw Streets Down There
-    - Wireless Operator Who Heard the Wrong Message
+    - Salvage Diver Who Always Goes One Fathom Deeper
+    - Wireless Operator Who Overhears Too Much
   when:
     light:
-      - Stowaway Promoted to Navigator
-      - Ace Reporter for the Junior Explorers' Page
+      - Stowaway Turned Navigator, All Luck and No Lessons
+      - Junior Reporter Whom Nobody Suspects or Believes
       - Garden-Shed Rocketeer, Still Working on Landings
       - Circus Acrobat Who Must Have an Audience
-      - Flying Vet to Any Creature, Extinct or Not
-      - Librarian Who Finally Followed the Map
+      - Flying Vet Who Stops for Any Wounded Beast
+      - Librarian Who Knows Adventure Only From Books
       - Airmail Mechanic Whose Fixes Last One Flight
-      - Winner of a Round-the-World Soap Contest
+      - Contest Winner With Free Tickets and a Sponsor in Tow
     wry:
-      - Serial Star Mistaken for the Real Thing
-      - Ghostwriter of a Great Explorer's Memoirs
-      - Heir to a Fortune, Minus the Fortune
+      - Serial Star Mistaken for a Real Hero
+      - Explorer's Ghostwriter Who Knows It All on Paper
+      - Heir to a Grand Name and an Empty Vault
     wry, criminal:
-      - Henchman Between Masterminds
-      - Jewel Thief Hired as a Museum Guard
+      - Seasoned Henchman, Lost Without Orders
+      - Museum Guard With a Jewel Thief's Skills and Urges
     wry, learned:
-      - Discoverer of the Same Lost City Three Times
-      - Professor on the Ninth Year of a Sabbatical
+      - Famous Explorer Who Finds Things by Getting Lost
+      - Brilliant Professor Who Forgets Everything Else
     wry, trading:
-      - Loss Adjuster Specialising in Death Rays
+      - Loss Adjuster Who Knows Every Death Ray and Its Owner
     grim:
-      - Last One Back from the Expedition
-      - Escaped Subject of the Serum Trials
+      - Lone Survivor Who Knows the Way and Dreads It
+      - Escaped Serum Subject, Strong and Hunted
     grim, criminal:
-      - Gunrunner Who Saw Where the Crates Went
-      - Tomb Robber Living on Borrowed Weeks
+      - Gunrunner With Customers and Enemies on Both Sides
+      - Cursed Tomb Robber With Nothing Left to Lose
     grim, learned:
-      - Chemist Who Invented the Yellow Gas
+      - Master Chemist Hated for the Yellow Gas
     grim, martial:
-      - Fighter Ace Who Counts the Empty Chairs
-      - Masked Avenger with a Shortening List
-      - Legion Deserter with a Price on Every Wall
+      - Fighter Ace Who No Longer Cares About Landing
+      - Masked Avenger Feared by Crooks and Police
+      - Hardened Legion Deserter with a Price on Every Wall
     epic, grand:
       - Stratosphere Pioneer, Mobbed at Every Airfield
-      - Heir to the Throne of the Inner World
+      - Heir to the Inner World's Throne and Its Wars
       - Explorer Who Can't Leave Anyone Behind
     epic, grand, learned:
       - Genius Inventor Every Empire Wants to Kidnap
     epic, grand, martial:
-      - Captain of the Last Free Airship
-      - Sworn Champion of a Hidden City
+      - Airship Captain Who Bows to No Flag
+      - Champion of a Hidden City, Sworn to Its Silence
       - Rocket-Borne Avenger, Audible for Miles
-      - Seventh to Wear the Silver Mask
+      - Heir to the Silver Mask's Fame and Foes
     grand:
-      - Barnstormer with a Mortgaged Biplane
+      - Daredevil Barnstormer with a Mortgaged Biplane
     learned, grand:
-      - Archaeologist Who Puts Things Back
-      - Only Pupil of a Notorious Inventor
+      - Archaeologist Too Scrupulous to Take a Thing
+      - Heir to a Notorious Inventor's Tricks and Name
     martial:
-      - Prizefighter Who Wouldn't Take the Dive
+      - Prizefighter Who Won't Go Down, Even When Told To
 
 trouble:
   rows:
@@ -70,24 +70,24 @@ trouble:
       - Stops the Chase to Help a Bystander
       - Believes Every Treasure Map
       - Too Sporting to Hit from Behind
-      - Followed Everywhere by a Junior Fan Club
+      - A Junior Fan Club Helps and Follows Everywhere
       - Improves Machines While They Are Running
       - Sure That Every Villain Just Needs a Friend
-      - Promised Auntie a Postcard from Every Port
+      - Writes Home From Every Port, So Anyone Can Find Me
       - Adopts Whatever Hatches
       - Whoops Rally Friends and Alert Guards
-      - Shows Anyone the Secret Handshake
+      - Makes Sworn Chums of Total Strangers
       - Learned It All from Adventure Comics
       - Volunteers Before Hearing the Plan
     wry:
-      - Walks Away from Crashes, Weekly
-      - Dresses for Dinner, Even in Quicksand
+      - Walks Away from Every Crash, and Causes Most
+      - Impeccably Dressed, Even in Quicksand
       - Will Do Anything for the Front Page
-      - Travels with Fourteen Trunks
+      - Has Everything, Somewhere in Fourteen Trunks
     wry, criminal:
-      - Explains the Whole Plan When Winning
+      - A Brilliant Planner Who Has to Explain the Plan
     wry, criminal, subplot:
-      - Has Sold the Same Idol to Three Museums
+      - Smooth Enough to Sell One Idol to Three Angry Museums
     wry, learned:
       - Speaks Six Languages, All Extinct
     wry, not criminal:
@@ -95,9 +95,9 @@ trouble:
     wry, not criminal, subplot:
       - On Dining Terms with the Archenemy
     wry, subplot:
-      - Famous for Somebody Else's Exploits
+      - Famous for Somebody Else's Exploits, and Asked to Repeat Them
       - Funded and Bossed About by a Tooth Powder
-      - Declared Lost, and the Insurance Is Spent
+      - Declared Lost, So Nobody Hunts Me or Sends Money
     grim:
       - Would Throw Anyone Out to Gain Height
       - Sleeps with the Pistol Cocked
@@ -107,13 +107,13 @@ trouble:
     grim, about drugs, subplot:
       - Strong Only While the Serum Lasts
     grim, martial:
-      - Still Fighting the Great War
-      - Once Wore the Dictator's Uniform
+      - Never Left the Trenches, and Never Caught Napping
+      - Still Has the Dictator's Uniform and the Stain of It
       - Takes No Prisoners Since the Ambush
     grim, subplot:
       - Bears a Tomb's Mark, Feared and Hunted
-      - Knows Where the Lost Expedition Is Buried
-      - The Doctor Wants His Strongest Experiment Back
+      - Knows Where the Lost Expedition Lies, and Others Know That
+      - The Doctor's Strongest Experiment, and He Wants It Back
     epic:
       - Must Be First to Every Horizon
       - Always Last off the Burning Ship
@@ -121,20 +121,20 @@ trouble:
       - Meets Every Tyrant Face to Face
       - Will Not Kill, Though the Sky Fall
     epic, grand:
-      - A Whole Nation Is Listening for News of Me
+      - A Whole Nation Cheers and Follows My Every Move
     epic, grand, not criminal, subplot:
-      - Sworn Foe of the Master of the World
+      - The Master of the World Fears and Hunts Me
     epic, grand, subplot:
-      - Named on the Gate of a Lost City
-      - Bears the Key That Armies Seek
-      - Child of the World's Greatest Villain
+      - A Lost City Hails Me as Its Promised Sacrifice
+      - Bears a Key That Opens Wonders and Draws Armies
+      - The Greatest Villain's Child, Feared and Mistrusted
       - Struck by the Meteor, and Still Crackling
     epic, not criminal:
       - Never Refuses a Call for Help
     not light, subplot:
-      - Carries a Formula That Three Governments Want
+      - Carries a Formula That Three Governments Would Buy or Steal
     subplot:
-      - My Rival Has the Other Half of the Map
+      - Bound to a Gifted Rival by Half a Map Each
 
 person:
   rows:
@@ -195,7 +195,7 @@ person:
     epic, grand:
       - Plans in Continents, Trips Over Details
       - A Voice That Rallies Nations and Can't Be Disguised
-      - Tyrants Know My Name
+      - Tyrants Fear My Name and Post It at Every Border
     epic, grand, martial:
       - Would Board a Sky Dreadnought Single-Handed
       - Bears the Banner That Draws Allies and Fire
@@ -206,7 +206,7 @@ person:
       - Knows Atlantean Secrets That Empires Covet
     learned:
       - Reads Dead Scripts Aloud Without Thinking
-      - Too Daring for the Explorers' Club
+      - Too Daring for Any Danger or Any Club
     not grand:
       - Takes Every Gadget Apart
       - An Old Partner at Every Airfield, Each Owed Money
@@ -277,7 +277,7 @@ place:
       - Colossal Engines Wake for Any Hand
       - Bronze Guardians Attack Whoever Draws First
       - Its Beacon Can Be Seen from Another Continent
-      - Throbs with Barely Harnessed Power
+      - Throbs With Power to Tap or Be Burned By
     deserted:
       - Rivals Got Here First and Sprang Half the Traps
       - Uncharted, So Neither Foe Nor Rescue Comes
@@ -320,7 +320,6 @@ object:
 
 faction:
   rows:
-    - One Magnificent, Flammable Airship
     - Hold Half the Map, and Are Hunted for It
     - Act First and Wire for Permission Later
     - Know Every Back Route and Won't Take a Straight One
@@ -340,7 +339,7 @@ faction:
       - Somebody's Aunt Knows Everybody and Tells Them Everything
     wry:
       - Easy for Recruits to Find, and for Enemies
-      - Find Everything Except What They Were Sent For
+      - Find Marvels, Never the Ones They Were Sent For
     wry, criminal or martial:
       - Splendid Uniforms, Visible for Miles
       - Brilliant Deputies, All Plotting a Promotion
@@ -348,7 +347,6 @@ faction:
       - Terrify the World by Announcing Every Scheme
       - Hire by the Dozen, Without References
     wry, not common-folk:
-      - Adored by the Press, Which Follows Them Everywhere
       - Believe Their Own Glorious Newsreels
     grim:
       - Crack Veterans Who Can't Stop Fighting
@@ -388,6 +386,10 @@ faction:
       - A Signet Ring Commands Them, Even a Stolen One
       - Backed by a Millionaire with Whims
       - Orders Come Instantly, on a Band Anyone Can Hear
+    not grand:
+      - One Magnificent, Flammable Airship
+    wry, not common-folk, not criminal:
+      - Adored by the Press, Which Follows Them Everywhere
 
 region:
   rows:

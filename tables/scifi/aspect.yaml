@@ -1,121 +1,121 @@
 concept:
   rows:
-    - Salvager Who Writes to the Next of Kin
-    - Courier Sixty Years Behind the News
-    - Ice Miner Who Heard Something Knock
-    - Hull Welder Afraid of Open Sky
-    - Beacon Keeper Back Among People
-    - Cold Sleeper Woken at the Wrong Star
-    - Prospector With Half the Coordinates
-    - Generation Ship Teacher Out of Pupils
-    - Midwife on Call to Every Outer Moon
-    - Drone Wrangler Who Names Them All
-    - Firstborn of a New World, Desperate to Leave
-    - Parent Trailing a Child's Colony Ship
+    - Salvager Too Decent to Strip the Dead
+    - Courier Who Has Been Everywhere, Sixty Years Ago
+    - Ice Miner Who Hears Every Creak and Fears Most
+    - Sure-Footed Hull Welder Afraid of Open Sky
+    - Self-Reliant Beacon Keeper, Rusty With People
+    - Cold Sleeper With Lost Skills and No Idea of the Date
+    - Prospector Who Will Chase Any Glint
+    - Ship's Teacher Who Explains Everything to Everyone
+    - Midwife Welcome on Every Moon and Always on Call
+    - Drone Wrangler Too Fond to Risk One
+    - A New World's Famous, Sheltered Firstborn
+    - Parent Who Will Cross Any Line to Find a Child
   when:
     light:
       - Station Baker Who Hears and Repeats Everything
       - Kindly Mechanic Whom Robots Follow Home
-      - Alien Chef Baffled by Human Taste
+      - Alien Chef With a Fine Nose, Baffled by Humans
       - Moon Postie Who Always Stops to Chat
       - Veteran Astronaut With Creaking Knees
       - Alien Pet Vet Who Smells of the Patients
-      - Cadet on a First Trip Off World
-      - Café Owner at the Quiet End of the Galaxy
+      - Cadet With Top Marks and No Experience
+      - Café Owner Who Knows Every Spacer and Feeds Them Free
     wry:
-      - Tug Pilot With Nine Payments to Go
-      - Backup Copy of a Living Celebrity
-      - Union Organiser Posing as a Stowaway
-      - Lawyer Who Wrote the Clause, Now Sorry
-      - Dock Boss Voted Out by One
-      - Company Spy Whose Company Has Folded
-      - Algae Farmer With Political Ambitions
+      - Ace Tug Pilot Who Daren't Scratch the Tug
+      - Backup Copy With a Celebrity's Face and No Rights
+      - Union Organiser Loved Below Decks and Listed Above
+      - Company Lawyer Who Wrote the Clause Everyone Hates
+      - Ousted Dock Boss Whom Half the Docks Still Obey
+      - Company Spy With All the Tricks and No Company
+      - Algae Farmer Who Feeds the Station and Smells of It
     wry or light:
-      - Galley Cook With a Gunner's Reflexes
-      - Exchange Student Returned by the Aliens
-      - Captain Only Because Everyone Senior Quit
-      - Reporter Chasing a Story at Lightspeed
-      - Solar Sail Racer Between Sponsors
-      - Counsellor to Runaway Starships
-      - Touring Comedian Smuggling State Secrets
-      - Traffic Controller Finally Going Somewhere
-      - Spacesuit Tailor to the Rich and Hunted
-      - Plumber Who Knows Where the Station Leaks
-      - Mapmaker Who Invented a Moon
-      - Weather Engineer Blamed for the Long Winter
-      - Lottery Winner With a One-Way Ticket
+      - Galley Cook Who Can't Switch Off a Gunner's Reflexes
+      - Exchange Student, Fluent in Alien and Rusty in Human
+      - Captain With the Rank and None of the Training
+      - Reporter Who Will Go Anywhere for a Story
+      - Solar Sail Racer Who Can't Bear to Come Second
+      - Starship Counsellor, Better With Machines Than Crews
+      - Comedian Who Gets In Anywhere and Can't Resist a Joke
+      - Traffic Controller Who Knows Every Route and Has Flown None
+      - Spacesuit Tailor Who Knows Too Many Hunted Clients
+      - Plumber Who Knows Every Duct and Gets Every Call
+      - Gifted Mapmaker, Known to Have Invented a Moon
+      - Brilliant Weather Engineer Blamed for the Long Winter
+      - Lottery Winner With Deep Pockets and No Sense
     wry or light, about religion, devout:
-      - Chaplain to Machines in Doubt
+      - Chaplain Whom Machines Trust and People Don't
     wry or light, criminal:
-      - Pirate on Probation as a Security Consultant
+      - Security Consultant With a Pirate's Skills and Record
     wry or light, learned:
-      - Colony Doctor Trained on Livestock
-      - Astronomer Who Answered Without Permission
+      - Unflappable Colony Doctor Trained on Livestock
+      - Astronomer Who Answers Every Signal
     wry or light, martial:
-      - Retired Admiral Working Passage as a Deckhand
+      - Retired Admiral Turned Deckhand, Still Giving Orders
     wry, lawful:
-      - Air Inspector Nobody Could Afford
+      - Air Inspector Too Honest to Be Welcome
     wry, trading:
-      - Claims Adjuster Gone Over to the Claimants
-      - Repossession Agent Living in the Collateral
-      - Heir to Two Percent of a Planet
-      - Used Shuttle Dealer Trying Honesty
+      - Claims Adjuster Loved by Claimants, Hunted by the Firm
+      - Repossession Agent, Let Aboard Anything and Hated There
+      - Heir to a Sliver of a Planet and All Its Lawsuits
+      - Silver-Tongued Shuttle Dealer Whom Nobody Believes
     grim:
-      - Test Subject With the Weapon Still Inside
-      - Convict Miner With Ten Months to Live
-      - Salvager of Ships That Died Screaming
+      - Test Subject With an Unstable Weapon Inside
+      - Dying Convict Miner With Nothing to Fear
+      - Salvager of Death Ships, Unshockable and Thought Unlucky
     grim, learned:
-      - Medic Who Chose Who Got the Air
+      - Medic Who Can Choose Who Lives, and Is Known To
     grim, martial:
-      - Marine Who Came Out of the Hive Alone
-      - Gunner Who Glassed a City
-      - Hunter of Androids That Beg
-      - Clone Soldier Past the Disposal Date
+      - Hive War Marine Who Shoots at Shadows
+      - Peerless Gunner Known for Glassing a City
+      - Android Hunter Who Suspects Every Face
+      - Clone Soldier, Bred to Fight and Overdue for Disposal
     epic, grand:
-      - Heir to a Thousand Burning Suns
-      - Psychic Who Hears the Galaxy Turn
+      - Heir to a Thousand Suns and Their Assassins
+      - Psychic Who Hears Every Mind at Once
       - Voice of the Elder Race, Bound to Obey
     epic, grand, criminal:
-      - Smuggler Turned Hope of the Outer Worlds
+      - Smuggler Turned Rebel Hero, Too Famous to Smuggle
     epic, grand, martial:
       - Rebel Ace With an Empire's Price on Them
-      - Last Knight of the Star Gates
-      - Captain of the Ship That Never Surrendered
-      - Admiral Leading the Last Fleet Home
+      - Last Knight of the Star Gates, Bound by a Dead Code
+      - Captain Who Has Never Learned to Surrender
+      - Beloved Admiral Who Can't Spare a Single Ship
     criminal:
-      - Smuggler of Unlicensed Seeds
-      - Hacker Fluent in Obsolete Machines
+      - Seed Smuggler, Loved by Farmers and Flagged by Customs
+      - Hacker Fluent Only in Obsolete Machines
     grand:
-      - Navigator Who Checks the Computer by Hand
-      - Rescue Pilot Who Won't Send the Bill
-      - Negotiator Hired by Both Species
+      - Navigator Who Checks Everything by Hand, Slowly
+      - Rescue Pilot Owed by Everyone and Always Broke
+      - Negotiator Heard by Both Species, Trusted by Neither
     lawful:
-      - Circuit Judge Carrying Outdated Law
+      - Circuit Judge With Full Powers and Outdated Law
     lawful, grand:
       - Marshal of Eleven Moons, No Deputy
-      - Ambassador of a Colony That Stopped Answering
+      - Ambassador With Full Immunity and No Colony Left
     learned:
-      - Terraformer Homesick for a Future Forest
-      - Xenobiologist Adopted by the Specimen
-      - Colony Archaeologist Known as a Looter
+      - Terraformer Who Thinks in Centuries
+      - Xenobiologist Adopted by a Jealous Specimen
+      - Expert Archaeologist Known as a Looter
     learned, grand:
-      - First Contact Linguist, Second Choice
+      - Contact Linguist Who Will Talk to Anything
     not light:
-      - Crash Investigator Who Was Meant to Be Aboard
-      - Reactor Engineer on a Last Safe Dose
-      - Clone Raised for a Job Since Abolished
-      - Acquitted Mutineer in Need of a Berth
-      - Firefighter Who Had to Shut the Hatch
+      - Crash Investigator Who Sees Sabotage Everywhere
+      - Master Reactor Engineer on a Last Safe Dose
+      - Clone Perfect at One Job and Lost at Others
+      - Acquitted Mutineer, Loved by Crews and Feared by Captains
+      - Firefighter Who Will Never Shut a Hatch on Anyone Again
     not light, about death:
-      - Undertaker With One Passenger Still Breathing
+      - Ship's Undertaker Whom Nobody Searches or Invites
     not light, about disease, lawful:
-      - Quarantine Officer Who Let One Through
+      - Quarantine Officer With Every Clearance and a Soft Heart
     not light, grand:
-      - Test Pilot Listed as Lost Equipment
+      - Fearless Test Pilot, Listed as Company Property
     not light, martial:
-      - Bounty Hunter Sharing a Skull With the Bounty
+      - Bounty Hunter Sharing a Skull With a Clever Crook
     not light, martial, grand:
-      - Marine Still Paying Off the Armour
+      - Marine in Superb Armour That the Bank Can Switch Off
 
 trouble:
   rows:
@@ -123,134 +123,134 @@ trouble:
     - Can't Leave a Sealed Crate Sealed
     - Treats Red Lines as Suggestions
     - Won't Take Orders From Software
-    - Sends Angry Messages That Can't Be Recalled
+    - Says Exactly What They Think, on Open Channels
     - Always Volunteers to Go Outside
     - Reports Every Safety Breach, Even a Friend's
-    - Citizen of a Station Since Scrapped
-    - Too Proud to Call Mayday
-    - Chases Any Word of a Lost Ship
-    - Still on the Reserve List
+    - Citizen of Nowhere, Bound and Shielded by No Law
+    - Fixes It Alone Sooner Than Call Mayday
+    - Knows Every Lost Ship and Chases Every Rumour
+    - Has a Reservist's Rank and Can Be Called Up
     - Leaves No Robot Behind
-    - Picks Fights With the Planet-Born
-    - Plans Leave No Fuel for Coming Back
-    - Family Feud Older Than the Colony
-    - Would Rather Patch It Than Admit It
+    - A Spacer's Spacer, Rude to the Planet-Born
+    - Makes Bold Plans With No Fuel for Coming Back
+    - An Old Colony Family, With Its Friends and Feuds
+    - Can Patch Anything, and Never Reports It
   when:
     light:
       - Adopts Every Stray Robot
-      - Cannot Say No to an Alien's Dinner
+      - Guest of Every Alien, and Eats What Is Served
       - Improves Machines Until They Have Feelings
-      - The Whole Station Knows by Breakfast
-      - Stops the Ship for Any Pretty Nebula
-      - Grandmother Calls on the Emergency Channel
-      - A Pet That Multiplies When Happy
-      - Too Polite to Correct the Translator
+      - Hears All the Gossip and Is Most of It
+      - Notices Every Wonder and Stops to Look
+      - Grandmother Sends Good Advice on the Emergency Channel
+      - A Handy Pet That Multiplies When Happy
+      - Too Polite to Offend or Correct Anyone
     wry:
       - Superb Lungs, on Lease
-      - Signed Without Scrolling Down
+      - Signs Anything, and Has Perks and Duties to Show for It
       - An Implant Recalled for Being Too Strong
       - Bets Oxygen When the Chips Run Out
       - Excellent Genes, Under Somebody's Patent
-      - Raised to Trust the Company
-      - Best Years Covered by a Gag Clause
-      - Flagged by an Algorithm, Reason Withheld
-      - A Sponsor Sees Through Both Eyes
-      - Believes Every Colony Brochure
-      - Insured for a Tempting Sum
-      - Creative Accounts, an Auditor One Port Behind
+      - The Company's Trusted, Trusting Child
+      - Trained in Secret Work and Gagged About It
+      - Flagged as Dangerous, So Searched and Given Room
+      - A Sponsor Pays the Bills and Sees Through Both Eyes
+      - Hopeful Enough to Try Anything and Believe Anyone
+      - So Well Insured That Medics Run and Heirs Plot
     wry or light:
-      - Dismantles Machines That Were Working
-      - Feeds Unclassified Life Forms
-      - Borrowed From the Dockside Aunties
-      - An Ex Runs Traffic Control
+      - Learns Any Machine by Taking It Apart
+      - Befriends Any Life Form by Feeding It, Safe or Not
+      - Backed and Owned by the Dockside Aunties
+      - An Ex in Traffic Control, Fond and Furious by Turns
     wry or light, about romance, subplot:
-      - Followed About by a Lovesick Freighter
+      - Guarded and Followed by a Lovesick Freighter
     wry or light, subplot:
-      - Engaged in Two Ports, Thanks to Lag
-      - Made Up Part of the Translation
+      - A Sweetheart in Two Ports, Each With a Spare Bunk
+      - Bluffs Fluently in Languages Half Learned
     wry, common-folk:
       - Owes Too Much Air to Be Let Suffocate
     wry, criminal, subplot:
-      - Notorious for Selling Any Asteroid Twice
+      - Smooth Enough to Sell One Asteroid Twice, and Known for It
     wry, subplot:
-      - Legally Dead in Three Systems
+      - Legally Dead, Beyond Both Warrants and Wages
       - Pawns Memories for Ready Cash
-      - The Villain of a Popular Documentary
+      - Feared as the Villain of a Popular Documentary
     wry, trading or lawful:
-      - Mother Sits on the Board
+      - Mother Sits on the Board and Checks Up
     grim:
-      - Valuable to the Weapons Division
-      - Seals the Hatch Too Soon
+      - Guarded and Tracked by the Weapons Division
+      - Quick to Seal the Hatch, Whoever Is Outside
       - Shoots at Anything in the Vents
     grim, about death, subplot:
-      - A Kill Switch and a Watchful Owner
+      - A Powerful Owner Who Holds the Kill Switch
     grim, about drugs, martial:
-      - Combat Drugs That Will Not Let Go
+      - Fast on Combat Drugs, Shaking Without
     grim, martial:
       - Known as the Butcher of the Outer Moons
     grim, subplot:
-      - The Parasite Keeps Its Host Alive
-      - The Hive Still Calls
+      - A Parasite That Heals Its Host and Feeds
+      - Hears the Hive, and It Hears Back
     epic:
       - The Power Grows Faster Than the Control
       - Takes the Impossible Shot Every Time
     epic, grand:
-      - The Emperor Wants Them Alive
+      - The Emperor Wants Them Alive, So Hunters Hold Their Fire
       - Will Not Abandon a Single World
-      - Every Rebel Expects a Miracle
+      - Every Rebel Will Help, and Expects a Miracle
       - The Old Machines Wake When They Pass
     epic, grand, martial, subplot:
-      - A Sibling Commands the Enemy Fleet
+      - Knows the Enemy Admiral as Only a Sibling Can, and Is Known
     epic, grand, subplot:
-      - Bound by an Oath to an Alien Queen
+      - An Alien Queen's Sworn and Favoured Servant
     beast:
       - Chews Through Cables and Restraints
-      - Worth a Fortune to a Laboratory
+      - So Rare That Nobody Will Shoot It or Leave It Be
       - Follows Any Interesting Smell Off the Ship
       - Screams at Androids
     criminal or martial, not grand:
-      - The Old Crew Wants Its Share
+      - The Old Crew Still Helps, and Wants Its Share
     machine:
       - Cannot Lie, Even to Help
       - Obeys Anyone With the Right Code
-      - Its Maker Wants It Recalled
+      - A Superior Model, Under Recall
       - Old Combat Routines Cut In
       - Takes Every Order Literally
     not grand:
-      - Liable for a Cousin's Very Fast Starship
-      - One More Run, Then Out
+      - Has the Keys and the Debts of a Very Fast Ship
+      - Will Risk Anything on One Last Run
     not light:
       - Raised Running an Embargo, Searched at Every Port
       - Said to Bring Bad Luck to Friend and Foe
-      - Mutiny Comes to Mind Too Easily
+      - Quick to Rally a Crew Against Its Captain
     not light, about drugs:
       - Kept Sharp by a Drug Only One Firm Makes
     not light, criminal or martial, subplot:
       - The Pirates Remember a Favour, as Does the Law
     not light, not lawful:
-      - A Warrant That Outruns Any Ship
-    not light, subplot:
-      - Carrying a Stowaway Mind
-      - Wanted as a Witness by Both Fleets
-      - The Other Copy Got There First
-      - Blamed for the Crash, and Knows Who Caused It
-      - Keeps Vanishing From the Ship's Log
-      - Always First to the Lifeboat
-      - Shares a Palm Print With a Stranger
-      - Saw What Was Really in Hold Six
+      - A Warrant That Impresses Crooks and Alerts Ports
     subplot:
-      - Asked For by Name by the Aliens
-      - Promised a Whole Colony to Come Back
-      - Fifty Years Younger Than the Family
-      - Hears the Signal When It's Quiet
-      - Accidentally Swore an Alien Oath
+      - The Aliens' Favourite, and So Suspected
+      - A Whole Colony Backs Them and Is Waiting
+      - Young in Body, Fifty Years Out of Date
+      - Hears a Signal That Warns and Distracts
+      - Sworn Kin to Aliens, Duties Unknown
     subplot, not light:
-      - Bonded to a Stolen Prototype
+      - A Clever Stowaway Mind That Wants a Turn
+      - Both Fleets Want This Witness Alive
+      - Another Copy Makes Friends and Enemies in Their Name
+      - Blamed for the Crash, With a Hold on Who Caused It
+      - Sensors Forget Them, and So Do Doors
+      - Always Survives, and Crews Have Noticed How
+      - Shares a Palm Print With Someone Important and Wanted
+      - Knows a Secret That the Company Would Buy or Bury
+      - Bonded to a Mighty, Stolen Prototype
+    wry, trading or criminal:
+      - Rich on Paper, With an Auditor One Port Behind
 
 person:
   rows:
     - Hears Every Bad Bearing and Cannot Rest
-    - Brought Up by a Cargo Computer
+    - Raised by a Cargo Computer, Exact and Tactless
     - Checks Everyone's Seals Twice
     - Trusts Mental Arithmetic Over Any Computer
     - Machines Confide in Them at Awkward Moments
@@ -268,7 +268,6 @@ person:
     - Tastes Every Impurity and Says So
     - Still Uses a Traceable Admin Password
     - Always First to the Escape Pods
-    - Fearless in the Faith That the Builders Will Return
     - Ignores Warning Lights and Is Usually Right
     - Suspects Every Face of Being Synthetic
     - Skills Downloaded, Never Practised
@@ -297,17 +296,17 @@ person:
     wry:
       - Agrees to Nothing Without Reading Every Clause
       - A Shareholder Every Board Must Admit and Dreads
-      - Informs for the Insurers
+      - Paid by the Insurers to Inform, and Crews Suspect It
       - Names a Price for Every Kindness
       - Knows Every Trick and Trusts No Employer
       - Takes the Aliens' Side in Everything
     wry or light:
-      - Rich in Contraband Tomatoes
+      - Rich in Contraband That Customs Can Smell
       - Hero to the Strikers, Blacklisted by the Docks
       - Brews Fine Liquor From Vital Supplies
       - Honours Every World's Customs at Great Length
       - Wins Machines Over With Endless Courtesies
-      - Godparent to Half a Colony
+      - Godparent to Half a Colony, and Always on Call
       - A Gourmet Who Won't Touch Printed Food
       - Cheats at Cards in Any Gravity
       - Takes Advice From a Simulated Grandmother
@@ -343,13 +342,13 @@ person:
       - A Face on Every Rebel Banner
       - Shares a Warrior Species' Strength and Temper
     epic, grand, martial:
-      - Hero of the Battle of Nine Suns
+      - Hero of Nine Suns, and Every Enemy's Prize
       - Fleets Act on Even Their Careless Words
     epic, grand, subplot:
       - Hunted for the Genes That Open the Gates
       - Burns With a Star's Barely Governed Fire
       - Steers by Memories of a Future Already Changing
-      - Raised in the Imperial Palace
+      - Palace-Raised, Polished and Helpless
     epic, martial:
       - Never Left a Wingmate Behind
     beast:
@@ -393,20 +392,22 @@ person:
       - Learned in an Escape Pod to Need Nobody
       - Full of a Stranger's Skills and Fears
       - Easily Mistaken for a Powerful Twin
-      - Spent a Year in a Hive Mind
+      - A Year in a Hive Mind Left Much Knowledge and Little Self
       - Shares Dreams and Secrets With an Old Shipmate
       - Thanked and Cursed for Turning the Ship Around
       - Knows What the Censors Cut, and They Suspect It
       - Disgraced for Shielding a Grateful Computer
       - Raised by an Alien War Clan
     subplot:
-      - One of a Batch of Twelve
+      - One of Twelve Clones, With Their Alibis and Debts
       - Alien Machines Wake at Their Touch
       - Too Proud to Be Bought, Even With Paradise
-      - Married Into a Convoy Clan
-      - Blew the Whistle on the Cheap Seals
-      - Schooled in a Great Navigator's Riskiest Routes
+      - Married Into a Convoy Clan and Its Quarrels
+      - Loved by Crews and Blacklisted for Blowing the Whistle
+      - Knows the Fastest Routes, All of Them Dangerous
       - Holds the Deed to a World That Others Covet
+    devout:
+      - Fearless in the Faith That the Builders Will Return
 
 place:
   rows:

@@ -1,145 +1,145 @@
 site:
   columns: [name, about, aspect]
   rows:
-    - <name/last> and Daughters | a family shipbreaking yard | Any Part You Like, Still Attached
-    - The Quiet Side | a radio observatory behind a moon | Transmitting Is a Crime
+    - <name/last> and Daughters | a family shipbreaking yard | Any Part You Like, if You Cut It Out Yourself
+    - The Quiet Side | a radio observatory behind a moon | Hears Everything, and Nobody May Transmit
   when:
     light, indoors:
-      - <name/last>'s Orbit Bakery | a warm shop where the rolls float out of the oven | The Smell Gets Into Every Air Duct
-      - The Many Hands Café | a tea room with a chair for every body plan | Somebody Always Knows Your Business
-      - The Robot Rescue | a shelter for unwanted household machines | They All Want to Come Home With You
-      - The Puddle | a weightless swimming pool shaped like a ball | Everyone Ends Up in the Middle
+      - <name/last>'s Orbit Bakery | a warm shop where the rolls float out of the oven | The Smell Draws Friends and Inspectors
+      - The Many Hands Café | a tea room with a chair for every body plan | Hear Everyone's Business, and They Hear Yours
+      - The Robot Rescue | a shelter for unwanted household machines | The Robots Help Anyone and Follow Them Home
+      - The Puddle | a weightless swimming pool shaped like a ball | The Water Pulls Everyone to the Middle
     wry:
-      - Object Twelve | an alien structure with a gift shop | Opens a New Door Every Year
+      - Object Twelve | an alien structure with a gift shop | New Doors Open on Marvels and Hazards
       - Fort Adequate | an underfunded navy picket post | One Big Gun and One Shell
     wry or light, indoors:
-      - Auntie <name/last>'s | a noodle counter and unofficial hiring hall | Your Seat Shows Your Reputation
-      - The Nursery | a factory where new minds are schooled | They Believe Whatever You Tell Them
+      - Auntie <name/last>'s | a noodle counter and unofficial hiring hall | Reputation Gets You a Job or the Door
+      - The Nursery | a factory where new minds are schooled | The Young Minds Believe Whatever Anyone Says
     wry or light, space:
-      - Hotel Perihelion | a resort skimming close to the sun | Everything Depends on the Parasol
+      - Hotel Perihelion | a resort skimming close to the sun | Whoever Controls the Parasol Holds Everyone Hostage
     wry or light, space, indoors:
-      - The Hub Market | a weightless bazaar at a station's axis | Stalls Drift Off With Your Change
+      - The Hub Market | a weightless bazaar at a station's axis | Drifting Stalls Hide Thieves and Fugitives
     wry or light, space, indoors, deserted:
-      - The Rest Home | a server vault for retired ships' minds | Old Secrets and Endless Reminiscence
+      - The Rest Home | a server vault for retired ships' minds | The Old Minds Know Everything and Never Get to the Point
     wry or light, village:
-      - Camp Provisional | an evacuee settlement in its sixtieth year | Built Entirely of Packing Cases
+      - Camp Provisional | an evacuee settlement in its sixtieth year | Packing-Case Walls That Anyone Can Kick Through
     wry, city, indoors:
-      - Dividend House | a company's regional head office | Better Air on Every Higher Floor
+      - Dividend House | a company's regional head office | Rank Opens Doors and Rations the Air
     wry, indoors:
-      - Small Claims | an automated courthouse on an asteroid | Verdicts in Ninety Seconds
+      - Small Claims | an automated courthouse on an asteroid | Instant Verdicts, With No Appeal for Either Side
     wry, indoors, about disease:
-      - Forty Days | a quarantine hotel | Luxury With the Locks Outside
+      - Forty Days | a quarantine hotel | Nobody Can Get In at You, and You Can't Get Out
     wry, indoors, deserted:
-      - The Dormitory | a warehouse of unclaimed cold sleepers | An Expert on Everything, if Thawed
+      - The Dormitory | a warehouse of unclaimed cold sleepers | Thaw Any Expert, and Answer for Them
     wry, space, outdoors, deserted:
-      - The Pound | a parking orbit for repossessed ships | Fuelled, Clamped and Resentful
+      - The Pound | a parking orbit for repossessed ships | Fuelled Ships for the Taking, All Tracked
     wry, village:
-      - Brochure Bay | a colony's first and only town | Nothing Like the Pictures
+      - Brochure Bay | a colony's first and only town | Desperate for Settlers, and Slow to Let Them Leave
     grim, indoors, about death:
-      - Reclamation Nine | a plant that renders the dead into rations | Nobody Checks What Goes In
+      - Reclamation Nine | a plant that renders the dead into rations | Nobody Checks What Goes In, or Who
     grim, indoors, deserted:
       - <name/place> Research Annex | a laboratory with every cage open | The Lockdown Keeps Things In and Out
-      - The Larder | a colony hall where the swarm stores its catch | Some of the Cocooned Can Still Talk
+      - The Larder | a colony hall where the swarm stores its catch | The Cocooned Can Talk, and Wake the Swarm
     grim, space, deserted:
-      - Penal Hulk <name/last> | a prison ship that the guards have left | The Gangs Control the Air
+      - Penal Hulk <name/last> | a prison ship that the guards have left | Whoever Holds the Air Plant Rules
     epic, indoors, grand:
-      - The Senate of Suns | a chamber with a balcony for every world | One Speech Can Start a War
+      - The Senate of Suns | a chamber with a balcony for every world | One Speech Can Start or End a War
     epic, outdoors, grand, deserted:
-      - The World Engine of <name/place> | a machine that once moved this planet | Waking, a Little More Each Visit
+      - The World Engine of <name/place> | a machine that once moved this planet | Boundless Power, Waking a Little With Each Use
     epic, space, about death, grand, deserted:
-      - The Graveyard of Admirals | ten thousand wrecks from the last galactic war | Some of the Guns Still Work
+      - The Graveyard of Admirals | ten thousand wrecks from the last galactic war | Some Guns Still Work, and Some Still Aim
     epic, space, grand, deserted:
       - The <name/place> Gate | a ring the size of a moon, built by the elder race | Opens on Any Star, for Anyone
     city:
-      - Anchor Foot | the freight town under a space lift | All the World's Cargo in One Queue
+      - Anchor Foot | the freight town under a space lift | Cargo Enough to Hide In, and Queues to Match
       - The Methane Quarter | a sealed district for alien residents | Masks Hide Every Human Face
     city, grand:
-      - The <name/place> Arcology | a city in one tower, three kilometres high | Your Floor Is Your Rank
+      - The <name/place> Arcology | a city in one tower, three kilometres high | The Right Floor Opens Doors, the Wrong One Shuts Them
     cold:
-      - <name/place> Heat Well | a town huddled round a reactor in the ice | Every Living Thing Comes to the Warmth
+      - <name/place> Heat Well | a town huddled round a reactor in the ice | Its Warmth Draws Traders and Predators
     cold, deserted, grand:
-      - <name/last>'s Find | an alien ship frozen into a glacier | Thaws Wherever You Work
+      - <name/last>'s Find | an alien ship frozen into a glacier | Thawing Frees Its Treasures and Its Crew
     cold, deserted, wild:
-      - The Geyser Fields | a plain of vents that throw ice into orbit | Eruptions Blind Every Sensor
+      - The Geyser Fields | a plain of vents that throw ice into orbit | Eruptions Blind Their Sensors and Yours
     cold, indoors, deserted:
-      - The Pantry | a seed vault in a polar crater | Withdrawals Need Three Signatures
+      - The Pantry | a seed vault in a polar crater | Priceless Seed Behind Three Slow Locks
     desert:
-      - <name/place> Dew Farm | a homestead ringed with condenser towers | Water Enough to Be Worth Raiding
+      - <name/place> Dew Farm | a homestead ringed with condenser towers | Water Enough to Trade and to Be Raided For
       - The Ribs | a scavenger market inside a fallen starship | Everything Works, Nothing Is Safe
     desert, outdoors, deserted:
-      - The Mirror Sea | a solar array from one horizon to the other | Blinding by Day
+      - The Mirror Sea | a solar array from one horizon to the other | The Glare Blinds Pursuers and Guides
     forest or jungle:
-      - Canopy Station <name/last> | a research post slung between alien trees | Safe While You Stay Off the Ground
+      - Canopy Station <name/last> | a research post slung between alien trees | Safe Aloft, Deadly on the Ground
     forest or jungle, deserted:
-      - The Overgrown Lander | the first expedition's ship, lifted by vines | The Plants Have Learned Its Systems
+      - The Overgrown Lander | the first expedition's ship, lifted by vines | The Vines Work Its Systems, for Whoever They Like
     forest or jungle, deserted, wild:
-      - The Lantern Grove | trees that signal to each other in light | Every Footstep Is Passed Along
-      - The Seed Cannon | a plant that fires its pods into orbit | A Free Launch, if You Dare
+      - The Lantern Grove | trees that signal to each other in light | The Trees Signal Everyone's Footsteps
+      - The Seed Cannon | a plant that fires its pods into orbit | A Free Launch With No Steering
     forest or jungle, wild:
-      - <name/place> Fence | a clearing held by sonic pylons | The Noise Keeps Most Things Out
+      - <name/place> Fence | a clearing held by sonic pylons | The Noise Keeps Beasts Out and Drowns Warnings
     grand:
-      - Kettle One | a terraforming plant the size of a mountain | Makes Its Own Thunderstorms
+      - Kettle One | a terraforming plant the size of a mountain | Its Storms Hide Approaches and Down Fliers
     indoors:
-      - The Last Gasp | a bar just inside the main airlock | Suits On, Helmets on the Table
-      - The Long Table | a chamber built for talks with aliens | Half the Room Is Poison to You
+      - The Last Gasp | a bar just inside the main airlock | Everyone Is Suited, Anonymous and Ready to Leave
+      - The Long Table | a chamber built for talks with aliens | Half the Room Is Poison to Each Side
       - <name/place> Mercy | a charity hospital in an old troopship | Treats Anyone, Short of Everything
     marsh:
-      - <name/place> Gasworks | a refinery on stilts in a methane fen | Nobody Dares Fire a Shot
-      - The Sinking Field | a spaceport built on what looked like rock | Abandoned Ships Just Below the Mud
-      - Pump House <name/last> | the machine that keeps the colony dry | One Lever Floods Everything
+      - <name/place> Gasworks | a refinery on stilts in a methane fen | Nobody Dares Fire, Them or You
+      - The Sinking Field | a spaceport built on what looked like rock | Whole Ships to Salvage, in Mud That Swallows More
+      - Pump House <name/last> | the machine that keeps the colony dry | One Lever Floods Friend and Foe
     marsh, deserted, wild:
       - The Spawning Pools | warm shallows where the natives raise their young | Guests Are Sacred and Watched
       - The Grey Mat | a living crust over deep slime | Bears Weight While You Keep Moving
     mountain:
-      - <name/place> Array | radio dishes on a peak above the air | Hears Everything, Hides Nothing
+      - <name/place> Array | radio dishes on a peak above the air | Hears Every Signal and Can Be Seen From Anywhere
       - The Caldera Tap | a power station inside a volcano | Limitless Power on a Short Fuse
     mountain, deserted, wild:
-      - The Drifting Peaks | magnetic crags that hang in the air | Instruments Are Useless Here
-      - The High Lock | a pass where the breathable air ends | Pursuers Need Suits Too
+      - The Drifting Peaks | magnetic crags that hang in the air | No Instruments Work, Theirs or Yours
+      - The High Lock | a pass where the breathable air ends | Nobody Can Follow or Flee Without a Suit
     mountain, wild, not light:
-      - <name/last>'s Perch | a smugglers' landing ledge | Room for One Ship
+      - <name/last>'s Perch | a smugglers' landing ledge | Room for One Ship, Yours or Theirs
     not light, city, indoors:
-      - Second Opinion | a back-corridor implant clinic | All Stock Previously Owned
+      - Second Opinion | a back-corridor implant clinic | Cheap Implants With Their Last Owners' Habits
     not light, cold or sea, indoors:
-      - Undershelf | a research base beneath a frozen sea | Something Answers the Sonar
+      - Undershelf | a research base beneath a frozen sea | Too Deep for Pursuit or Rescue
     not light, cold or underground, indoors, deserted:
-      - Shaft Eleven | an ice mine closed without explanation | The Drills Are Still Warm
+      - Shaft Eleven | an ice mine closed without explanation | Working Drills and Rich Ice, Left for a Reason
     not light, space, outdoors, about death, deserted:
-      - The Slow Garden | a cemetery of coffins in orbit | Nobody Scans the Dead
+      - The Slow Garden | a cemetery of coffins in orbit | Nobody Scans the Coffins, or Hears a Mayday
     not light, village:
-      - Old Thunder | a crashed battleship turned village | The Magazine Was Never Emptied
+      - Old Thunder | a crashed battleship turned village | Live Shells to Use or Set Off
     plains:
-      - <name/place> Grain Port | silos and a launch rail in endless wheat | The Harvesters Stop for Nobody
-      - <name/last> Ranch | a station for herding house-sized grazers | The Stock Is Also the Cover
+      - <name/place> Grain Port | silos and a launch rail in endless wheat | The Harvesters Give Cover and Stop for Nobody
+      - <name/last> Ranch | a station for herding house-sized grazers | The Herd Is Good Cover Until It Stampedes
     plains or desert:
-      - Dawn Chaser | a mining town on caterpillar tracks | It Must Never Stop Rolling
+      - Dawn Chaser | a mining town on caterpillar tracks | Always Rolling, Hard to Catch and Hard to Leave
     plains or desert, outdoors:
-      - The Sling | a magnetic cargo launcher across a plain | Fires on the Hour, Ready or Not
+      - The Sling | a magnetic cargo launcher across a plain | Throws Anything Into Orbit, Ready or Not
     plains, deserted, wild, grand:
-      - The Black Pillars | alien monoliths in a line across the prairie | Machines Fall Silent Between Them
+      - The Black Pillars | alien monoliths in a line across the prairie | No Machine Works Between Them, Theirs or Yours
     sea:
-      - <name/place> Float | a raft city on a world with no land | Breaks Apart to Ride Out Storms
-      - Trench Station <name/last> | a laboratory nine kilometres down | Three Days' Decompression From Anywhere
-      - <name/place> Splashdown | a floating pad where capsules are fished out | Cargo Falls Hourly
+      - <name/place> Float | a raft city on a world with no land | Its Streets Drift Apart Under Hunter and Hunted
+      - Trench Station <name/last> | a laboratory nine kilometres down | Three Days' Decompression From Pursuit or Rescue
+      - <name/place> Splashdown | a floating pad where capsules are fished out | Rich Cargo Falls Hourly, on Whoever Is Below
     sea, deserted, wild:
-      - The Singing Reef | an alien colony that thinks in tides | Repeats Whatever It Is Told
+      - The Singing Reef | an alien colony that thinks in tides | Repeats Whatever It Is Told, to Anyone
     space:
-      - Turnover Station | a fuel stop at the midpoint of a long haul | Everyone Is Leaving in an Hour
-      - The Ladle | a gas-skimming rig above a giant planet | Hangs From Four Ageing Balloons
-      - New <name/place> | a thriving ring of welded-together freighters | Each Hull Has Its Own Bylaws
+      - Turnover Station | a fuel stop at the midpoint of a long haul | Nobody Stays Long Enough to Remember or Help You
+      - The Ladle | a gas-skimming rig above a giant planet | Four Old Balloons, So Nobody Dares Shoot
+      - New <name/place> | a thriving ring of welded-together freighters | Each Hull's Law Stops at Its Hatch
     space, deserted:
-      - Relay Nineteen | a lonely message repeater | The Keeper Reads the Post
+      - Relay Nineteen | a lonely message repeater | Every Message Can Be Read Here, Yours Too
     space, grand:
-      - The Patient Margaret | a generation ship parked in orbit | Some Refuse to Believe It Has Arrived
+      - The Patient Margaret | a generation ship parked in orbit | Its Crew Know Every Duct and Believe No Outsider
     space, indoors, deserted:
-      - Green Deck | a station's overgrown farm level | Maize Higher Than the Cameras
+      - Green Deck | a station's overgrown farm level | Maize Hides You and Whatever Else Lives There
     underground:
       - The <name/place> Tubes | a town in a lava tunnel | Safe From the Sky, Short of Exits
-      - Bore Head Six | a camp behind a tunnelling machine | Moves Forward Whether You Do or Not
+      - Bore Head Six | a camp behind a tunnelling machine | Always Moving On, With or Without You
     underground, deserted, grand:
-      - The Builders' Vault | alien halls below the deepest mine | Doors Open for Reasons of Their Own
+      - The Builders' Vault | alien halls below the deepest mine | Its Doors Open and Shut for Reasons of Their Own
     underground, deserted, wild:
-      - The Crystal Gallery | a cavern that stores sound like a memory bank | Replays Old Conversations
+      - The Crystal Gallery | a cavern that stores sound like a memory bank | Replays Anything Said Here, Your Words Too
     village:
-      - <name/last>'s Landing | twelve domes round the ship that brought them | Everybody Has a Vital Job
+      - <name/last>'s Landing | twelve domes round the ship that brought them | Everyone Is Too Vital to Arrest or to Spare
       - <name/place> Print Shop | the settlement's only fabricator | Makes Anything, and Posts the List

@@ -1,203 +1,202 @@
 concept:
   rows:
-    - Retired Raider Returning Things
-    - Radio Operator Who Once Got an Answer
-    - Well Guard Who Let Everyone Drink
-    - Tree Planter With a Price on Their Head
-    - Mine Clearer Planning One Last Field
-    - Pylon Climber Stringing the Towns Together
-    - Orchard Keeper With One Living Cutting
-    - Falconer Who Hunts Stray Drones
-    - Ballad Singer Whose Songs Are Directions
+    - Retired Raider With the Skills and the Reputation
+    - Radio Operator Who Answers Every Voice
+    - Well Guard Who Can't Refuse the Thirsty
+    - Tree Planter Loved by Villages, Wanted by Barons
+    - Mine Clearer Who Won't Be Hurried
+    - Pylon Climber With No Fear of Heights or Sense of Them
+    - Orchard Keeper Guarding One Priceless, Fragile Cutting
+    - Falconer With a Keen, Half-Wild Hawk
+    - Ballad Singer Who Knows Every Route, but Only Aloud
   when:
     light:
-      - Driver of the Last Ice Cream Van
+      - Driver of the Last Ice Cream Van, Loved and Heard for Miles
       - Ruin Gardener Who Leaves a Trail of Flowers
-      - Friendly Mutant With a Spare Pair of Hands
-      - Mender of Old-World Toys
-      - Roving Cook Who Swaps Soup for Stories
-      - Keeper of a Two-Headed Goat Sanctuary
+      - Four-Armed Mutant, Handy and Stared At
+      - Toy Mender Who Can Fix Anything but Makes It Play Tunes
+      - Roving Cook, Welcome Anywhere and Slow to Leave
+      - Goat Keeper Trailed by a Loyal, Two-Headed Herd
     wry:
-      - Water Diviner Who Has Only Been Lucky
-      - Postie Delivering an Inherited Sack
-      - Midwife Owed a Favour by Every Gang
-      - Deposed Monarch of a Car Park
-      - Rainmaker One Town Ahead of the Refunds
-      - Tinker Carrying a Machine's Last Wish
-      - Peace Hostage Nobody Came to Collect
-      - Warlord's Food Taster, Newly Unemployed
-      - Pilgrim Carrying Ashes to the Sea
-      - Toll Collector Who Burned the Barrier
-      - Thawed Sleeper With Outdated Advice
-      - Dog Trainer Adopted by a Wild Pack
-      - Champion Wrestler Staked for a Well
-      - Distiller Whose Fuel Is Too Drinkable
-      - Railway Dreamer With Nine Miles of Track
-      - Glassblower Bringing Back Spectacles
+      - Famous Water Diviner Who Has Only Been Lucky
+      - Postie Let Through Every Gate and Sworn to Deliver
+      - Midwife Owed and Summoned by Every Gang
+      - Deposed Car Park Monarch, Still Giving Orders
+      - Silver-Tongued Rainmaker, One Town Ahead of the Refunds
+      - Tinker Who Trusts Machines Over People
+      - Peace Hostage Raised by Both Sides, Claimed by Neither
+      - Warlord's Taster Who Knows Every Poison and Too Many Secrets
+      - Pilgrim Whom Nothing Can Turn Aside
+      - Ex-Toll Collector Who Knows Every Driver and Robbed Most
+      - Thawed Sleeper Who Knows the Old World and Not This One
+      - Dog Trainer With a Loyal, Half-Wild Pack
+      - Champion Wrestler Who Can't Refuse a Bout
+      - Distiller of Fine Fuel, and Too Fond of It
+      - Railway Engineer Who Thinks Too Big
+      - Glassblower Whose Wares Are Priceless and Fragile
       - Balloonist at the Mercy of the Wind
-      - Ruin Guide Who Never Loses More Than One
-      - Ration Clerk Who Did the Real Sums
-      - Blacksmith Reforging the Family Arsenal
-      - Village Elder at Twenty-Three
-      - Cobbler Who Has Walked Every Road Twice
+      - Ruin Guide Who Gets Through and Loses One Each Trip
+      - Ration Clerk Who Does the Real Sums and Says Them
+      - Blacksmith Whose Weapons Arm Both Sides
+      - Village Elder at Twenty-Three, Obeyed Only at Home
+      - Cobbler Who Knows Every Road and Won't Ride
     wry or light:
-      - Beekeeper Following a Runaway Swarm
-      - Caravan Cook Who Really Runs the Caravan
-      - Foundling Raised by a Farm Robot
-      - Smuggler of Unlicensed Tomatoes
-      - Travelling Actor Who Invents the Endings
-      - Matchmaker to Six Feuding Settlements
-      - Bodyguard to a Very Important Hen
+      - Beekeeper With a Loyal, Short-Tempered Swarm
+      - Caravan Cook Who Runs Everything, Asked or Not
+      - Robot-Raised Foundling, Fluent in Machine and Poor at People
+      - Tomato Smuggler With Eager Buyers and Perishable Goods
+      - Travelling Actor Who Can't Stick to the Truth
+      - Matchmaker With Friends and Feuds in Six Settlements
+      - Fearsome Bodyguard Who Must Bring the Hen
     wry or light, about religion:
-      - Goatherd Mistaken for a Prophet
+      - Goatherd Mistaken for a Prophet, and Asked for Miracles
     wry or light, learned:
-      - Last Pupil of the Last Dentist
-      - Librarian Collecting Century-Old Fines
-      - Teacher One Chapter Ahead of the Class
+      - The Last Dentist, Needed and Dreaded
+      - Librarian Who Knows the Old World and Enforces Its Fines
+      - Confident Teacher, One Chapter Ahead of the Class
     wry, desert:
-      - Salvage Diver in a Land Running Dry
-      - Hereditary Lifeguard of a Dry Lake
-      - Sand Yacht Racer Hauling Honest Freight
+      - Expert Diver in a Land Running Dry
+      - Hereditary Lifeguard, Sworn to Rescue Anyone
+      - Sand Yacht Racer, Uncatchable While the Wind Blows
       - Desert-Wise Hermit, Hopeless With People
     wry, desert, learned:
-      - Surgeon Trained Entirely on Camels
+      - Steady Surgeon Trained Entirely on Camels
     wry, devout:
-      - Mechanic Who Prays to the Manual
-      - Reactor Monk Excused From the Vigil
+      - Gifted Mechanic Who Won't Depart From the Holy Manual
+      - Reactor Monk, Learned and Faintly Radioactive
     wry, lawful:
-      - Circuit Judge With Half a Law Book
-      - Envoy of a Government of Eleven People
+      - Respected Circuit Judge With Half a Law Book
+      - Envoy With Grand Papers and a Nation of Eleven
     wry, learned:
-      - Mould Farmer on the Verge of a Cure
+      - Mould Farmer Whose Cures Work Half the Time
     wry, martial:
-      - Bounty Hunter Paid in Topsoil
+      - Bounty Hunter Known and Dreaded on Every Road
     wry, mountain:
-      - Fog Harvester Down From the Hills
+      - Fog Harvester, Wise in Hills and Lost in Towns
     wry, trading:
-      - Forger of Genuine Old-World Relics
-      - Scrap Baron Starting Again With a Barrow
+      - Forger of Fine Relics, With Angry Customers
+      - Ruined Scrap Baron With Old Contacts and Old Debts
     grim:
-      - Gravedigger Taking a Census of the Living
-      - Escaped Salt Miner With the Only Map
-      - Mutant Driven Out With Stones
-      - Last Survivor of a Bunker That Turned on Itself
+      - Gravedigger Let In Everywhere and Thought Unlucky
+      - Escaped Salt Miner, Hardened and Hunted
+      - Outcast Mutant, Strong and Stoned on Sight
+      - Bunker Survivor Who Sees Every Betrayal Coming, Real or Not
     grim, about death:
-      - Scavenger Dying Slowly of the Glow
+      - Dying Scavenger Who Can Go Where the Glow Is
     grim, about death, martial:
-      - Pit Fighter With Forty Kills and No Name
+      - Pit Fighter Whose Forty Kills All Had Kin
     grim, about slavery, criminal:
-      - Slave Catcher Wearing the Old Collar
+      - Slave Catcher Who Knows Every Hideout and Is Hated in Each
     grim, criminal:
-      - Raider Who Ate Whatever the Band Ate
+      - Ex-Raider Who Can Stomach Anything, and It Shows
     grim, martial:
-      - Deserter From a War Nobody Else Remembers
+      - Trained Soldier Still Wanted for Desertion
     epic, grand:
-      - Heir to the Codes That Burned the World
-      - Mutant Chosen to Unite the Tribes
-      - Bearer of the Seed That Can Green the Earth
+      - Heir to the Launch Codes, Feared and Hunted
+      - Chosen Mutant, Hailed by the Tribes and Barred From the Towns
+      - Bearer of a Seed That All Would Follow or Kill For
     epic, grand, martial:
-      - Road Warrior Leading the Last Exodus
-      - Last Knight of the Powered Armour
-      - Warlord Turned Liberator of the Wastes
+      - Road Warrior With Thousands to Command and Feed
+      - Last Knight of the Powered Armour, Short of Batteries
+      - Warlord Turned Liberator, Still Feared
     grand:
-      - Seed Courier With a Hungry Family
-      - Bunker Heir on a First Walk Outside
-      - Vault Breaker Looking for a Way Home
+      - Trusted Seed Courier With a Hungry Family
+      - Well-Schooled Bunker Heir on a First Walk Outside
+      - Vault Breaker Who Can't Leave a Door Sealed
     lawful:
-      - Quarantine Warden Who Opened the Gate
+      - Quarantine Warden With Every Key and a Soft Heart
     learned:
-      - Mapmaker Correcting a Parent's Lies
-      - Astronomer Tracking What Falls Next
+      - Mapmaker Who Trusts Nothing Unwalked
+      - Astronomer Who Knows What Falls Next and Isn't Believed
     learned, grand:
-      - Dam Engineer's Runaway Successor
+      - Runaway Engineer Who Knows the Dam and Is Wanted Back
     martial, grand:
-      - Convoy Captain Down to One Lorry
+      - Convoy Captain With a Great Name and One Lorry
     martial, not light, grand:
-      - Sharpshooter Saving the Final Cartridge
+      - Sharpshooter Who Never Misses and Has One Cartridge
     not light:
-      - Storm Runner Who Left a Partner Behind
+      - Storm Runner Who Waits for Nobody
     not light, grand:
-      - Scout Sent Out by a Town Now Gone
+      - Tireless Scout With No Town to Go Back To
 
 trouble:
   rows:
     - Stops for Every Stranded Traveller
-    - A Drone Has Taken an Interest
-    - Always One More Ruin Before Dark
-    - Trusts a Map Older Than the Desert
+    - A Stray Drone Guards Me and Gives Me Away
+    - Always Searches One More Ruin Before Dark
+    - Steers by an Old Map, Right or Wrong
     - Follows Any Voice on the Radio
     - Sure in Tunnels, Lost Under Sky
-    - Certain the Rescue Is Still Coming
-    - Owns the Part That Everybody Needs
-    - Old Alarms Know My Face
+    - Unshakeably Sure That Rescue Is Coming
+    - Owns the Part That Everybody Would Buy or Steal
+    - Old Machines Know My Face, Doors and Guns Alike
     - Has Never Once Turned Back
-    - Bolts at the Sound of a Siren
+    - First to Cover at Any Siren, Real or Not
     - Trusts Nobody With the Water
   when:
     light:
-      - Stops to Water Every Seedling
-      - A Lonely Robot Has Adopted Me
-      - Glows a Little When Embarrassed
-      - Swaps Useful Things for Pretty Ones
-      - Guesses Wrong About Old-World Gadgets
-      - My Giant Hen Follows Me Everywhere
-      - Has Promised Every Village a Visit
-      - Can't Pass a Ruin Without Planning a Picnic
+      - Makes Anything Grow, and Stops for Every Seedling
+      - A Lonely Robot Guards and Smothers Me
+      - Glows in the Dark, Brighter When Lying
+      - Has an Eye for Pretty Things and Overpays for Them
+      - Tries Any Old Gadget, With Surprising Results
+      - My Giant Hen Guards Me and Follows Me Everywhere
+      - Welcome in Every Village and Overdue at Most
+      - Treats Every Ruin as a Day Out
     light, not criminal:
       - Invites Every Raider to Supper
     wry:
       - Owes Too Much Water to Be Left to Die
-      - Believes Every Old Advertisement
+      - Knows the Old World Entirely From Its Adverts
       - Wasted Water Once, and Now Checks Everything
-      - Promised Rain by Harvest
-      - Bets Tomorrow's Ration Tonight
-      - Sworn Never to Sleep Twice in One Place
-      - Won't Touch Anything With a Battery
-      - Tells Children What Really Happened
+      - Hailed as a Rainmaker, and Due to Deliver
+      - A Bold Gambler, Even With Tomorrow's Ration
+      - Never Sleeps Twice in One Place, So Nobody Can Find Me
+      - Needs Nothing With a Battery and Won't Touch One
+      - Tells the Truth About the Past, Welcome or Not
       - Takes What Is Needed, However Sacred
-      - Laughed During the Sacred Safety Briefing
-      - Picks Fights With Toll Keepers
-      - Saved by Someone Who Keeps Mentioning It
-      - Would Sooner Starve Than Burn a Book
-      - Raised to Think Outsiders Are Contagious
-      - Borrowed a Tanker Without Asking
-      - Calls a Vote in Every Emergency
+      - Holds Nothing Sacred, and Says So
+      - Never Pays a Toll Without a Fight
+      - Has Read Everything and Would Freeze Before Burning a Book
+      - Keeps Well Clear of Strangers and Their Germs
+      - Wins Everyone Round by Calling a Vote, Even Mid-Crisis
     wry or light:
       - Has to Press the Button
       - Can't Throw Anything Away
       - Takes It Apart to See How It Worked
-      - Would Trade Anything for Real Coffee
+      - Will Go Anywhere and Trade Anything for Real Coffee
       - Feeds Strays Until They Form a Herd
-      - Opens Other People's Tins
+      - Finds Everyone's Hidden Stores and Samples Them
       - Hears an Engine and Wants to Race
-      - Every Repair Is Temporary
-      - Too Soft to Collect a Debt
-      - Tastes Unfamiliar Berries
-      - Hides Supplies and Forgets Where
-      - Secretly Waters a Forbidden Garden
+      - Fixes Anything Fast, and Never for Long
+      - Owed by Everyone, Too Soft to Collect
+      - Will Eat Anything Once
+      - Has Caches Everywhere and Forgets Where
     wry, about death, subplot:
-      - Declared Dead and Already Divided Up
+      - Declared Dead, So Free of Debts and Belongings
     wry, about romance, subplot:
-      - A Sweetheart in the Enemy Camp
+      - A Sweetheart in the Enemy Camp, Trading Secrets Both Ways
     wry, subplot:
+      - My Rescuer Keeps Helping and Keeps Count
+      - Drives a Fine Tanker, Borrowed Without Asking
       - Smooth Enough to Sell One Well Twice
-      - Named in a Raider's Will
-      - Descended From the People Who Did It
+      - Heir to a Raider's Loot and Enemies
+      - Has the Codes and the Surname of Those Who Did It
       - Married Into Both Sides of a Water Feud
-      - Taught the Warlord to Read
-      - Invented a Green Valley, and Word Spread
-      - Godparent to a Budding Tyrant
+      - The Warlord's Old Teacher, Spared and Mistrusted
+      - Crowds Follow Me to a Green Valley I Made Up
+      - Godparent to a Fond Young Tyrant
     grim:
       - Survives at Any Cost, Even the Seed Corn
-      - Slipped Out of Quarantine a Day Early
+      - Can Slip Any Quarantine, and May Be Carrying Something
       - Stops for Nothing, Not Even a Flare
-      - Ran Out on a Salt Mine Contract
+      - Hardened by the Salt Mines, Which Want Me Back
       - Feared as a Drier of Wells
       - Knows Dust Storms by the Ache in My Lungs
       - Carries the Blight and Never Sickens
       - Counts Everyone Else's Mouthfuls
-      - Has Not Dared Sleep on Watch Since
-      - Has Searched Every Ruin for One Kind of Pill
+      - Never Sleeps on Watch, or Off It
+      - Knows Every Ruined Pharmacy and Needs the Pills
       - Too Far Gone to Fear the Glow
       - Leaves the Wounded Behind
     grim, about death, about gore, criminal or martial, subplot:
@@ -205,43 +204,45 @@ trouble:
     grim, about death, criminal or martial, subplot:
       - Feared for Killing Over a Canteen
     grim, about drugs, criminal or martial:
-      - Can't Fight Without the Raiders' Drug
+      - Unstoppable on the Raiders' Drug, Useless Without
     grim, about slavery, not criminal, subplot:
-      - The Slavers Hold My Child
+      - The Slavers Hold My Child, So I Have Their Trust and Their Orders
     grim, criminal or martial:
-      - Has Eaten Human Flesh and Would Again
+      - Will Eat Anything to Live, and People Know It
     grim, subplot:
-      - Knows the Shortcut That Killed Forty
-      - Mutating, and Hiding It Under Rags
-      - Wears a Warlord's Brand and Bomb Collar
+      - Knows a Short Cut That Has Killed Forty
+      - A Useful Mutation, Hidden Under Rags
+      - A Warlord's Collar Gives Safe Passage and May Explode
     epic:
-      - Swore to Free Every Town on the Long Road
+      - Sworn to Free Every Town, and Every Tyrant Knows It
     epic, criminal or martial:
       - Cannot Refuse Single Combat at Full Throttle
     epic, grand:
       - Ten Thousand Refugees Follow Wherever I Go
     epic, grand, not criminal:
-      - The God-King of the Highway Wants My Head
+      - The God-King's Enemy, Sheltered and Hunted
     epic, grand, subplot:
-      - My Blood Is the Cure, and Every Army Knows
+      - My Blood Is the Cure, So Armies Want Me Alive
       - The War Machines Wake When I Come Near
-      - Foretold to End the World a Second Time
-      - My Twin Leads the Horde
-      - Guards the Last Warhead on Earth
+      - Feared as the One Foretold to End the World Again
+      - Has the Face of the Twin Who Leads the Horde
+      - Holds the Last Warhead, and Everyone Knows
     about death:
-      - Can't Leave the Dead Unburied
+      - Honoured and Delayed for Burying All the Dead
     not criminal, not light:
-      - The Raiders Know My Engine
+      - The Raiders Know My Engine, and Flee or Follow
     not criminal, not light, subplot:
-      - My Sister Rides With the Raiders
+      - My Raider Sister Sends Warnings and Brings Suspicion
     not grand:
-      - Too Proud to Ask for a Drink
+      - Needs Little, and Is Too Proud to Ask for That
       - Travels Light and Nearly Dry
     subplot:
-      - Rumoured to Know Where the Vault Is
-      - Half a Village Waits on My Return
-      - Banished, With Family Still Inside
-      - Still Asking After a Lost Convoy
+      - Courted and Tailed for Knowing Where the Vault Is
+      - Half a Village Backs Me and Depends on Me
+      - Banished, With Family Inside Who Still Help
+      - Knows Every Road From Chasing a Lost Convoy
+    wry or light, subplot:
+      - Keeps a Rich, Forbidden Garden
 
 person:
   rows:
@@ -294,7 +295,7 @@ person:
       - Knows the Old World's Sins and Lectures on Them
       - Sends Mirror Signals That Anyone Can See
       - Jangles With Keys to Everything
-      - Famous for the Song Every Driver Hates
+      - Famous for a Song That Drivers Love or Loathe
       - Does Exactly What the First Aid Manual Says
       - Has One Friend and One Creditor in Every Camp
       - Trailed by Loyal, Hungry Wild Dogs
@@ -337,7 +338,7 @@ person:
     wry, about religion, subplot:
       - Knows Too Much About the Prophet's Past
     wry, desert:
-      - Can Sleep Through a Sandstorm
+      - Can Sleep Through a Sandstorm, or an Alarm
     wry, subplot:
       - A Lucky Foundling Whom Three Towns Claim
       - Thanked and Cursed for Moving the Town
@@ -390,9 +391,9 @@ person:
     not light, subplot:
       - Has Never Given Up a Gate or an Argument
     subplot:
-      - Known to Have Buried a Fortune
+      - Known to Have Buried a Fortune, So Has Credit and Shadows
       - Grandmother's Password Opens Doors and Wakes Guards
-      - Shared a Cradle With a Warlord
+      - Shared a Cradle With a Hated Warlord
       - Too Proud for Bribes or Shelter
 
 place:
@@ -430,8 +431,6 @@ place:
       - Rain Fills the Tanks and Floods the Exits
     wry or light:
       - Dripping With Honey and Angry Bees
-      - Goats Give Milk and Eat Your Gear
-      - Pumpkin Vines Feed and Trip All Comers
     wry or light, not deserted:
       - Truce Holds While the Kettle's On
       - Children Guide Anyone In for a Sweet
@@ -527,6 +526,10 @@ place:
       - A Sealed Hatch Holds Supplies and Something Else
       - Working Cameras Serve Whoever Finds the Screen
       - Live Cables to Tap or Tread On
+    wry or light, peopled:
+      - Goats Give Milk and Eat Your Gear
+    wry or light, outdoors:
+      - Pumpkin Vines Feed and Trip All Comers
 
 object:
   rows:
