@@ -119,8 +119,7 @@ def _misfit(
     # A person's name says nothing of them, not even Baker.
     others = [text for name, text in parts if name != NAME and text not in leading]
     said = [", ".join(leading), *others] if leading else others or [""]
-    # A place or a group has little but its aspects, so two on one theme say the same thing.
-    spent = [text for name, text in parts if name == ASPECT and lead == NAME]
+    spent = [text for name, text in parts if name in _ASPECTS and label in _ASPECTS]
     return CardSoFar(themes_of(library), said, set() if lead in kept else terms, spent).misfit
 
 

@@ -13,8 +13,8 @@ from oracle.text import words
 
 # What counts against a row. One that would contradict the card loses to any that would not.
 CLASH, ECHO, SECOND_STRAY, FIRST_STRAY = 20, 10, 4, 1
-# What counts for it: sharing a theme with the card's lead, or with another part, or a term.
-WITH_LEAD, WITH_PART, SAME_TERM = 3, 2, 2
+# What counts for it: sharing a theme or a word with the lead, a theme with another part, or a term.
+WITH_LEAD, WITH_PART, SAME_TERM = 4, 2, 3
 ENOUGH = 3  # parts on one theme; more would make a caricature
 
 _STEM = 5  # letters: enough to match Arcade with Arcades, and to pass over most small words
@@ -28,6 +28,10 @@ class Gist:
     themes: frozenset[str]
     denied: frozenset[str]  # as "Won't Touch a Gun" denies the theme of guns
     stems: frozenset[str]  # of its telling words
+
+    @property
+    def mentioned(self) -> frozenset[str]:
+        return self.themes | self.denied
 
 
 class Themes:
@@ -48,6 +52,7 @@ class Themes:
         self._endings = [word for row in rows("themes/endings") for word in row]
         self._dull = {word for row in rows("dull") for word in row}
         self.gist = lru_cache(maxsize=4096)(self._gist)
+        self._shown = lru_cache(maxsize=4096)(self._themes_of)
 
     def _gist(self, text: str) -> Gist:
         themes, denied, stems = set[str](), set[str](), set[str]()
@@ -56,7 +61,7 @@ class Themes:
             for word in words(clause):
                 if word in self._denials:
                     found = denied
-                found.update(self._themes_of(word))
+                found.update(self._shown(word))
                 if len(word) > 3 and word not in self._dull:
                     stems.add(word[:_STEM])
         return Gist(frozenset(themes), frozenset(denied - themes), frozenset(stems))
@@ -73,7 +78,7 @@ class Themes:
 
 
 class CardSoFar:
-    """`said` begins with the lead, whose `terms` these are. Themes of the `spent` are used up."""
+    """`said` begins with the lead, whose `terms` these are. A row must not repeat the `spent`."""
 
     def __init__(
         self, themes: Themes, said: Sequence[str], terms: Set[str], spent: Sequence[str]
@@ -83,8 +88,12 @@ class CardSoFar:
         self._own = lead.themes | (themes.subjects & self._terms)
         self._times = Counter([*self._own, *(theme for gist in others for theme in gist.themes)])
         self._has_stray = bool(themes.subjects & (self._times.keys() - self._own))
-        self._stems = {stem for gist in gists for stem in gist.stems}
-        self._spent = {theme for text in spent for theme in themes.gist(text).themes}
+        used = [themes.gist(text) for text in spent]
+        self._stems = {stem for gist in (*others, *used) for stem in gist.stems}
+        self._lead_stems = lead.stems
+        # Two aspects of a sailor may both be about the sea, but not both about being stubborn.
+        self._spent = {theme for gist in used for theme in gist.mentioned}
+        self._spent -= self._own & themes.subjects
         denied = {theme for gist in gists for theme in gist.denied}
         self._ruled_out = denied | themes.opposed_to(self._times.keys())
 
@@ -92,24 +101,30 @@ class CardSoFar:
         """The lower, the better this row would suit the card."""
         gist = self._themes.gist(row.text)
         clashes = gist.themes & self._ruled_out or gist.denied & self._times.keys()
+        kinship = self._kinship(gist)
         return (
             CLASH * bool(clashes)
-            + ECHO * bool(gist.stems & self._stems or gist.themes & self._spent)
-            + self._straying(gist)
-            - self._kinship(gist)
+            + ECHO * bool(gist.stems & self._stems or gist.mentioned & self._spent)
+            + self._straying(gist, needs.SUBPLOT in row.needs, kinship)
+            - kinship
             - SAME_TERM * len(self._terms.intersection(needs.stated(row.needs)))
         )
 
-    def _straying(self, gist: Gist) -> int:
+    def _straying(self, gist: Gist, is_subplot: bool, kinship: int) -> int:
         """One subject beside the lead's is a surprise. A second is somebody else."""
-        strays = len(self._themes.subjects & (gist.themes | gist.denied) - self._times.keys())
+        strays = len(self._themes.subjects & gist.mentioned - self._times.keys())
+        if kinship == WITH_LEAD:  # it ties its other subjects to the card
+            return FIRST_STRAY * strays
+        strays += is_subplot
         if strays and not self._has_stray:
             return FIRST_STRAY + SECOND_STRAY * (strays - 1)
         return SECOND_STRAY * strays
 
     def _kinship(self, gist: Gist) -> int:
         shared = {theme for theme in gist.themes if 0 < self._times[theme] < ENOUGH}
-        return WITH_LEAD if shared & self._own else WITH_PART if shared else 0
+        if shared & self._own or gist.stems & self._lead_stems:
+            return WITH_LEAD
+        return WITH_PART if shared else 0
 
 
 @lru_cache(maxsize=4)

@@ -32,7 +32,8 @@ FAMILIES = {
 }
 SUBPLOT = "subplot"  # a story of its own, so it holds only until a card has one
 _ORDINARY = ("common-folk", "humble", "peopled", "built")
-_FAR_TONES = ("light", "epic")  # these jar beside a part that was written for no tone
+# These jar beside a lead that was written without them: a tide in a town of no land, say.
+_PARTICULAR = ("light", "epic", *LANDS, *FAMILIES["roof"])
 ONLY_ON_CARDS = ("roof",)  # a new place may be either, but a scene is one or the other already
 CULTURE = "names"  # as in `names norse`
 ABOUT, AVOID = "about", "avoid"  # the need `about spiders` fails on the fact `avoid spiders`
@@ -100,7 +101,7 @@ def assumed(known: Set[str]) -> set[str]:
 def ordinary(known: Set[str]) -> set[str]:
     """What a role, a site or a group is taken to be, in whatever it has not said of itself."""
     unsaid = {term for term in _ORDINARY if known.isdisjoint(FAMILIES[family_of(term)])}
-    return unsaid | {f"not {tone}" for tone in _FAR_TONES if tone not in known}
+    return unsaid | {f"not {term}" for term in _PARTICULAR if term not in known}
 
 
 class Facts:

@@ -1,12 +1,8 @@
 concept:
   rows:
-    - Healer Trained by a Poisoner
     - Expert Guide Mistrusted for Coming Back Alone
-    - Famous Judge Who Doubts Every Verdict Now
     - Midwife Feared for Knowing Whose Child Is Whose
-    - Mapmaker Who Can't Leave a Blank Alone
     - Hostage Raised Fondly by the Enemy
-    - Smuggler Going Straight by Small Steps
     - Hunter Sworn to Bring Them Back Alive
     - Last Pupil of a Banned School
     - Dogged Farmer Who Guards the Last Seed Above All
@@ -16,81 +12,103 @@ concept:
     - Polished Envoy From a Country That Is Gone
     - Gifted Actor Who Can't Drop the Role
     - Hardy Castaway, Eleven Years Out of Touch
-    - Stargazer, Always Right and Never Welcome
     - Wise Hermit Who Has Forgotten Manners
     - Miner Who Can Dig Out of Anything and Dreads the Dark
-    - Deadly Duellist Sworn to a Year of Peace
     - Twin Living on the Other's Name and Oaths
-    - Chronicler Who Can't Stay Out of It
-    - Captain With No Ship, Still Giving Orders
     - Acrobat From a Family of Burglars
     - Foundling Claimed by Two Great Houses
     - Rat Catcher Let In Everywhere, Welcome Nowhere
     - Herder Who Follows Strays Anywhere
-    - Sharp Investigator in the Chief Suspect's Pay
   when:
-    about religion:
-      - Pilgrim Welcome at Any Door and Hedged by Vows
-    epic:
-      - Champion of an Exiled People, Barred From Every Border
-      - Explorer Who Has Never Learned to Turn Back
-      - Rebel Whose Name Is a Battle Cry
     grim:
-      - Soldier Who Follows Any Order
       - Wary Survivor of the Burned Town
-    grim, about death:
-      - Killer Trying to Buy Back a Life
     light:
       - Baker Who Hears Everybody's Troubles and Takes Them On
       - Tea Shop Newcomer With Fresh Eyes and No Contacts
       - Neighbour Who Can Mend Anything, Eventually
     not light:
-      - Crack Bodyguard With Three Dead Employers
-      - Deserter Honoured as a Fallen Hero
       - A Dead Ruler's Out-of-Work Double
       - Brilliant Builder Known for the Bridge That Fell
       - Jailer Who Left With the Prisoners
       - Weaponsmith Whose Mark Is on Too Many Blades
-      - The Tyrant's Old Tutor, Heeded and Hated
       - Mutineer Who Would Do It Again
       - Witness Too Stubborn to Be Silenced
-      - Skilled Convict on a Short Leash
-      - Army Surgeon Who Can't Pass a Wounded Enemy
     not light, about death:
       - Gravedigger Trusted With Too Many Last Requests
-      - Dreaded Executioner Who Now Insists on Proof
     wry:
-      - Interpreter Who Improves on What Was Said
-      - Feared Debt Collector, Deep in Debt
       - Trained Spy Whose Masters Have Forgotten Them
-      - False Prophet Who Keeps Being Right
       - Food Taster Who Suspects Every Dish
       - Victorious Rebel Who Still Can't Take an Order
       - Tax Assessor Turned Folk Hero and Outlaw
-      - Bandit Supporting Eleven Relatives
-      - Master Forger Too Vain Not to Sign
     wry or light:
       - Courier Who Always Delivers, Years Late
-      - Retired Thief With Quick Hands and a New Conscience
       - Spare Heir With the Name and None of the Training
       - Cook to Both Sides of the War
       - Champion Wrestler Known to Have Thrown a Match
       - Matchmaker Who Reads Hearts and Can't Help Meddling
       - Tough Old Tracker With Bad Knees
       - Lucky Gambler Who Never Leaves the Table
-      - Sentry Who Hasn't Dared Sleep Since
       - Animal Tamer Baffled by People
       - Ransom Negotiator With Friends Among Kidnappers
       - Servant Who Really Ran the Household
-      - Silver-Tongued Pedlar Running Out of New Towns
-      - Innkeeper Who Never Forgets a Face or Forgives a Bill
       - Brilliant Tinkerer Banned From Three Workshops
       - Great Hero's Porter, Strong and Always Overlooked
       - Former Child Ruler, Still Used to Being Obeyed
-    wry or light, about religion:
-      - Trusted Priest With Growing Doubts
     wry, about death:
       - Hired Mourner Who Notices Too Much
+    learned:
+      - Healer Trained by a Poisoner
+      - Mapmaker Who Can't Leave a Blank Alone
+      - Stargazer, Always Right and Never Welcome
+      - Chronicler Who Can't Stay Out of It
+    lawful:
+      - Famous Judge Who Doubts Every Verdict Now
+      - Sharp Investigator in the Chief Suspect's Pay
+    criminal:
+      - Smuggler Going Straight by Small Steps
+    martial:
+      - Deadly Duellist Sworn to a Year of Peace
+    sea:
+      - Captain With No Ship, Still Giving Orders
+    about religion, devout:
+      - Pilgrim Welcome at Any Door and Hedged by Vows
+    epic, martial, grand:
+      - Champion of an Exiled People, Barred From Every Border
+      - Rebel Whose Name Is a Battle Cry
+    epic, grand:
+      - Explorer Who Has Never Learned to Turn Back
+    grim, martial:
+      - Soldier Who Follows Any Order
+    grim, about death, criminal:
+      - Killer Trying to Buy Back a Life
+    not light, martial:
+      - Crack Bodyguard With Three Dead Employers
+      - Deserter Honoured as a Fallen Hero
+    not light, learned:
+      - The Tyrant's Old Tutor, Heeded and Hated
+      - Army Surgeon Who Can't Pass a Wounded Enemy
+    not light, criminal:
+      - Skilled Convict on a Short Leash
+    not light, about death, lawful:
+      - Dreaded Executioner Who Now Insists on Proof
+    wry, learned:
+      - Interpreter Who Improves on What Was Said
+    wry, trading:
+      - Feared Debt Collector, Deep in Debt
+    wry, devout:
+      - False Prophet Who Keeps Being Right
+    wry, criminal:
+      - Bandit Supporting Eleven Relatives
+      - Master Forger Too Vain Not to Sign
+    wry or light, criminal:
+      - Retired Thief With Quick Hands and a New Conscience
+    wry or light, martial:
+      - Sentry Who Hasn't Dared Sleep Since
+    wry or light, trading:
+      - Silver-Tongued Pedlar Running Out of New Towns
+      - Innkeeper Who Never Forgets a Face or Forgives a Bill
+    wry or light, about religion, devout:
+      - Trusted Priest With Growing Doubts
 
 trouble:
   rows:

@@ -4,15 +4,15 @@ nature:
   include: [aspect/person, aspect/trouble]
   when:
     beast:
-      - Smells Trouble Long Before It Shows
+      - Smells Trouble Early and Balks at It
       - Obeys One Voice Only
       - Never Forgets a Kick or a Kindness
       - Braver Than Is Wise
-      - Can Find the Way Home From Anywhere
+      - Heads for Home From Anywhere, Asked or Not
       - Will Do Anything for Food
       - Guards Whatever It Was Last Given
       - Half Wild, and It Is the Stronger Half
-      - Trained by Somebody With Other Plans
+      - Well Trained, by Somebody With Other Plans
       - Makes a Din at Every Stranger
       - Too Fine an Animal to Go Unnoticed
       - Will Not Set Foot Where It Is Unsafe
@@ -23,16 +23,16 @@ nature:
     machine:
       - Does Exactly What It Was Told
       - Records Everything, Forgets Nothing
-      - Built for a Much Harder Job
-      - Still Has Its Last Owner's Orders
+      - Built for a Harder Job, and Overdoes This One
+      - Has Its Last Owner's Codes and Orders
       - Cannot Stop With a Task Half Done
-      - Mended With Whatever Came to Hand
-      - Heavy Enough to Hold Any Door
-      - The Last of Its Make
+      - Made of Odd Parts, Quick to Break and Mend
+      - Heavy Enough to Hold a Door or Break a Floor
+      - The Last of Its Make, Prized and Past Repair
       - Reports Every Fault, Including Yours
-      - Runs Hot When It Matters
+      - Runs Fast and Dangerously Hot
       - Mistaken for Scrap When Still
-      - Nobody Knows What That Lever Does
+      - Has a Lever That Does Something New Each Time
 appearance:
   include: [npc/look]
   when:

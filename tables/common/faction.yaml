@@ -19,33 +19,29 @@ group:
     light, common-folk:
       - The <name/place> Supper Club | neighbours who take turns to cook | Wants the recluse at the end of the lane to come, just once.
       - The Friends of <name/place> Hall | volunteers with a leaking roof | Is putting on a play to pay for repairs, and has no leading actor.
-    not light:
+    not light, common-folk:
       - The Upstream Families | a clan that controls the water | Wants to hide that the source is failing, but surveyors are coming, so will see that they get lost.
       - The Good Neighbours | a street patrol that got out of hand | Wants to catch one elusive thief, but will not suspect its own, so will search every stranger.
-    not light, about death:
-      - The Decent Burial Club | a funeral society with deep savings | Wants its dead brought home, but they lie in enemy ground, so will finance a raid.
-    not light, common-folk:
       - The Empty Chairs | a league of missing soldiers' families | Wants the truth about a lost company, but the commanders are silent, so will kidnap one.
       - The Latecomers | a convoy of displaced families | Wants the ground it was promised, but others live there, so will build overnight and refuse to move.
     not light, common-folk, about death:
+      - The Decent Burial Club | a funeral society with deep savings | Wants its dead brought home, but they lie in enemy ground, so will finance a raid.
       - The Grandmothers | an unofficial court of elders | Wants a killer handed over, but the law protects them, so will have the whole district stop work.
     not light, martial:
       - The Unpaid | a mercenary company stranded by the peace | Wants its wages, but its employer has fallen, so will seize the crossing and collect them in tolls.
-    wry:
-      - The Go-Betweens | an order of professional mediators | Wants its great treaty to hold, but one side has broken it, so will silence the witnesses.
-      - The Cheap Seats | the followers of a champion athlete | Wants its hero in power, but the hero refuses, so will issue orders in the hero's name.
-    wry or light:
+    wry or light, common-folk:
       - The Open Hand | a charity that feeds thousands | Wants to keep its kitchens going, but the donors have gone, so will rob them.
       - The Third Verse | a banned choir | Wants its leader out of prison, but has no fighters, so will draw a crowd too big to arrest.
-    wry or light, common-folk:
       - The Sparrows | a gang of child messengers | Wants a home of its own, but no adult will deal with it, so will hold back every message until one does.
       - The Old Ditchers | a fellowship of drain workers | Wants the foundations repaired, but nobody upstairs cares, so will let one fine house sink.
     wry, common-folk:
+      - The Cheap Seats | the followers of a champion athlete | Wants its hero in power, but the hero refuses, so will issue orders in the hero's name.
       - The Bucket Line | a volunteer fire brigade | Wants proper funding, but nothing has burned for years, so will let the next blaze spread a little.
     wry, criminal:
       - The Ninth Table | a dining club of retired criminals | Wants a peaceful old age, but a member is dictating memoirs, so will hunt down every copy.
       - The Night Carriers | a smuggling cooperative | Wants the border kept shut, but peace talks are going well, so will provoke an incident.
     wry, lawful:
+      - The Go-Betweens | an order of professional mediators | Wants its great treaty to hold, but one side has broken it, so will silence the witnesses.
       - The Rightful Court | a government in exile above a shop | Wants its country back, but has eleven subjects, so will grant titles to anyone with a weapon.
       - The Office of Quiet | a ruler's network of informers | Wants to justify its size, but has run out of plots, so will start one and recruit strangers to it.
     wry, learned, about death:

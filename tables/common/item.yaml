@@ -1,8 +1,8 @@
 gear:
   rows:
-    - Rope With One Doubtful Splice
+    - Long Rope With One Doubtful Splice
     - Lamp Too Bright to Hide
-    - Knife Everyone Recognises
+    - Fine Knife That Everyone Recognises
     - Safe Conduct in Another Name
     - Shield Painted With the Losing Side
     - Whistle That Brings Everyone
@@ -11,7 +11,7 @@ gear:
     - Mask of a Well-Loved Outlaw
     - Net That Catches Everything Nearby
     - Staff Too Long for Indoors
-    - Purse of Enemy Currency
+    - Fat Purse of Enemy Currency
     - Smoke Pots With Short Fuses
     - Drum Heard Three Miles Off
     - Notebook of Other People's Secrets
@@ -32,10 +32,10 @@ gear:
     light:
       - Basket of Buns That Everyone Can Smell
     not light:
-      - Dead Officer's Warm Coat
+      - Dead Officer's Warm Coat, Insignia and All
       - Crowbar Wanted as Evidence
     not light, about death:
-      - Spade From a Grave Robber's Sale
+      - Good Spade With a Grave Robber's Mark
     wry:
       - Map Annotated by a Liar
       - Seal of an Abolished Office
@@ -52,7 +52,7 @@ gear:
       - Phrase Book Fifty Years Out of Date
       - Ladder That Folds Without Being Asked
       - Pack Animal With Firm Opinions
-      - Rations Nobody Would Steal
+      - Everlasting Rations That Nobody Can Stomach
       - Perfume That Lingers for Days
       - Hammer With a Flying Head
       - Glue That Never Lets Go

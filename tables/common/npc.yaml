@@ -2,47 +2,32 @@ role:
   rows:
     - gatekeeper on the late watch
     - water seller
-    - judge of small disputes
     - midwife
-    - dealer in second-hand everything
     - keeper of the food stores
     - travelling tooth puller
     - toll collector
     - drain clearer
-    - foreign envoy
     - unlicensed guide
     - innkeeper
     - boundary surveyor
     - messenger
-    - moneylender
-    - captain of the guard
     - brewer
-    - interpreter
-    - teacher of rich children
     - vermin catcher
-    - prizefighter
     - leader of a work gang
     - heir to a ruined estate
     - street cook
-    - bonesetter
     - mender of roofs and leaks
     - wedding musician
     - bathhouse attendant
     - ferry pilot
-    - local historian
-    - seed merchant
     - porter
     - fortune teller
-    - bodyguard
     - spokesperson for the tenants
     - prospector
     - tailor
   when:
     about insects:
       - beekeeper
-    about religion:
-      - shrine sweeper
-      - pilgrim
     city:
       - rooftop courier
       - boss of a crowded lodging house
@@ -89,17 +74,9 @@ role:
     village:
       - village elder
       - keeper of the common herd
-    epic:
-      - champion of a besieged people
-      - guide to a whole people on the move
-      - explorer back from beyond the maps
-      - last of the royal guard
     grim:
       - collector of the unclaimed dead
       - informer for the occupiers
-      - deserter living off the roads
-    grim, about death:
-      - hired killer
     light:
       - baker who knows everybody's order
       - keeper of a home for old animals
@@ -107,22 +84,56 @@ role:
       - judge of the vegetable show
     not light:
       - prisoner on parole
-      - recruiter for a distant war
     not light, about death:
       - layer-out of the dead
     wry:
       - hired witness
-      - ruler's least trusted adviser
-      - checker of weights and measures
-      - collector of overdue debts
     wry or light:
-      - smuggler of small luxuries
       - marriage broker
       - organiser of festivals
     beast:
       - stray dog
       - pack pony
       - trained hawk
+    lawful:
+      - judge of small disputes
+    trading:
+      - dealer in second-hand everything
+      - moneylender
+      - seed merchant
+    lawful, grand:
+      - foreign envoy
+    martial:
+      - captain of the guard
+      - prizefighter
+      - bodyguard
+    learned:
+      - interpreter
+      - teacher of rich children
+      - bonesetter
+      - local historian
+    about religion, devout:
+      - shrine sweeper
+      - pilgrim
+    epic, martial, grand:
+      - champion of a besieged people
+      - last of the royal guard
+    epic, grand:
+      - guide to a whole people on the move
+      - explorer back from beyond the maps
+    grim, martial:
+      - deserter living off the roads
+    grim, about death, criminal:
+      - hired killer
+    not light, martial:
+      - recruiter for a distant war
+    wry, lawful:
+      - ruler's least trusted adviser
+      - checker of weights and measures
+    wry, trading:
+      - collector of overdue debts
+    wry or light, criminal:
+      - smuggler of small luxuries
 
 look:
   rows:
@@ -214,8 +225,6 @@ manner:
     grim:
       - goes quiet whenever boots pass outside
       - hides part of every meal for later
-    grim, about death:
-      - talks of killing as a chore
     light:
       - finds something to praise in everybody
       - sends you off with leftovers
@@ -246,40 +255,16 @@ manner:
       - goes still a moment before trouble
       - follows one person with its eyes
       - answers every raised voice
+    grim, about death, criminal or martial:
+      - talks of killing as a chore
 
 drive:
   rows:
-    - Wants a sister freed, but the only witness has fled, so will pay a stranger to swear to a lie.
-    - Wants to end a feud, but neither side will speak first, so will give them a common enemy.
-    - Wants to learn a guarded craft, but no master will teach it, so will steal one's tools and ransom them for lessons.
-    - Wants to feed a hidden fugitive, but supplies are counted, so will take a little from every traveller.
-    - Wants to find a missing partner, but has only a route they once mentioned, so will follow anyone going that way.
-    - Wants to claim an inheritance, but needs a cousin's consent, so will have the cousin fetched, willing or not.
-    - Wants to prove an invention safe, but nobody will try it, so will lend it out without mentioning the risk.
-    - Wants to know who their parents were, but the records are sealed, so will get arrested to be taken inside.
-    - Wants a banned song heard again, but knows only half, so will sing it in public until someone joins in.
     - Has a map of somewhere that should not exist, and is quietly buying supplies.
     - Who paid off the family's debt, and why? Means to trace the money to its source.
   when:
-    not pc:
-      - Wants to buy back the family home, but the price keeps rising, so will sell whatever you say in confidence.
-      - Wants to see an estranged child, but is turned away at the door, so will send you in with a gift.
-      - Wants medicine for a neighbour, but one dealer holds it all, so will break in while you cause a distraction.
-      - Wants to stop paying a blackmailer, but does not know who it is, so will have you watch the next handover.
-      - Wants to be let back into the family, but must bring something of worth, so will lay claim to whatever you find.
-      - Wants to expose a thieving superior, but would be blamed too, so will leave a trail for you to follow.
-      - Wants to trust an old ally again, but has heard things, so will ask you to tempt them into betrayal.
-      - Wants to confess an old crime, but an accomplice objects, so will stick close to you for protection.
-    epic:
-      - Wants the tyrant overthrown, and is carrying the call to arms from town to town.
-      - Wants to lead a homeless people to new land, across country that nobody has survived.
-      - Has sworn to hold the frontier until relief comes, though none has been sent.
-      - Is the heir whom everybody believes lost, and means to earn the name before using it.
     grim:
-      - Wants the people who burned the farm, and has found two of the five.
-      - Wants to get the family across the border, and will betray any other family to do it.
       - Left companions to die, and must reach the one survivor before the story does.
-      - Fears another hungry winter, and is hoarding what the sick were meant to have.
     light:
       - Wants two old friends talking again, and has invited both to the same supper.
       - Wants to win the baking prize just once, and needs honest tasters.
@@ -287,9 +272,6 @@ drive:
       - Is secretly learning to dance in time for a neighbour's party.
     not light:
       - Wants to keep a false name, but an old neighbour has arrived, so will get them arrested before they talk.
-      - Wants to change sides, but has nothing to offer the other one, so will bring them a prisoner.
-      - Wants revenge on an old commander, but has sworn off violence, so will goad someone else into it.
-      - Wants a spouse home from the war, but a substitute is required, so will enlist someone under false pretences.
     not light, about death:
       - Wants a friend's death explained, but the case is closed, so will confess to it to force a trial.
     not light, not pc:
@@ -300,22 +282,10 @@ drive:
       - Wants a condemned animal spared, but it did bite someone, so will steal it and leave it with you.
     wry:
       - Wants a rival disgraced, but the rival is blameless, so will hire someone to offer a bribe.
-      - Wants to dig up an old hoard, but a house now stands on it, so will frighten the tenants out.
-      - Wants everyone to evacuate, but has cried wolf before, so will cause a small disaster as proof.
-      - Wants one quiet night, but the neighbours hold secret meetings, so will report them for the first crime that comes to mind.
-      - Wants a brother out of a gang, but he is happy there, so will convince the gang he is an informer.
-      - Wants to hand on a dangerous duty, but nobody volunteers, so will trick a newcomer into taking the oath.
       - Wants to cover up a costly mistake, but an inspection is due, so will arrange a robbery to explain it.
-      - Wants a child to have a better life, but cannot provide one, so will present them as a great family's lost heir.
-      - Wants the newcomers allowed to stay, but the vote looks lost, so will keep three opponents from reaching it.
-      - Wants to go on being needed, but everything is running well, so will break things by night and mend them by day.
     wry or light:
       - Wants to return a stolen heirloom, but cannot be seen with it, so will slip it into someone else's bag.
-      - Wants to be thought brave, but has never been in danger, so will stage an attack and arrive to stop it.
-      - Wants an apology from someone powerful, but cannot get an audience, so will block the main way until they come.
-      - Wants to win the yearly contest, but always comes second, so will have the champion called away on a false errand.
       - Wants a love letter back, but it is already on its way, so will waylay every messenger on the route.
-      - Wants to save a failing meeting place, but nobody comes, so will spread word of treasure beneath it.
     wry or light, not pc:
       - Wants to leave for good, but is watched at every exit, so will hide among your baggage.
       - Wants to repay a rescuer, but never saw their face, so will decide it was you and insist on helping.
@@ -323,12 +293,63 @@ drive:
     wry or light, not pc, about romance:
       - Wants to call off a wedding, but both families need it, so will invent a lover who looks like you.
     wry, about death:
-      - Wants a dying mentor to see success, but has had none, so will hire strangers to act as admirers.
       - Wants to keep a leader's death secret, but visitors are due, so will recruit anyone of about the right height.
-    wry, not pc:
-      - Wants a seat on the council, but is unknown, so will take the credit for your next success.
-      - Wants to settle every debt this week, but has only half enough, so will bet it all on you.
     beast:
       - Wants its lost owner, and searches every crowd.
       - Wants to be fed, and has worked out who is softest.
       - Has young hidden nearby, and will drive off anything that comes close.
+    not grand:
+      - Wants a sister freed, but the only witness has fled, so will pay a stranger to swear to a lie.
+      - Wants to end a feud, but neither side will speak first, so will give them a common enemy.
+      - Wants to learn a guarded craft, but no master will teach it, so will steal one's tools and ransom them for lessons.
+      - Wants to find a missing partner, but has only a route they once mentioned, so will follow anyone going that way.
+      - Wants to claim an inheritance, but needs a cousin's consent, so will have the cousin fetched, willing or not.
+      - Wants to know who their parents were, but the records are sealed, so will get arrested to be taken inside.
+    not grand, common-folk:
+      - Wants to feed a hidden fugitive, but supplies are counted, so will take a little from every traveller.
+      - Wants a banned song heard again, but knows only half, so will sing it in public until someone joins in.
+    not grand, learned:
+      - Wants to prove an invention safe, but nobody will try it, so will lend it out without mentioning the risk.
+    not pc, not grand:
+      - Wants to buy back the family home, but the price keeps rising, so will sell whatever you say in confidence.
+      - Wants to see an estranged child, but is turned away at the door, so will send you in with a gift.
+      - Wants medicine for a neighbour, but one dealer holds it all, so will break in while you cause a distraction.
+      - Wants to stop paying a blackmailer, but does not know who it is, so will have you watch the next handover.
+      - Wants to be let back into the family, but must bring something of worth, so will lay claim to whatever you find.
+      - Wants to expose a thieving superior, but would be blamed too, so will leave a trail for you to follow.
+      - Wants to trust an old ally again, but has heard things, so will ask you to tempt them into betrayal.
+      - Wants to confess an old crime, but an accomplice objects, so will stick close to you for protection.
+    epic, grand:
+      - Wants the tyrant overthrown, and is carrying the call to arms from town to town.
+      - Wants to lead a homeless people to new land, across country that nobody has survived.
+      - Is the heir whom everybody believes lost, and means to earn the name before using it.
+    epic, grand, martial:
+      - Has sworn to hold the frontier until relief comes, though none has been sent.
+    grim, common-folk:
+      - Wants the people who burned the farm, and has found two of the five.
+      - Wants to get the family across the border, and will betray any other family to do it.
+      - Fears another hungry winter, and is hoarding what the sick were meant to have.
+    not light, martial:
+      - Wants to change sides, but has nothing to offer the other one, so will bring them a prisoner.
+      - Wants revenge on an old commander, but has sworn off violence, so will goad someone else into it.
+    not light, common-folk:
+      - Wants a spouse home from the war, but a substitute is required, so will enlist someone under false pretences.
+    wry, not grand:
+      - Wants to dig up an old hoard, but a house now stands on it, so will frighten the tenants out.
+      - Wants everyone to evacuate, but has cried wolf before, so will cause a small disaster as proof.
+      - Wants one quiet night, but the neighbours hold secret meetings, so will report them for the first crime that comes to mind.
+      - Wants a brother out of a gang, but he is happy there, so will convince the gang he is an informer.
+      - Wants to hand on a dangerous duty, but nobody volunteers, so will trick a newcomer into taking the oath.
+      - Wants a child to have a better life, but cannot provide one, so will present them as a great family's lost heir.
+      - Wants the newcomers allowed to stay, but the vote looks lost, so will keep three opponents from reaching it.
+      - Wants to go on being needed, but everything is running well, so will break things by night and mend them by day.
+    wry or light, not grand:
+      - Wants to be thought brave, but has never been in danger, so will stage an attack and arrive to stop it.
+      - Wants an apology from someone powerful, but cannot get an audience, so will block the main way until they come.
+      - Wants to win the yearly contest, but always comes second, so will have the champion called away on a false errand.
+      - Wants to save a failing meeting place, but nobody comes, so will spread word of treasure beneath it.
+    wry, about death, not grand:
+      - Wants a dying mentor to see success, but has had none, so will hire strangers to act as admirers.
+    wry, not pc, not grand:
+      - Wants a seat on the council, but is unknown, so will take the credit for your next success.
+      - Wants to settle every debt this week, but has only half enough, so will bet it all on you.

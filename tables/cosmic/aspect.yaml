@@ -82,7 +82,7 @@ trouble:
     wry:
       - Pronounces Unspeakable Names Correctly
       - Records Everything, Even While Fleeing
-      - Too Dull to Be Possessed or Listened To
+      - Too Dull to Possess or to Listen To
       - Faints Before Seeing the Worst
       - Named in the Prophecy, So Cults Bow and Follow
     wry, devout:
@@ -162,7 +162,7 @@ person:
       - Keeps Useful, Escape-Prone Things from Elsewhere
       - Hums Gods to Sleep, and Everyone Else
     wry:
-      - Observes Exactly and Describes at Fatal Length
+      - Observes Exactly and Records at Fatal Length
       - Too Unimaginative to Panic or to Guess
       - Finds Every Loophole, Given All Afternoon
       - Steady Against Any Dread After the Third Sherry
@@ -252,20 +252,19 @@ place:
       - Constant Chanting Covers Any Noise
     wry, not wild:
       - A Working Portal That Nobody May Board Up
-      - A Handy Abyss with No Railing
+      - A Handy Drop With No Railing
       - Neither Law Nor Geometry Applies
     grim:
       - It Lets Pass Whoever Brings Blood
       - Screams Come Early, Warning Everyone
       - It Feeds on Whoever Is Most Afraid
-      - A Grey Blight Crumbles Locks, Ropes and Boots
       - No Signal Gets Out, Theirs or Yours
       - The Stain Hunts Whoever Is Bleeding Most
     grim, about madness:
       - Truth Comes Here, and Minds Give Way
     grim, deserted:
+      - A Grey Blight Crumbles Locks, Ropes and Boots
       - The Last Investigators Are Part of It, and Can Talk
-      - The Cordon Shoots Pursuers and Escapers
     grim, not deserted:
       - Staying Here Makes You Stronger and Less Human
     epic:
@@ -286,7 +285,9 @@ place:
     not light:
       - The Cult Keeps It Safe and Keeps It Watched
     not wild:
-      - Nothing Can Break Its Walls, In or Out
+      - Stout Walls Keep Things Out, and In
+    grim, deserted, built:
+      - The Cordon Shoots Pursuers and Escapers
 
 object:
   rows:
@@ -321,17 +322,15 @@ object:
 faction:
   rows:
     - Ancient, Entrenched and Centuries Out of Date
-    - Trust Anyone Who Makes the Crooked Sign
-    - Their Archive Has Every Answer and Ruins Its Readers
-    - Rich, and Will Trade It All for a Missing Page
     - Have Seen Enough to Believe Any Story
-    - Miss Nothing in the Sky and Everything on the Ground
+    - Too Strange to Be Believed or Investigated
+    - Know the Signs, and See Them Everywhere
   when:
     light:
       - Members of Every Shape, Few Fit to Be Seen
       - Know Every Cosmic Secret and Can't Keep One
       - Meet Safely in Dreams and Forget Half by Breakfast
-      - Take In Gifted, Untrained Strays from Any Dimension
+      - Take In Any Stray, From Any Dimension
       - More Curious Than Careful
     light, devout:
       - Their Rites Work, Provided There Is Cake
@@ -339,9 +338,8 @@ faction:
       - Their Lovely Chanting Draws Crowds and Other Things
       - Too Cosy-Looking to Be Suspected or Obeyed
     wry:
-      - Could End the World, if the Committee Ever Agreed
+      - Formidable, if the Committee Ever Agrees
       - Their Dinners Win Friends and Spill Secrets
-      - Undercut the Abyss, and It Has Noticed
       - Too Small for Gods or Allies to Notice
     wry, devout:
       - Two Zealous Wings, Each Racing to Outdo the Other
@@ -357,41 +355,51 @@ faction:
       - Pay for Each Answer with a Member
       - Have Seen the End, So Fear Nothing and Save Nothing
       - Silence Whole Households, and the Gaps Show
-      - All Gifted by the Touch, All Visibly Marked
+      - All Changed by What They Have Seen, for Better and Worse
       - Know So Much That Everyone Wants Them Caged
       - Stay Pure by Killing Their Own
     grim, devout:
-      - Their Wise Elders Cannot Leave the Tanks
+      - Their Wise Elders Are Too Changed to Go Out
       - Share One Mind and All Its Blind Spots
       - Too Eager to Be Eaten to Threaten or Protect
-    grim, devout or criminal:
       - Their Mighty Gifts Rot the Flesh
-    grim, devout or criminal, about gore:
-      - Tongueless, They Can Neither Betray Nor Warn
+    grim, devout or criminal:
+      - Sworn to Silence, They Can Neither Betray Nor Warn
     grim, martial or lawful or learned:
       - Will Burn a City to Be Sure
     epic:
       - Unbeaten Since the Ice Age, and Bone Weary
       - Plan for Aeons and Overlook Today
       - Sworn Never to Retreat, Even When They Should
+      - Older Than Any Nation, and Answerable to None
     epic, devout, grand:
       - A God Answers Their Call and Takes What It Likes
     epic, grand:
       - Mighty Allies on Other Worlds, Years Away
-      - Put Out a Star, and Its Kin Remember
       - Hold a Seal That Arms Them and Draws Every Horror
-      - Guided from the Future by a Founder Still Preventable
-      - Their Dream Army Is Invincible Until Someone Wakes It
+      - Invincible in Dreams, and Easily Woken
     devout:
+      - Trust Anyone Who Makes the Crooked Sign
       - Their Orders Come in Dreams, Untraceable and Vague
       - Unstoppable When the Stars Are Right, Idle Till Then
       - No Member Knows Enough to Betray or to Help
     learned:
+      - Miss Nothing in the Sky and Everything on the Ground
       - Own the Only Copy, and Every Thief Knows It
     not grand, learned:
-      - Shielded by the University and Terrified of the Dean
+      - Shielded by Patrons Who Can Cut Them Off
     not light, devout:
       - Their Inhuman Leaders Are Mighty and Can't Be Shown
+    learned or devout or lawful:
+      - Their Archive Has Every Answer and Ruins Its Readers
+    learned or devout:
+      - Rich, and Will Trade It All for a Missing Page
+    wry, trading:
+      - Undercut the Abyss, and It Has Noticed
+    epic, grand, not martial:
+      - Put Out a Star, and Its Kin Remember
+    epic, grand, learned or martial:
+      - Guided by Warnings From a Future That Keeps Changing
 
 region:
   rows:
@@ -441,8 +449,8 @@ scene:
   when:
     light:
       - A Baby Entity Copies Whatever Anyone Does
-      - Everything Is Gently Floating
-      - The Void Is Trying to Be Helpful
+      - Everything Floats, Friend and Foe Alike
+      - The Void Grants Wishes, Clumsily
       - Sticky Starlight Slows Everyone and Shows Everything
       - Nobody Dares Shout While the Old One Naps
     wry:

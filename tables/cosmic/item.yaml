@@ -3,42 +3,42 @@ gear:
     - Partial Translation, Heavily Underlined
     - Warding Stone with a Chipped Point
     - Brass Telescope That Sees Too Far
-    - Vanished Uncle's Dream Diary
+    - Dream Diary, Full of Answers and Catching
     - Robe and Password, Both Stolen
-    - Powder That Shows the Unseen
-    - Wax Cylinder of the Chant
-    - Almanac of Wrong Stars
+    - Powder That Shows the Unseen and Annoys It
+    - Wax Cylinder of a Chant That Works
+    - Almanac of the Stars, Right Half the Time
   when:
     light:
-      - Flask of Cocoa, Warm in Any Dimension
+      - Flask of Cocoa That Any Entity Can Smell
       - Jam Jar with a Young Star in It
-      - Phrase Book for Greeting Old Ones
-      - Slippers That Know the Way to Dreamland
+      - Phrase Book for Old Ones, With Misprints
+      - Slippers That Walk to Dreamland Unasked
       - Pocket Tentacle, Mostly House-Trained
-      - Music Box That Makes Gods Drowsy
+      - Music Box That Lulls Gods and Its Owner
     wry:
       - Reader's Ticket, Revoked
-      - Pocket Guide to the Unknowable
+      - Pocket Guide to the Unknowable, Confidently Vague
       - Reversible Robe, Good for Two Cults
-      - Pad of Official Explanations
-      - Smelling Salts, Economy Size
-      - Letter Excusing the Bearer from Sacrifice
+      - Pad of Official Explanations, Numbered and Traceable
+      - Smelling Salts That Wake Whatever Is Near
+      - Letter Excusing the Bearer from Sacrifice, Undated
     grim:
-      - Altar Knife That Knows Its Work
-      - Paraffin Enough for One House
-      - Jar of What Was Cut Out of Me
+      - Altar Knife, Keen and Eager
+      - Leaking Can of Paraffin
+      - Jarred Thing That Senses Its Kin and Calls Them
       - Grimoire That Takes Payment in Blood
     grim, about gore:
-      - Needle and Thread for the Eyelids
+      - Stitched Blindfold That Shuts Out Horrors and All Else
     grim, about death:
-      - Revolver Kept for Friends
+      - Loud Revolver With Two Rounds Left
     epic, grand:
-      - Key to the Gates Between Worlds
-      - Lantern Lit from the First Sun
-      - Harpoon That Has Tasted a God
-      - Horn That Wakes the Elder Host
-      - Mantle for Walking the Void
-      - The Seventh Seal, Still Whole
+      - Key That Opens Gates Between Worlds, Both Ways
+      - Lantern Lit from the First Sun, Never Dimmed
+      - Harpoon That Has Tasted a God and Wants More
+      - Horn That Wakes the Elder Host, in a Temper
+      - Void Mantle, Proof Against Anything but Sunlight
+      - The Seventh Seal, Mighty and Hunted
 
 loot:
   rows:

@@ -115,8 +115,6 @@ trouble:
       - Runs Hot on a Dose Only the Company Makes
     grim, criminal:
       - Always Walks Free, and Crews Know How
-    grim, criminal or martial:
-      - Combat Software That Will Not Stand Down
     grim, subplot:
       - Protected Company Property, With a Kill Switch
       - Company Credit, With Family as Collateral
@@ -156,6 +154,8 @@ trouble:
       - Something in the Headware Helps and Takes Over
     not trading:
       - Never Turns Down a Job Against the Corps
+    grim, martial:
+      - Combat Software That Will Not Stand Down
 
 person:
   rows:
@@ -283,14 +283,13 @@ place:
       - Hologram Fish Guide and Give Away Newcomers
       - Taped Together, Quick to Break and Mend
     light, not deserted:
-      - Everyone Knows Everyone's Handle
+      - Everyone Knows Everyone, So Strangers Stand Out
       - Somebody's Gran Watches All the Cameras
       - Karaoke Covers Secrets and Drowns Warnings
     light, not wild:
       - Cleaning Robots Guard Visitors and Won't Let Go
       - Cats Trip the Alarms So Often That Nobody Comes
     wry:
-      - Cheap Security Stops Neither You nor Them
       - Two Feuding Owners Cancel Each Other's Passes
       - Anyone's Bad Rating Gets Anyone Thrown Out
     wry, not deserted:
@@ -298,12 +297,10 @@ place:
       - Influencers Film Every Crime, Yours Too
     wry, not wild:
       - The Doors Open for Whoever Pays Most
-      - Anyone Can Guess the Factory Password
       - Smart Doors Lock Out Whoever Seems Upset
       - On No Map That Police or Medics Use
     grim:
       - The Turrets Shoot Whoever Draws First
-      - Acid Air Eats Cameras and Lungs
       - What Happens Here Is Wiped at Dawn
     grim, not deserted:
       - Nobody Here Reports a Scream
@@ -317,7 +314,6 @@ place:
       - A Rebel Shrine, Full of Allies and Informers
       - Every Deed Done Here Becomes Street Legend
     epic, grand:
-      - The Whole City Is Watching This Feed
       - An Orbital Gun Enforces the Truce on Everyone
       - A Nation's Power, One Fault From Overload
       - A Direct Line to the Whole Net, Both Ways
@@ -329,13 +325,21 @@ place:
     not grand:
       - Free Power Until the Company Traces It
     not light:
-      - Outside Any Police Contract
+      - No Police Come, to Arrest or to Help
     not light, not grand, not deserted:
       - A Gang Takes Its Cut and Keeps the Peace
     not wild:
       - Hologram Walls Hide You and Your Stalker
       - Service Ducts Let Anyone In or Out
       - Any Alarm Locks Pursuers Out and You In
+    wry, built:
+      - Cheap Security Stops Neither You nor Them
+    wry, not wild, not grand:
+      - Its Locks Still Have the Factory Password
+    grim, wild:
+      - Acid Air Eats Cameras and Lungs
+    epic, grand, not deserted:
+      - The Whole City Sees Whatever Anyone Does Here
 
 object:
   rows:
@@ -373,20 +377,16 @@ object:
 
 faction:
   rows:
-    - Obeys a Brilliant, Predictable Algorithm
-    - Its Paper Secrets Can't Be Hacked or Backed Up
-    - Members Share One Live Feed
     - Runs Its Own Network, Slow and Private
     - Protects Its Own, Even the Traitors
-    - Owes Its Edge to One Stolen Program
   when:
     light:
       - Settles Every Quarrel Over Very Slow Noodles
-      - Its Tireless Robots Can Outvote It
+      - Its Tireless Robots Have Ideas of Their Own
       - One Group Chat Rallies Everyone and Leaks Everything
       - Light-Up Jackets That Friend and Foe Can Spot
       - Never Sends Anyone Away Unmended
-      - Run by Wise, Immovable Grandmothers
+      - Run by Wise, Immovable Old Hands
       - Builds Anything From Salvage, Nothing That Lasts
       - Turns Every Job Into a Street Party
     wry:
@@ -407,7 +407,7 @@ faction:
       - Erases So Many Witnesses That Nobody Will Deal
       - Burns a Block to Find One Traitor
     grim, criminal or trading:
-      - Rich on Debtors' Organs and Hated by Their Kin
+      - Rich on Other People's Ruin and Hated for It
     grim, not common-folk:
       - One Detonator Commands All Its Members
       - Its Wiped Agents Can Neither Confess nor Learn
@@ -418,15 +418,16 @@ faction:
       - Its Signal Can't Be Silenced or Hidden
     epic, grand:
       - Can Black Out a Continent, Itself Included
-      - Led by a Faceless Legend Anyone Could Impersonate
+      - Its Leader Is Never Seen, So Anyone Could Give Orders
       - Armed by a Rogue AI With Plans of Its Own
-    epic, grand, martial or trading or criminal:
-      - Hardened Veterans Still Fighting the Last War
     epic, grand, not trading:
       - A Million Masks Answer, and Anyone Can Wear One
     epic, not trading:
       - Sworn to Fight to the Last Rooftop
     not common-folk:
+      - Obeys a Brilliant, Predictable Algorithm
+      - Members Share One Live Feed
+      - Owes Its Edge to One Stolen Program
       - Sees Through Every Camera and Believes Them All
       - Lavishly Funded by a Stranger With Demands
       - Supreme in One District, Lost Outside It
@@ -436,6 +437,10 @@ faction:
       - The Best Hardware, All on Credit
     not trading:
       - No Cell Knows What the Next Is Doing
+    not light:
+      - Keeps Its Secrets Offline, Beyond Leaks or Backup
+    epic, grand, martial or criminal:
+      - Hardened Veterans Still Fighting the Last War
 
 region:
   rows:
@@ -478,7 +483,7 @@ scene:
     - Rain and Steam Blur Every Face
     - Bass Too Loud for Microphones or Warnings
     - The Prize Is Downloading and Cannot Be Moved
-    - Someone Is Streaming This
+    - Someone Is Streaming Both Sides
     - A Blackout Drops Every Lock and Light
     - A Shift-Change Crowd Hides You and Slows You
   when:
@@ -492,7 +497,7 @@ scene:
     wry:
       - An Unskippable Advert Freezes Both Sides
       - Every Alarm and Implant Is Restarting
-      - Two Heists Booked for the Same Night
+      - A Second Crew to Blame or Bump Into
       - Everyone Thinks This Is a Team-Building Game
       - Nobody Can Afford to Get Hurt at Surge Prices
       - Both Sides Must Behave for the Training Video
@@ -507,6 +512,6 @@ scene:
       - A Million Marchers Shield You and Sweep You Along
       - Gunships Fire on Whoever Stands Out
       - The Firewall's Fall Bares Every Secret, Yours Too
-      - Live on Every Screen on Earth
+      - Every Screen on Earth Will Show You Win or Fail
       - A Mile-High Ledge Where Anyone Can Be Pushed
       - The City's AI Will Side With the Best Argument

@@ -1,7 +1,7 @@
 group:
   columns: [name, about, drive]
   rows:
-    - The Unplugged | squatters who have cut themselves off from the net | Plans to burn the district's relay, whoever depends on it.
+    - The Unplugged | squatters who live without the net | Plans to burn the district's relay, whoever depends on it.
   when:
     light:
       - The <name/place> Repair Café | neighbours who mend anything with a chip in it | Wants every old robot on the block rehomed before the scrap van comes.

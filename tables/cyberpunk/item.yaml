@@ -2,49 +2,49 @@ gear:
   rows:
     - Home-Built Hacking Deck That Runs Hot
     - Smart Pistol With a Stranger's Settings
-    - Armoured Raincoat
+    - Armoured Raincoat That Trips Scanners
     - Palm-Sized Drone With One Bad Rotor
     - Fake Identity, Good for a Glance
     - Jammer That Deafens Friends Too
-    - Wire Blade in a Thumbnail
+    - Thumbnail Wire Blade That Snags
     - Electric Bike With No Plates
-    - Mask That Scrambles Cameras
-    - Bag of Burner Phones
+    - Mask That Scrambles Cameras and Alarms Guards
+    - Bag of Burner Phones, Some Already Burned
     - Trauma Patches, Past Their Date
-    - Cloned Executive Keycard
+    - Cloned Executive Keycard That Logs Each Door
     - Camouflage Poncho That Hates Rain
-    - One-Shot Pulse Grenade
+    - Pulse Grenade That Spares No Implant
   when:
     light:
-      - Robot Cat With a Lockpick Tail
-      - Soldering Iron From Grandpa
+      - Lockpicking Robot Cat That Wanders Off
+      - Grandpa's Soldering Iron, Slow to Cool
       - Light-Up Hover Skates
-      - Self-Heating Noodle Flask for Six
-      - Pocket Projector of Silly Disguises
+      - Noodle Flask That Everyone Can Smell
+      - Pocket Projector of Disguises, All Silly
       - Foam Blaster in Sherbet Colours
     wry:
       - Pistol With a Monthly Bullet Allowance
-      - High-Visibility Vest, the Perfect Disguise
-      - Black-Market Advert Blocker
+      - High-Visibility Vest That Gets You In and Given Jobs
+      - Advert Blocker That Also Hides Warnings
       - Lawyer on a Chip, Trial Version
-      - Katana, Mostly for Meetings
-      - Ambulance Loyalty Card, One Stamp to Go
+      - Showy Katana, Never Sharpened
+      - Ambulance Pass That Reports Your Location
     grim:
       - Implant Extractor, Never Quite Clean
-      - A Friend's Mind on a Cracked Drive
-      - Pain Switch Worn Smooth
-      - Shotgun Sold by Three Widows
+      - A Clever Friend's Mind on a Cracked Drive
+      - Pain Switch That Hides How Bad It Is
+      - Shotgun With Three Murders on Its Record
     grim, about drugs:
-      - Nine Days of Anti-Rejection Pills
+      - Combat Pills With a Nine-Hour Crash
     grim, about gore:
-      - Somebody's Eye, for the Scanners
+      - An Executive's Eye, Good Until It Spoils
     epic, grand:
-      - The Deck That Broke the Central Bank
-      - Railgun Torn From a Gunship
-      - Blade One Molecule Wide
-      - Transmitter That Overrides Every Screen
-      - Wings From an Orbital Drop Suit
-      - A Free AI Riding in a Pendant
+      - Legendary Deck That Every Bank Can Recognise
+      - Gunship Railgun, Barely Portable
+      - Blade That Cuts Anything, Sheath Included
+      - Transmitter That Seizes Every Screen and Is Easily Traced
+      - Drop-Suit Wings With No Brakes
+      - A Free AI in a Pendant, With Its Own Plans
 
 loot:
   rows:

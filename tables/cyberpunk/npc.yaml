@@ -238,7 +238,6 @@ drive:
     wry:
       - Wants to cancel a subscription, and has hired mercenaries as the simplest way.
       - Wants to sell out, and is staging a rebellion big enough to attract an offer.
-      - Wants the rights to a face back, having been born with it.
       - Wants one bad review removed, and knows which data centre it is in.
       - Was replaced by an AI a year ago, and is blackmailing it for a reference.
       - Has automated a job, a marriage and a feud, and is trying to get one of them back.
@@ -278,14 +277,17 @@ drive:
       - Wants a clean identity, and is one dirty job short of the price.
     criminal, not light:
       - Has sworn to learn who sold out the old crew, and has two names left.
-    not grand, not light:
-      - Wants a sibling extracted from a company enclave, whether or not the sibling agrees.
-      - Wants a flat above the smog, and will sell any secret that pays the deposit.
-      - Who keeps paying for the upgrades? Means to trace the account before the favour is called in.
     not light:
       - Wants a missing year of memory back, and has traced it to a private collector.
     not light, not grand:
+      - Wants a sibling extracted from a company enclave, whether or not the sibling agrees.
+      - Wants a flat above the smog, and will sell any secret that pays the deposit.
+      - Who keeps paying for the upgrades? Means to trace the account before the favour is called in.
       - Fears that a new implant is transmitting, and needs a surgeon who is off the net.
+      - Did one routine job for the wrong client, and needs to know what it was before the clean-up crew arrives.
+      - Is being undercut by a copy of their own skills, and means to find who sold the recording.
     trading or learned or martial, not light, not grand:
       - Wants out of a lifetime contract, and is copying files to bargain with.
       - Reports to a megacorp every night, and is looking for a way to feed it lies.
+    wry, not trading:
+      - Wants the rights to a face back, having been born with it.

@@ -101,11 +101,11 @@ trouble:
       - Knows the Delvers' Rules and Won't Bend One
       - Cannot Resist a Sign Saying Keep Out
     wry, subplot:
-      - Creditors Keep Bringing Me Back to Life
+      - Creditors Keep Paying to Bring Them Back to Life
       - Famous for Somebody Else's Dragon
-      - A Lich Needs Me Alive for the Lawsuit
+      - A Lich Needs Them Alive for the Lawsuit
     grim:
-      - The Dead Take Them for Kin, and So Do Priests
+      - The Dead Whisper Warnings and Won't Stop
       - The Lost Party Knocks Warnings and Allows No Sleep
       - Will Brave Anything for Gold
       - At Home in the Dark, Blind by Day
@@ -169,7 +169,7 @@ person:
       - Bats Bring Them Gossip and Spread Theirs
       - Sure That Every Monster Is Just Hungry
       - Befriends Skeletons, Who Then Tag Along
-      - Honorary Cousin to Forty Kobolds
+      - Honorary Cousin to Half the Dungeon
       - Tumbles Into Secret Doors by Accident
       - Keeps a Pocket Dragon for Lighting Stoves
       - Brave as Long as Someone Holds the Lantern
@@ -189,7 +189,7 @@ person:
       - Finds Loopholes That Infuriate Demons
       - Steals the Doorknobs Too
       - Looks Exactly Like a Minion
-      - Lives Long by Letting Friends Go First
+      - Quick to Spot Danger and Slow to Mention It
       - Reads Any Dead Tongue, Always Aloud
       - Reckless Since Prepaying a Resurrection
     grim:
@@ -251,7 +251,7 @@ place:
     - Hollow Walls Hide You or Something Else
   when:
     light:
-      - Glow-Worms Light Your Way and Give You Away
+      - Cave Lights Show Your Way and Give You Away
       - A Ghost Tidies Away Tracks and Dropped Gear
       - Toadstools Break Falls and Bounce You Anywhere
       - The Echo Shouts Good Advice to Everyone
@@ -272,7 +272,7 @@ place:
       - Guided Tours Give Cover and Get in the Way
     wry, not wild:
       - The Secret Door Is Signposted for All
-      - The Furniture Bites Whoever Is Nearest
+      - Half the Fittings Are Mimics, and Bite Anyone
       - Anyone Can Read the Password Off the Door
     grim:
       - Crawlspaces to Hide In, Full of Rattling Bones
@@ -350,9 +350,10 @@ faction:
     - Holds the One Safe Stair That Everyone Wants
     - Knows Every Crawlway, Trusts No Open Hall
     - Traps Everything, Even Its Own Doors
-    - Its Drums Carry Fast and Anyone Can Listen
     - Has the Best Maps, and Everybody Wants Them
-    - A Costly Truce Guards Its Back
+    - Knows Its Own Level Blind, and No Other
+    - Feared Below, Unwelcome Above
+    - Lives on What It Finds, Feast or Famine
   when:
     light:
       - Feasts End Its Quarrels and Empty Its Larder
@@ -366,8 +367,6 @@ faction:
     wry:
       - Changes Plans Too Fast for Spies or Members
       - Splits Loot Fairly, Over Several Weeks
-      - Sells Supplies to Heroes and Monsters Alike
-      - Has a Procedure for Everything and Must Follow It
       - Recruits and Raiders Find Its Lair Easily
       - Its Officers Are Lucky, Tough and Untrained
     wry, not common-folk:
@@ -377,33 +376,44 @@ faction:
       - Feeds the Pit to Be Left Alone
       - Cornered, and Past All Scruple
       - Repays Each Wound Tenfold
-      - A Voice From a Tomb Gives True and Cruel Orders
+      - Takes True and Cruel Counsel From Something Below
+      - Its Members Would Die Before They Talk, Even to Warn It
     grim, about confinement, not common-folk:
       - Nobody Dares Fail It or Bring Bad News
-    grim, about gore:
-      - Tongueless Members Can't Betray or Warn It
     grim, not common-folk:
-      - Its Dead Fight On, Tireless and Witless
       - Captives Find Its Traps and Learn Its Routes
     epic:
       - An Oath in Stone Unites It and Ties Its Hands
+      - Too Mighty to Ignore or to Move Quickly
+      - Has Waited an Age and Will Not Wait Longer
     epic, grand:
       - Armed From Vaults the Dead Kings Want Back
       - Will Follow Anyone Who Passes for the Deep King
       - Guards a Weapon Too Great to Use
     epic, grand, martial or lawful:
-      - Unbeaten at One Gate It Can Never Leave
+      - Unbeaten on Its Own Ground, and Slow to Leave It
       - Its Horn Summons Every Hall, Friend or Foe
-    epic, grand, not common-folk:
-      - A Dragon Guards It and Takes Half
     epic, martial or lawful:
       - Never Yields a Hall, Even a Worthless One
     not common-folk:
       - Rich in Gold and Short of Friends
-      - Unstoppable, and Obeys Whoever Holds the Key
     not grand:
       - Forty Torches, Never Ambushed and Never Unseen
-    not grand, not common-folk:
+    martial or common-folk:
+      - Signals by Drum, Fast and for All to Hear
+    not light:
+      - A Costly Truce Guards Its Back
+    wry, trading:
+      - Sells Supplies to Heroes and Monsters Alike
+    wry, not criminal:
+      - Has a Procedure for Everything and Must Follow It
+    grim, devout:
+      - Its Dead Fight On, Tireless and Witless
+    epic, grand, not common-folk, not martial:
+      - A Dragon Guards It and Takes Half
+    not common-folk, martial:
+      - Unstoppable, and Obeys Whoever Holds the Key
+    not grand, not common-folk, martial or criminal:
       - Keeps a Troll on a Thin Chain
 
 region:

@@ -1,49 +1,49 @@
 gear:
   rows:
-    - Long Pole, Shorter Than It Was
+    - Ten-Foot Pole That Jams in Corners
     - Shuttered Lantern That Rattles
-    - Sixty Feet of Much-Knotted Rope
+    - Sixty Feet of Rope, Fraying
     - Iron Spikes and a Loud Mallet
-    - Lockpicks Rolled in a Sock
+    - Fine Lockpicks With the Thieves' Guild Mark
     - Half-Finished Map of the Third Level
-    - Crowbar With a Bent Claw
+    - Stout Crowbar That Clangs
     - Shield Too Wide for Crawlways
-    - Mirror on a Stick
+    - Mirror on a Stick That Catches the Light
     - Three Flasks of Leaky Lamp Oil
-    - Mace Made for Skeletons
+    - Bone-Breaking Mace, Slow to Swing
     - Unlabelled Red Potion
     - Grapnel That Never Lets Go
     - Damp Scroll of Fire
   when:
     light:
-      - Frying Pan, Good for Eggs and Ogres
-      - Jar of Friendly Glow-Worms
-      - Picnic Basket That Refills With Turnovers
-      - Ball of Wool That Knows the Way Home
+      - Frying Pan That Rings Like a Gong
+      - Jar of Glow-Worms That Won't Go Dark
+      - Refilling Picnic Basket That Monsters Can Smell
+      - Ball of Wool That Leads Anyone Home
       - Goblin Phrase Book, Mostly Compliments
-      - Woolly Helmet Cosy
+      - Woolly Helmet That Muffles Blows and Warnings
     wry:
       - Delving Permit, Nearly Current
       - Sword That Detects Evil in Everyone
       - Reversible Minion's Tabard
-      - Loot Sack With a False Bottom
+      - Huge Loot Sack That Clanks
       - Guidebook Three Overlords Out of Date
-      - Blank Hireling Waivers
+      - Hireling Contracts That Bind Both Parties
     grim:
-      - Bone Saw and a Leather Strap
-      - Candle of Hanged Man's Tallow
-      - Cloak of Ghoul Hide
-      - Coffin Nails and a Mallet
+      - Bone Saw That Saves Lives and Scares Patients
+      - Corpse Candle That Shows the Dead and Draws Them
+      - Ghoul-Hide Cloak That Fools Ghouls and Guards
+      - Coffin Nails That Seal a Door for Good
     grim, about death:
       - Dead Friend's Mail, Still Holed
-      - Last Draught, for When the Light Fails
+      - A Draught of Courage That Dulls the Wits
     epic, grand:
-      - Axe of the Mountain Kings
-      - Shield Cut From One Dragon Scale
-      - Lamp Lit From the First Sunrise
-      - Horn That Throws Down Gates
-      - Staff That Commands the Stone
-      - Hilt of the Sword That Slew the Titan
+      - Axe of the Mountain Kings, Claimed by Every Dwarf
+      - Dragon-Scale Shield That Dragons Resent
+      - Lamp of the First Sunrise, Impossible to Shade
+      - Horn That Throws Down Gates and Ceilings
+      - Staff That Commands Stone, Slowly
+      - Titan-Slaying Sword, Broken at the Hilt
 
 loot:
   rows:

@@ -228,7 +228,7 @@ drive:
       - Wants the goblins invited to the harvest dance, and is teaching them the steps in secret.
       - Wants to win the great mushroom show, and has heard of a marvel growing past the maze.
       - Wants a first real treasure to show the family, however small.
-      - Is planning a surprise party for the lonely minotaur, and cannot find the middle of the maze.
+      - Is planning a surprise party for the whole third level, and cannot keep it from the bats.
       - Has promised a skeleton to find its missing leg before the ball.
       - Is secretly scared of the dark, and means to hang a lantern in every tunnel.
       - Who leaves warm scones in the treasure chests? Means to find out and say thank you.
@@ -248,12 +248,9 @@ drive:
       - Wants the door on the fifth level kept shut, because those left behind it could still talk.
       - Wants to see the sun once more, and will sell out anyone for the way up.
       - Wants the captain who cut the rope, alone, at the edge of the same pit.
-      - Leads one stranger a month to the thing in the well, and is late this month.
     grim, about death:
       - Wants a sibling's body back from the ghouls, and will trade a living stranger for it.
-      - Keeps a risen spouse chained in a side tunnel, and must find it food.
-      - Has sworn to burn every body in the catacombs before the necromancer comes.
-      - Fears having come back as something else, and is searching the pit for a corpse with the same face.
+      - Has sworn to burn every body in the catacombs before it can be raised.
     epic, grand:
       - Wants the shattered sunblade reforged, and has three of its five shards.
       - Wants the deep nations united under one banner before the abyss opens.
@@ -275,3 +272,8 @@ drive:
     not light, not grand:
       - Wants one haul big enough to retire on, and has stopped caring whose tomb it is.
       - Sells delvers' routes to the goblins, and means to stop after one more payment.
+    grim, not martial:
+      - Leads one stranger a month to the thing in the well, and is late this month.
+    grim, about death, not martial:
+      - Keeps a risen spouse chained in a side tunnel, and must find it food.
+      - Fears having come back as something else, and is searching the pit for a corpse with the same face.

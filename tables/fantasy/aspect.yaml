@@ -168,17 +168,16 @@ trouble:
       - Knows Eleven Trades and Was Thrown Out of Each
       - Tells Monarchs Exactly What Is Wrong
     wry or light:
-      - Turns Into a Heron When Startled
       - Counts Everything, and Cannot Stop Halfway
-      - Shadow Goes Out Stealing at Night
       - Always Believed, Since Lies Bring Up Frogs
       - Hero of a Wildly Flattering Ballad, and Held to It
-      - Conjures Gold That Is Leaves by Morning
       - Bandit Cousins Who Insist on Helping
       - The Life of Any Feast, and the Last to Leave
       - Takes Up Every Stranger's Quest
       - Trusts Any Animal That Talks
     wry or light, subplot:
+      - Turns Into a Heron When Startled
+      - Shadow Goes Out Stealing at Night
       - Loved by a Jealous River
       - Wished to Be Noticed, and Always Is
     wry, about children, subplot:
@@ -232,7 +231,7 @@ trouble:
     beast:
       - Bolts Towards Trouble, Never Away
       - Wizard-Bred, and the Wizard Wants It Back
-      - Will Do Anything for Food
+      - Ruled by Its Stomach, and Easily Led
       - Attacks Anything That Smells of Goblin
       - Too Fine to Harm or to Go Unnoticed
     learned:
@@ -244,7 +243,6 @@ trouble:
       - Known as a Weapon From the Wizard Wars
     martial:
       - Unbeatable Unless They Strike First
-      - So Famous a Blade That Every Youngster Tries It
     not light:
       - A Whole Clan at Their Back, and Its Blood Feud
       - A Grateful Villain Keeps Doing Them Favours
@@ -268,31 +266,29 @@ trouble:
       - Twelve Fairy Blessings and One Spiteful Curse
       - Hears What the Reeds Whisper, and They Tell On Them Too
       - Fairy Luck, and the Bill Is Nearly Due
+    wry or light, learned or trading or criminal:
+      - Conjures Gold That Is Leaves by Morning
+    martial, grand:
+      - So Famous a Blade That Every Youngster Tries It
 
 person:
   rows:
     - Can Taste a Lie and Spits It Out
-    - Came Back From the Forest Charming and Uncanny
+    - Fairy-Touched, Charming and Uncanny
     - Reads Tomorrow in Tea Leaves, Roughly
     - Knows Every Family's Scandals, and It Shows
     - Still Loyal to the Old Dynasty
     - Sees Spirits When Hungry
-    - Fire Never Harms Them and Follows Them Home
     - Gets Good Omens by Waiting Days for Them
     - Pays Every Debt Before Sundown
-    - Walks Other People's Dreams Uninvited
-    - Seal-Blooded, Swift in Water and Slow on Land
-    - Springs Burst Up Wherever They Sleep
     - Gives a New Name at Every Gate
     - Can Whistle Up a Wind, Not Down
     - Trades Gossip With Hearth Spirits
     - Guards Friends Too Closely for Comfort
     - Leaves No Tracks for Friend or Foe
-    - Weeps Pearls, So Others Want Them Sad
     - Strong as an Ox Until Noon
     - Takes No Gift, Whether Bribe or Help
     - Sees Through Glamours, Even Kind Ones
-    - Mirrors Show Their Tomorrow to Anyone Looking
     - Never Forgets a Kindness or a Slight
     - Hides Runaways Without Asking Why
   when:
@@ -306,10 +302,10 @@ person:
       - Tells the Truth, Kindly and at Length
       - Whatever They Plant Grows Enormous
       - Hums Charms Without Noticing
-      - Smells So Good That Bears Follow
       - Has a Soft Spot for Every Ogre
       - Keeps Spirits Up by Stopping for Picnics
     light, subplot:
+      - Smells So Good That Bears Follow
       - Godparent to a Fond and Fiery Young Dragon
     wry:
       - Writes Ballads the Crowd Loves and the Court Hunts
@@ -329,10 +325,8 @@ person:
       - Blessed by the Holy Mountain, Banned by Its Monks
     wry or light, about romance, subplot:
       - Courted by the South Wind, Who Helps and Sulks
-    wry or light, about snakes:
-      - Snakes Guard Their Bed, Invited or Not
     wry or light, martial:
-      - Fights Like a Monkey, Behaves Like One Too
+      - Fights Dirty and Boasts of It
     wry, about religion:
       - Trained by Monks Who Want Them Back
     wry, subplot:
@@ -347,8 +341,6 @@ person:
       - Hears the Dead, Who Never Stop
     grim, about disease:
       - Carries the Plague Without Sickening
-    grim, about torture:
-      - Learned Anatomy From the Baron's Torturer
     grim, martial or criminal:
       - Feared From Here to the Border
     grim, not lawful:
@@ -428,10 +420,15 @@ person:
       - Opened the Gate, and Both Sides Remember
       - Disgraced for a Princess Who Owes Them
     subplot:
+      - Fire Never Harms Them and Follows Them Home
+      - Walks Other People's Dreams Uninvited
+      - Springs Burst Up Wherever They Sleep
+      - Weeps Pearls, So Others Want Them Sad
+      - Mirrors Show Their Tomorrow to Anyone Looking
       - Grandmother's Ghost Advises and Nags From a Gourd
       - Sworn Friend of a Hungry Mountain Ogre
       - Refused a Crown, and Rebels Still Offer It
-      - Once a Tree, Still Tough and Slow
+      - Tough as Old Oak, and as Slow
       - Holds One Last Wish, and Word Is Out
       - Hostage at Five Courts, Friend at Three
       - Six Swan Brothers to Call On and Protect
@@ -441,9 +438,15 @@ person:
     trading:
       - Known the Length of the Salt Road, Debts and All
     trading or common-folk:
-      - A Cousin and a Creditor in Every Caravanserai
+      - A Cousin and a Creditor in Every Town
     lawful or learned:
       - Quotes the Law Perfectly at the Worst Times
+    sea or marsh:
+      - Seal-Blooded, Swift in Water and Slow on Land
+    wry or light, about snakes, subplot:
+      - Snakes Guard Their Bed, Invited or Not
+    grim, about torture, criminal or learned:
+      - Learned Anatomy From the Baron's Torturer
     not light, learned:
       - Schooled by a Demon, and It Shows
 
@@ -462,6 +465,9 @@ place:
     - Take Anything, and Leave Something as Dear
     - Whatever Is Said Here Echoes Till Tomorrow
     - A Witch Protects It and Punishes Bad Manners
+    - Old Runes Ward Off Harm and Visitors Alike
+    - Known to Every Traveller, Honest or Not
+    - Everyone Here Keeps the Old Customs, and Expects You To
   when:
     light:
       - Nobody Can Stay Cross or Keep a Secret Here
@@ -472,7 +478,7 @@ place:
       - A Smell of Baking Draws All Comers
     light, not wild:
       - The Brownies Rearrange Things Helpfully
-      - The Furniture Is Friendly and Underfoot
+      - The Friendly Furnishings Get Under Everyone's Feet
     wry:
       - Hides a Royal Secret Worth Gold or Gaol
       - Too Unlucky for the Tax Collector
@@ -488,22 +494,21 @@ place:
     wry or light, indoors, not deserted:
       - Rank Counts for Nothing Inside, Yours Included
     wry or light, not deserted:
-      - A Bed for the Price of a True Secret
+      - Anything Here Can Be Had for a True Secret
     wry or light, outdoors:
       - Anything Planted Grows by Morning, Thorns Too
     wry, not deserted:
       - The Guild Guards Everything and Takes a Tenth
     wry, not wild:
       - Raised Overnight, Easy to Breach and Hard to Hold
-      - Gold Leaf for the Taking, on Rotten Beams
     grim:
-      - Spilled Blood Wakes a Guardian That Takes No Side
       - The Dead Rise Here, Talkative and Hungry
     grim, about death, deserted:
       - Since the Killings Nobody Comes to Search or Help
     grim, about disease, deserted:
-      - Plague Marks Keep the Soldiers Off
+      - Its Evil Name Keeps Off Soldiers and Help
     grim, deserted:
+      - Spilled Blood Wakes the Place Against Both Sides
       - Ghouls Eat the Evidence and the Stragglers
     grim, not deserted:
       - The Baron's Spies Buy and Sell Here
@@ -580,6 +585,8 @@ place:
       - Fire Below Heats the Forge and Cracks the Floor
     sea or marsh:
       - Flood Spirits Trade Favours for Your Breath
+    wry, not wild, deserted:
+      - Old Gilding for the Taking, on Rotten Beams
     epic, grand, outdoors:
       - Sees Three Kingdoms and Is Seen by All
     not wild, martial:
@@ -660,89 +667,112 @@ object:
 
 faction:
   rows:
-    - One Shared Cup, So All Feel Each Wound
     - Never Wrong, and Never Moves Before the Omens
     - Safe Houses on Every Road, All Needing Upkeep
-    - Its Few Masters Take Seven Years to Replace
-    - Two Heirs Bidding Wildly for Allies
-    - Drums Carry Its Orders Fast and to Everyone
+    - Two Able Leaders, Bidding Against Each Other for Allies
     - Its Secrets Live Only in Old Heads
     - Must Shelter Anyone Who Asks
-    - Loved and Hunted as the Losing Prince's Friends
-    - Masked Even From Each Other
-    - Guards a Great Power It No Longer Understands
     - Shares So Fairly That It Saves Nothing
+    - Old Enough to Be Respected and Set in Its Ways
+    - Has Friends in Every Village, and Owes Them All
+    - Keeps Its Counsel So Well That Allies Are Left Guessing
   when:
     light:
       - Its Picnics Win Friends and Settle Nothing
       - All Cousins, Loyal and Squabbling
       - Never Turns Down a Volunteer
       - The Fair Folk Help, in Their Own Way
-    wry:
-      - Sweeping Rights From a King Nobody Recalls
-      - Rich on Fines and Tangled in Rules
-      - Every Oath and Debt Lapses at New Year
     wry, about death:
       - The Dead Founder Gives Wise, Outdated Orders
     wry, criminal:
       - Its Rat Spies Serve Anyone With Cheese
     wry, devout, about religion:
-      - Their God Takes Bribes, From Anyone
+      - Blessed With Small Miracles, at Awkward Times
     wry, trading:
       - The Throne Owes It Too Much to Like It
     grim:
       - No Deserters, and No Volunteers
-      - Bought Its Luck From a Demon Who Collects
+      - Its Luck Was Bought, and the Price Falls Due
       - Hardened and Thinned by the Famine
+      - Never Forgives, So Nobody Dares Cross It or Join It
+      - Moves Only by Night
     grim, not common-folk:
       - Obeyed Out of Fear Alone
       - Repays Every Injury Tenfold
     epic:
       - An Ancient Oath Unites It and Ties Its Hands
       - Comes Whenever the Beacons Burn
+      - Too Renowned to Be Refused or to Move Unseen
+      - Few Are Left, and Each Is Worth a Hundred
+      - Remembers Every Old Alliance and Every Old Wrong
     epic, grand:
       - Knows the Shadow Best and Is Hated Most
     epic, grand, not common-folk:
-      - A Dragon Enforces Its Word, on It Too
+      - Its Word Is Law, and Binds It Too
     epic, martial:
       - Would Fall to the Last Before Yielding
     common-folk, not grand:
-      - Thousands Strong Until Harvest Time
+      - Many Hands, Except at Harvest Time
     criminal:
-      - Outlawed in Town, Adored in the Hills
+      - Feared in Town, Sheltered in the Hills
     devout:
       - Rich in Relics, Short of Millet
-      - Will Follow Any Child Who Fits the Prophecy
-      - Unbeatable While One Small Flame Burns
+      - Unshakeable While Its Shrine Flame Burns
       - Zealous Enough to Split Over One Line
     martial:
+      - Drums Carry Its Orders Fast and to Everyone
       - Feared for a Victory It Couldn't Repeat
-      - Matchless Duellists Who Can't Decline a Challenge
-    not common-folk:
-      - Married Into Every Noble House and Feud
-      - A Sorcerer Pays the Bills and Picks the Jobs
-      - The Court's Darling, and Its Target
+      - Matchless Fighters Who Can't Decline a Challenge
     not grand:
-      - A Dye That Proves Membership and Ruins Disguises
-      - Rich, If the Grandmothers Agree
-      - Led by Its Best Wrestler, Not Its Best Mind
+      - A Badge That Proves Membership and Ruins Disguises
+      - Well Off, but Every Coin Needs the Elders' Consent
       - Feasts Win It Friends and Empty Its Stores
-      - Its Apprentices Are Gifted and Mutinous
     not light:
       - Sworn to Avenge the Least of Them
       - Something Below Protects It for a Yearly Tithe
-      - Sheds No Blood Indoors, So Any Host Trusts It
-      - Has Grown Too Fond of Its Valuable Hostages
-      - One Curse Makes Them Strong and Shunned
-      - Guided by True Dreams That Come Late
+      - Keeps the Laws of Hospitality, Whatever They Cost
     not light, martial:
       - Swells Its Ranks With Beaten Enemies
     trading:
       - Its Word Passes as Coin, So Can Never Be Broken
+    devout or martial or criminal:
+      - One Shared Cup, So All Feel Each Wound
+    learned or trading or devout:
+      - Its Few Masters Take Seven Years to Replace
+    not lawful:
+      - Loved and Hunted for Backing the Losing Side
+    criminal or devout:
+      - Masked Even From Each Other
+    learned or devout:
+      - Guards a Great Power It No Longer Understands
     devout or learned or criminal:
       - Holds Its Members' True Names in One Stealable Box
+    wry, lawful or trading or devout:
+      - Holds Sweeping Rights That Nobody Recalls
+    wry, lawful or trading:
+      - Rich on Fees and Tangled in Rules
+    wry, common-folk or criminal:
+      - Forgives Every Debt at New Year, Owed or Owing
     about religion, devout or learned:
-      - Knows Strong Rites That the Local Gods Resent
+      - Knows Strong Rites That Its Neighbours Resent
+    devout, not learned:
+      - Will Follow Any Child Who Fits the Prophecy
+    not common-folk, lawful or trading:
+      - Married Into Every Noble House and Feud
+    not common-folk, martial or criminal:
+      - A Sorcerer Pays the Bills and Picks the Jobs
+    not common-folk, lawful or trading or learned:
+      - The Court's Darling, and Its Target
+    not grand, common-folk or martial or criminal:
+      - Led by Its Strongest, Not Its Wisest
+    not grand, learned or trading:
+      - Its Apprentices Are Gifted and Mutinous
+    not light, criminal:
+      - Holds Valuable Captives Who Must Be Fed
+    not light, criminal or martial:
+      - One Curse Makes Them Strong and Shunned
+    not light, devout or learned:
+      - Guided by True Dreams That Come Late
 
 region:
   rows:

@@ -11,16 +11,16 @@ gear:
     - Shield Polished to a Blinding Shine
     - Rope That Climbs by Itself, When Rested
     - Gourd With a Gale Corked Inside
-    - Map Drawn by a Migrating Crane
+    - Map Drawn by a Crane, Ignoring Walls
     - Dagger That Rattles Near Enemies and Kin
-    - Comb That Becomes a Thicket When Dropped
+    - Comb That Becomes a Thicket Whenever Dropped
     - Obsidian Blade, Keen and Brittle
     - Parasol Reserved for Royalty
     - Waterskin Joined to a Distant Swamp
     - Iron Staff as Heavy as Your Conscience
-    - Dice Carved From a Trickster's Knuckles
+    - Trickster's Dice That Win Suspiciously
     - Helmet That Translates Birds, Constantly
-    - Net Woven for Catching Spirits
+    - Net That Catches Spirits, Friendly or Not
     - Brush Whose Drawings Wander Off
     - Key That Opens Anything but Locks Nothing
     - Healing Salve That Reeks of Goat
@@ -29,12 +29,12 @@ gear:
     - Cap of Invisibility, Child's Size
     - Sling That Always Hits Something
     - Tent Larger Inside, and Not Empty
-    - Needle That Sews Wounds and Promises
+    - Needle That Sews Wounds Shut, and Promises Binding
     - War Fan That Stirs Real Storms
     - Paper Horse, Good Until It Rains
-    - Astrolabe Set for Another Sky
+    - Fine Astrolabe Set for Another Sky
     - Begging Bowl No One Can Ignore
-    - Ember From the First Hearth
+    - Undying Ember That Scorches Any Pouch
     - Ring With a Very Junior Djinn
     - Boots That Flee Before You Decide To
   when:
@@ -54,26 +54,26 @@ gear:
       - Witch Finder's Badge, Hated Everywhere
       - Grimoire That Takes Its Price in Flesh
     grim, about death:
-      - Hanged Man's Hand That Opens Locks
+      - Hanged Man's Hand That Opens Locks and Wanders
     light:
-      - Rolling Pin With Firm Opinions
+      - Rolling Pin That Picks Its Own Fights
       - Picnic Basket That Attracts Company
       - Kettle That Whistles at Fibs
       - Elderly Broomstick, Steady but Slow
     not light:
       - Mask That Is Slow to Come Off
-      - Axe on Loan From the Thunder
+      - Thunder's Own Axe, Deafening
       - Tiger Skin With Some Tiger Left in It
       - Chain Mail Bearing a Traitor's Crest
     not light, about death:
-      - Jade Armour Made for a Burial
+      - Jade Burial Armour, Splendid and Stiff
     wry:
       - Guild Seal of a Master Ten Years Dead
       - Safe Conduct From the Previous Khan
       - Spellbook Annotated by a Liar
       - Coin That Returns, With Its Last Owner
     wry, about death:
-      - Executioner's Sword Seeking Gentler Work
+      - Keen Headsman's Sword That Everyone Knows
 
 loot:
   rows:

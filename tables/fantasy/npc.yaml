@@ -143,7 +143,6 @@ role:
     learned:
       - travelling bonesetter
       - hedge witch
-    learned, grand:
       - apprentice sorcerer
     machine:
       - stone golem left without orders
@@ -157,10 +156,7 @@ role:
       - lizardfolk reed weaver
     martial:
       - prize wrestler
-    martial, grand:
       - knight's squire
-    martial, not light, grand:
-      - mercenary between wars
     mountain:
       - yak herder
       - guide over the troll passes
@@ -181,6 +177,7 @@ role:
     not light, martial:
       - half-orc caravan guard
     not light, martial, grand:
+      - mercenary between wars
       - monster hunter
     plains:
       - drover of wild aurochs
@@ -413,54 +410,14 @@ drive:
       - Who has been returning lost socks by moonlight? Means to sit up with cocoa and find out.
     light, not learned:
       - Wants to learn one spell properly, and has chosen the one for warming slippers.
-    wry:
-      - Wants a stolen shadow returned, but a judge is wearing it, so will get arrested to come within reach.
-      - Wants to be in a ballad, but has done nothing of note, so will let a monster loose and then hunt it.
-      - Wants out of a demon's contract, but cannot read the script, so will lure a scholar into signing it too.
-      - Wants the old road reopened, but an ogre holds the pass, so will send travellers up until one wins.
-      - Wants to repay a life debt, but the rescuer is never in danger, so will arrange some.
-      - Wants to stay human, but the charm is wearing thin, so will buy or snip hair from everyone they meet.
-      - Wants the bandits gone, but their chief is family, so will feed both sides false directions.
-    wry or light:
-      - Wants the true heir crowned, but the heir is now a goose, so will abduct a sorcerer to undo it.
-      - Wants a friend freed from stone, but the statue adorns the queen's garden, so will swap it for a copy.
-      - Wants the governor exposed, but the only witness is a parrot, so will pay anything to get it to court.
-      - Wants to taste the fruit of long life, but it ripens behind nine walls, so will talk a band of fools into a raid.
-      - Wants to protect the last dragon egg, but it has begun to knock, so will hide it in a public bathhouse.
-      - Wants a sold memory back, but the buyer treasures it, so will trick someone out of a better one to trade.
-      - Wants a rival humbled, but the rival's luck is kept in a jar, so will break every jar in town.
-      - Wants to hide a royal birthmark, but a seer is touring the district, so will paint it on everyone else.
-    wry or light, about religion:
-      - Wants the village god to come home, but it is happier in the city, so will wreck its fine new shrine.
-      - Wants to give up a holy vow, but someone must take it on, so will coax a stranger into saying the words.
-      - Wants an invitation to the moon's banquet, but mortals are barred, so will follow anyone who seems to be a god.
-    wry or light, about religion, about romance:
-      - Wants quiet in the house, but the hearth spirit is in love, so will play matchmaker with the temple flame.
-    wry or light, about romance:
-      - Wants to marry a river spirit, but the bride price is a bridge, so will pull one down by night.
-      - Wants a banished lover pardoned, but the king hears no pleas, so will hold the royal cat to ransom.
-      - Wants to call off a betrothal, but fears the in-laws, so will coach a stranger to be a better match.
     wry or light, common-folk:
       - Wants the family orchard back, but lost it to a fox at dice, so will stake a companion in the rematch.
     wry or light, not learned:
       - Wants to learn sorcery, but no master will have them, so will try out a stolen page in a crowded place.
     wry or light, sea:
       - Wants to go home to the sea, but a spouse has hidden the sealskin, so will hire thieves to search the house.
-    wry, about animals:
-      - Wants a war called off, but the omens favour it, so will tamper with the sacred chickens.
     wry, about children:
       - Wants a sick child cured, but the witch asks for a hero's tooth, so will start fights with likely heroes.
-    wry, about death:
-      - Wants a seat in the guild, but has no masterpiece, so will pass off one taken from a tomb.
-      - Wants to win the great horse race, but owns only a mule, so will borrow something from the graveyard.
-    wry, about death, about religion:
-      - Wants a dying god to live, but it has three believers left, so will fake a miracle on market day.
-    wry, about insects:
-      - Wants the toll abolished, but the charter holds while the old tree stands, so will bring in beetles.
-    wry, about religion:
-      - Wants to return a cursed ruby, but its temple has sunk, so will slip it to the next person heading that way.
-    wry, about snakes:
-      - Wants a well for the poor quarter, but a serpent owns the water, so will promise it a prince.
     wry, desert or plains:
       - Wants rain for the home fields, but the clouds are held at the palace, so will smuggle in someone to uncork them.
     grim:
@@ -517,14 +474,11 @@ drive:
       - Wants the road through the old wood made safe, and is hiring anyone who can hold a spear.
       - Who left the sword on the doorstep? Means to show it to every smith in the realm until one turns pale.
     not light:
-      - Wants a dead teacher's last lesson, but the ghost speaks only to a rival, so will enter that rival's service.
       - Wants an ancestor's name cleared, but the lie is carved on the victory arch, so will go up with a chisel.
       - Wants to free a bottled djinn, but its first act will be vengeance, so will warn its enemies one by one.
       - Is secretly a shapechanger, and must find the lost charm before the next full moon.
       - Wants a parent decently buried, but the bones are held against a debt, so will rob the moneylender's vault.
       - Wants one night's sleep, but an ancestor keeps demanding revenge, so will pick a duel and try to lose safely.
-      - Wants to confess to an old treason, but friends would hang too, so will frighten each into fleeing first.
-      - Wants to deliver a dead soldier's letter, but it would restart the war, so will seek a forger to soften it.
       - Wants a captured friend out of the goblin warrens before the feast night.
     not light, about children, about fire, common-folk:
       - Wants a child spared the royal levy, but the list is sealed, so will set fire to the hall of records.
@@ -536,3 +490,81 @@ drive:
       - Wants the wyvern that took the flock, and has tracked it to a cave too large to enter alone.
     not light, martial or criminal:
       - Wants to loot a wizard's barrow, and is recruiting people to walk in front.
+    wry, not lawful, not martial:
+      - Wants a stolen shadow returned, but a judge is wearing it, so will get arrested to come within reach.
+    wry, not grand:
+      - Wants to be in a ballad, but has done nothing of note, so will let a monster loose and then hunt it.
+      - Wants the old road reopened, but an ogre holds the pass, so will send travellers up until one wins.
+      - Wants to repay a life debt, but the rescuer is never in danger, so will arrange some.
+      - Wants the bandits gone, but their chief is family, so will feed both sides false directions.
+    wry, not grand, not learned:
+      - Wants out of a demon's contract, but cannot read the script, so will lure a scholar into signing it too.
+    wry, not grand, not lawful, not martial:
+      - Wants to stay human, but the charm is wearing thin, so will buy or snip hair from everyone they meet.
+    wry or light, not grand:
+      - Wants the true heir crowned, but the heir is now a goose, so will abduct a sorcerer to undo it.
+      - Wants a friend freed from stone, but the statue adorns the queen's garden, so will swap it for a copy.
+      - Wants the governor exposed, but the only witness is a parrot, so will pay anything to get it to court.
+      - Wants to taste the fruit of long life, but it ripens behind nine walls, so will talk a band of fools into a raid.
+      - Wants to protect the last dragon egg, but it has begun to knock, so will hide it in a public bathhouse.
+      - Wants to outdo a rival in the same trade, but the rival's luck is kept in a jar, so will break every jar in town.
+      - Wants to hide a royal birthmark, but a seer is touring the district, so will paint it on everyone else.
+    wry or light, not grand, not lawful, not martial:
+      - Wants a sold memory back, but the buyer treasures it, so will trick someone out of a better one to trade.
+    wry or light, about religion, not grand, devout or common-folk:
+      - Wants the village god to come home, but it is happier in the city, so will wreck its fine new shrine.
+      - Wants to give up a holy vow, but someone must take it on, so will coax a stranger into saying the words.
+    wry or light, about religion, not grand:
+      - Wants an invitation to the moon's banquet, but mortals are barred, so will follow anyone who seems to be a god.
+    wry or light, about religion, about romance, not grand:
+      - Wants quiet in the house, but the hearth spirit is in love, so will play matchmaker with the temple flame.
+    wry or light, about romance, not grand:
+      - Wants to marry a river spirit, but the bride price is a bridge, so will pull one down by night.
+      - Wants a banished lover pardoned, but the king hears no pleas, so will hold the royal cat to ransom.
+      - Wants to call off a betrothal, but fears the in-laws, so will coach a stranger to be a better match.
+    wry, about animals, devout or lawful or martial:
+      - Wants a war called off, but the omens favour it, so will tamper with the sacred chickens.
+    wry, about death, not grand, trading or common-folk:
+      - Wants a seat in the guild, but has no masterpiece, so will pass off one taken from a tomb.
+    wry, about death, not grand:
+      - Wants to win the great horse race, but owns only a mule, so will borrow something from the graveyard.
+    wry, about death, about religion, devout or common-folk:
+      - Wants a dying god to live, but it has three believers left, so will fake a miracle on market day.
+    wry, about insects, not grand, trading or common-folk:
+      - Wants the toll abolished, but the charter holds while the old tree stands, so will bring in beetles.
+    wry, about religion, not grand:
+      - Wants to return a cursed ruby, but its temple has sunk, so will slip it to the next person heading that way.
+    wry, about snakes, not grand:
+      - Wants a well for the poor quarter, but a serpent owns the water, so will promise it a prince.
+    not light, learned:
+      - Wants a dead teacher's last lesson, but the ghost speaks only to a rival, so will enter that rival's service.
+    not light, martial or lawful or criminal:
+      - Wants to confess to an old treason, but friends would hang too, so will frighten each into fleeing first.
+    not light, martial or lawful:
+      - Wants to deliver a dead soldier's letter, but it would restart the war, so will seek a forger to soften it.
+    common-folk, not grand:
+      - Wants an apprentice to carry on the work, and the only one willing is a changeling.
+      - Has been promised a year of good luck in the trade, and means to learn what the fair folk want for it.
+      - Wants the lord's new tax on the trade lifted, and is carrying a petition to the castle.
+      - Wants the flock and the fields safe by harvest, and has found tracks that no wolf made.
+      - Knows of a beast in the deep woods that no hunter has seen, and means to keep it so.
+      - Has been ordered to weave, carve or sew a gift for the queen, and lacks one rare thing.
+    not light, common-folk, not grand:
+      - Saw something at work that the guild wants forgotten, and is looking for a safe road out.
+    sea or marsh:
+      - Wants a safe channel past the thing that sinks boats, and is trading with the water folk for it.
+      - Hauled a sealed jar out of the river, and wants it sold before it finishes waking.
+    trading:
+      - Sold a charm that turned out to be real, and must buy it back before the customer tries it.
+      - Wants to be first to market over the troll pass, and is hiring guards on credit.
+    martial:
+      - Wants a lord worth fighting for, and has walked out on three.
+      - Lost a famous sword in battle, and has heard who carries it now.
+    lawful:
+      - Must bring a great lord to trial, and cannot find one witness who will stay found.
+    devout:
+      - Has heard nothing from the god in a year, and means to go and ask why.
+    criminal:
+      - Stole something that cannot be sold, and must put it back before its owner wakes.
+    learned:
+      - Needs one more page to finish a life's study, and a dragon is using it as a bookmark.

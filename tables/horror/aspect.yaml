@@ -417,7 +417,7 @@ place:
       - Things Go Bump Whenever Anyone Sneaks
       - Pumpkin Lanterns Light Themselves for Guests
       - Lost Things Are Returned at Midnight, Loudly
-      - A Black Cat Decides Who Is Welcome
+      - A Black Cat Guides Some Visitors and Trips Others
       - Phantom Baking Lures Everyone From Their Posts
       - The Bats Pass On All the News
     wry:
@@ -429,7 +429,7 @@ place:
       - A Stupefying Scent of Lilies Warns of Trouble
       - Scratched Names Tell Everyone Who Is Next
       - Nothing Rots Here, and Nothing Heals
-      - Chalked Hopscotch Shows the Safe Way, One Foot at a Time
+      - Chalk Marks Show a Safe Way, to You and to It
       - Every Lie Rings Like a Bell, Yours Too
       - Fond of Children, Hard on Adults
       - Sudden Drops Await Hunter and Hunted
@@ -439,18 +439,18 @@ place:
       - An Unseen Caretaker Mends Things and Locks Up
       - Tidies Away Tracks and Clues Alike
     wry, not deserted:
-      - Watched by Helpful Neighbours
+      - The Neighbours Help and Miss Nothing
     wry, not outdoors:
       - A Room to Hide In That Vanishes at Dawn
       - The Mirrors Show What Is Hidden, and Let It Out
       - Good Hiding Places, Some Occupied
       - The Walls Are Warm, Soft and Easily Woken
       - Built of Gravestones That Ward and Whisper
-      - The Cellar Door Is the Only Other Way Out
-      - The Whitewash Hides Answers and Holds Them In
+      - A Second Way Out, Through the Worst of the Cellar
+      - Fresh Paint Hides Answers and Holds Them In
       - Crooked Corners Hide Whoever Stands There
     wry, not outdoors, deserted:
-      - Anyone Could Hide Under These Dust Sheets
+      - Dust Shows Where Anyone Has Been
     wry, not wild:
       - Older Tunnels Lead Out, and Further Down
       - Too Sodden to Burn or to Bear Weight
@@ -461,23 +461,19 @@ place:
     wry, not wild, deserted:
       - Every Clue Preserved, and Something Minds if You Touch
       - Off Every Map, for Hunters and Rescuers
-    wry, sea, not wild:
-      - Stout Shutters Keep the Sea Out and You Blind
     grim:
       - Warm Shelter, as Long as It Stays Asleep
       - Something Feeds Here, and Is Sleeping It Off
       - Hooks and Blades Within Easy Reach
-      - No Scream Carries Beyond It
+      - No Scream Carries Beyond It, Yours or Theirs
       - Drag Marks Lead to the Missing, and to What Took Them
       - Bones Crack Under Every Step
-      - Blood Spilt Here Wakes What Is Below
+      - Spilt Blood Wakes Something That Takes No Side
     grim, about death:
       - The Murder Replays, With Clues, and You as Victim
-    grim, about fire:
-      - Its Old Fire Returns to Burn Whoever Is Inside
     grim, not outdoors:
       - Every Room Can Be Bolted From Outside
-      - Spyholes at Every Height
+      - Spyholes That Work Both Ways
       - Man-Shaped Mould Makes Decoys of Every Wall
     grim, not outdoors, about confinement:
       - Loose Bricks Hide the Answer and Something Hungry
@@ -497,7 +493,6 @@ place:
       - Jackdaws Announce All Comers
     not light:
       - Black Water Swallows Whatever Falls In
-      - Rich Offerings That Something Has Counted
     not light, not grand, deserted:
       - The Last Investigators' Kit Lies Out Like Bait
     not light, not wild, deserted:
@@ -505,7 +500,7 @@ place:
     not outdoors:
       - Hollow Walls That Anything Can Crawl Through
       - Iron Nails Snag Spirits and Sleeves
-      - Bells on Strings in Every Corner
+      - Bells on Strings Betray Anyone Who Moves
     not wild:
       - Salt Keeps Spirits Out, or In
       - Roots to Climb, Which Sometimes Grip Back
@@ -514,8 +509,14 @@ place:
       - Locals Won't Come Past the Gate
     wry, built:
       - Doors Slam and Open as the Place Breathes
+    wry, sea, not wild, not outdoors:
+      - Stout Shutters Keep the Sea Out and You Blind
     grim, built:
       - Crawlways Too Small for Anything Big to Follow, or for You to Turn In
+    grim, about fire, built:
+      - Its Old Fire Returns to Burn Whoever Is Inside
+    not light, deserted:
+      - Rich Offerings That Something Has Counted
 
 object:
   rows:
@@ -586,17 +587,14 @@ object:
 
 faction:
   rows:
-    - Share One Dream, and No Secrets
-    - Unstoppable by Night, Helpless at Cockcrow
     - Its Ablest Young Members Have Doubts
     - Known to Each Other by a Tune Anyone Could Learn
     - Saw the Truth and Can't Agree What It Was
-    - Mighty on Feast Days That Anyone Can Look Up
     - Never Breaks the Letter of a Promise
     - Will Not Harm Anyone Who Has Shared Bread
-    - Served by Crows Who Can Be Bribed
-    - Meets Masked, So Anyone Might Belong
-    - Knows What Is Out There, Too Scared to Say
+    - Has Always Been Here, and Everyone Knows Where
+    - Meets After Dark, Unseen and Half Asleep
+    - Keeps Careful Records That Would Damn It
   when:
     light:
       - Welcomes Any Ghost, However Troublesome
@@ -611,71 +609,93 @@ faction:
       - The Late Founder Sends Wise, Outdated Orders
       - Draws Lots, So Nobody Can Predict or Steer It
       - Forgets Nothing, and It Is All in the Minutes
-      - Power Passes Down With the Family Curse
       - An Unseen Patron Protects It and Has a Veto
-      - Suspiciously Rich in Every Bad Year
       - Too Respectable to Accuse or to Risk a Scandal
-      - Has Woken More Than It Can Command
       - One Extra Member, Helpful and Unaccounted For
       - Too Well Mannered to Strike Without Warning
-      - Their Rites Work, Which Terrifies Them
-      - Lavishly Funded While the Widow Still Hopes
-      - Invincible at Eleven, Helpless at Ten
+      - Lavishly Funded by One Grieving Patron
+      - Strong at Full Number, Lost With One Missing
     wry or light:
       - So Kind to Newcomers That Spies Walk In
-      - Half Are Innocent Cover and No Use at All
     wry, about death:
       - First at Every Funeral, and People Have Noticed
-      - Owns a Coroner Who Is Losing His Nerve
-      - Landlord to the Dead, Who Pay in Secrets and Complain
+      - Has a Friend in Office Who Is Losing His Nerve
     wry, devout:
+      - Their Rites Work, Which Terrifies Them
       - Ready for the End, Laughed At for It
     wry, devout or common-folk:
-      - Protected by Customs It Dare Not Break
-      - Child Messengers Go Anywhere and Tell Anyone
-      - Only Three Frail Elders Know the Words of Power
+      - Its Messengers Go Anywhere and Tell Anyone
+      - Only Three of Them Know the Whole Truth
     grim:
       - Bound Together by What One Spade Could Dig Up
       - Mighty on Credit, and One Payment Behind
       - Fearless in Masks, Cowards Without
       - Never Loses a Member, However Unwilling
-      - So Alike That They Swap Places and Stand Out
+      - So Close-Knit That Outsiders Notice
       - Buries Its Mistakes Too Fast to Learn From Them
       - Obedient Until Something Scares Them More
     grim, about death:
       - Recruits the Grieving, Devoted and Unsteady
-      - Half Are Dead, Tireless and Slow
     grim, criminal or martial or devout:
       - Strongest When Starving, and Least Careful
-      - Deadly in a Pack, Lost Alone
+      - Dangerous Together, Lost Alone
     grim, devout:
-      - Burns Every Suspect, and Is Running Out of Friends
+      - Trusts No Outsider, and Is Running Out of Friends
     grim, devout or common-folk, about death:
-      - Blooded Killers, All Open to Blackmail
+      - Bound by an Old Guilt, and Open to Blackmail
     epic:
       - A Thousand Years of Skill and Stale Tactics
+      - Named in Every Old Tale, Weaknesses and All
     epic, about death, grand:
       - Can Raise Every Grave and Lay None to Rest
     epic, grand:
       - Kings Obey It and Long to Be Rid of It
       - Holds the One Relic That All the Night Wants
       - Saving Its Vast Strength for the Last Eclipse
-      - Strongholds Everywhere, All Thinly Held
-    about death:
-      - Dead Members Still Serve, and Still Vote
-    devout or learned:
-      - Draws Its Power From a Book None Dares Finish
-      - Their Cures Work by Passing the Sickness On
     not grand:
       - Watchers at Every Curtain, Gossips Every One
       - Supreme Within the Parish, Powerless Beyond
-    not light:
+    devout or common-folk:
+      - Share One Dream, and No Secrets
+    criminal or martial or devout:
+      - Unstoppable by Night, Helpless at Cockcrow
+    devout or criminal:
+      - Strongest on Nights That Anyone Can Look Up
+      - Served by Crows Who Can Be Bribed
+    not lawful, not trading:
+      - Meets Masked, So Anyone Might Belong
+    not criminal, not grand:
+      - Knows What Is Out There, and Nobody Believes It
+    wry, lawful or devout:
+      - Power Passes Down With the Family Curse
+    wry, lawful or trading:
+      - Suspiciously Rich in Every Bad Year
+    wry, devout or learned:
+      - Has Stirred Up More Than It Can Handle
+    wry or light, devout or criminal:
+      - Half Are Innocent Cover and No Use at All
+    wry, about death, trading or lawful:
+      - Has Dead Clients, Who Pay in Secrets and Complain
+    wry, devout or common-folk, not grand:
+      - Protected by Customs It Dare Not Break
+    grim, about death, devout:
+      - Its Dead Serve On, Tireless and Slow
+    epic, grand, not martial:
+      - Strongholds Everywhere, All Thinly Held
+    about death, not martial:
+      - Dead Members Still Serve, and Still Vote
+    devout:
+      - Draws Its Power From a Book None Dares Finish
+      - Their Cures Work by Passing the Sickness On
+    not light, not criminal:
       - Tolerated and Drained by Holding Back Something Worse
+    not light, devout or criminal:
       - Rules by Locks of Hair, All Kept in One Box
       - The Voice Under the Floor Is Wise and Greedy
       - Will Obey Any Stranger With the Right Mark
-      - Blood-Sworn to Share Every Strength and Wound
-    not trading:
+    not light, devout or criminal or martial:
+      - Sworn to Share Every Fortune and Misfortune
+    not trading, criminal or devout:
       - Irresistible Once Invited, Helpless Until Then
 
 region:
@@ -689,7 +709,7 @@ region:
     - A Black Dog Escorts Travellers and Keeps the Stragglers
     - The Wind Carries Every Voice for Miles
     - Hilltop Bonfires Keep Off the Dark and Show Who Moves
-    - The Law Visits Twice a Year
+    - The Law Is Too Far Off to Help or Hinder
     - The Wells Answer Questions if You Dare Uncap Them
   when:
     light:
@@ -706,7 +726,7 @@ region:
       - Off Season, With Every Bed Empty and Every Shop Shut
       - A Long-Gone Landlord Protects Those Who Pay
       - Every Path Leads to the Lake, for Hunter and Hunted
-      - Hedges Too Tall to See Over
+      - Tall Hedges Hide You and What Follows
       - Nothing Follows You Onto the Other Tenant's Acres
       - The Chalk Giant Turns to Point at Whoever Hides
       - Endless Dusk Holds Off Both Night and Morning
@@ -757,8 +777,8 @@ scene:
     - The Dog Smells It First and Won't Stop Barking
     - Sudden Cold Shows Every Hidden Breath
     - A Jumpy, Well-Armed Search Party Close Behind
-    - Fog Up to the Waist
-    - Lit Only by Lightning
+    - Waist-High Fog Hides Crawlers and Pitfalls
+    - Lightning Shows Everyone in Flashes
     - The Tolling Bell Calls Everyone, Living or Not
     - A Sleepwalker Knows the Way and Mustn't Be Woken
     - It Can Only See What Moves
@@ -775,38 +795,38 @@ scene:
     - Quiet Enough to Hear a Heartbeat
     - The Lamp Holds It Off and Shows It Where You Are
     - Reflections Give Away Everyone's Next Move
-    - Lamp Oil Spilt Everywhere
+    - Spilt Lamp Oil Awaits Anyone's Match
     - Anyone Could Be Possessed, and Any Accusation Will Stick
-    - The Moon Keeps Going In
-    - A Lost Loved One's Voice Offers Directions
+    - The Moon Keeps Hiding and Revealing Everyone
+    - A Loved One's Voice Gives Directions, True or False
     - The Spirit Answers Anyone, in Deafening Knocks
-    - Every Door Standing Open
+    - Every Door Stands Open, for You and for It
     - Blue Flames Reveal the Spirits and Invite Them
     - The Past Shows Through and Hides the Present
     - Safe While Nobody Lets Go of a Hand
   when:
     light:
-      - Trick-or-Treaters Everywhere, Some Real
-      - A Clumsy Ghost Is Trying to Help
+      - Trick-or-Treaters to Hide Among, Some Real
+      - A Clumsy Ghost Helps Whoever Looks Worried
       - Spilt Toffee Sticks Everyone to the Spot
       - All Hidden Under One Blanket, and Nobody Can See Out
     wry:
       - Parents Are Out Searching Every Hiding Place
       - Everyone Here Is Masked
-      - Nobody Will React, Whatever Happens
+      - Nobody Will React, to Stop You or to Help
       - A Child Sees Everything and Will Tell Anyone
       - Festival Smoke Hides Every Face and Exit
       - A Hot Meal Laid Out for Someone Due Back
       - This Has Happened Before, and It Remembers Too
       - Mistaken for the Guest of Honour
-      - The Constable Is Detaining Everybody
+      - The Constable Is Detaining Friend and Foe
       - A Truce Until the Burial
-      - Livestock Loose and Panicking
+      - Panicking Livestock Scatter Both Sides
       - The Dance Sweeps Up Pursuer and Pursued
       - Chosen by Lot, and Untouchable Until the Rite
       - The Last Transport Takes Whoever Reaches It
       - Everyone Has Just Guessed the Truth, Including the Culprit
-      - Heads Bowed and Eyes Shut
+      - Every Eye Is Shut, and Every Ear Open
       - Falling Ash Muffles Steps and Shows Tracks
       - Tremors Open New Ways and Close Old Ones
       - It Keeps Its Eyes Shut Until a Hundred

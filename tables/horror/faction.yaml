@@ -20,7 +20,7 @@ group:
     wry, lawful:
       - The Office of Disused Land | a government department with no public address | Wants certain villages forgotten, but former residents keep meeting, so will rehouse them one by one.
     wry, learned:
-      - The Society for Plain Explanations | a dining club of wealthy sceptics | Wants every haunting disproved, but one house defeats it, so will lock volunteers in until it has a result.
+      - The Society for Plain Explanations | a dining club of wealthy sceptics, sworn against all magic and ghosts | Wants every haunting disproved, but one house defeats it, so will lock volunteers in until it has a result.
       - Crake, Crake and Nephew | a law firm acting for the deceased | Wants its clients' homes restored, but the living are in them, so will evict under very old statutes.
     wry, trading:
       - Merriman's Travelling Fair | a funfair that arrives without using the roads | Wants to release its oldest hands, but each needs a replacement, so will let the locals win on credit.

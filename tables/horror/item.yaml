@@ -3,7 +3,7 @@ gear:
     - Storm Lantern That Shows Too Much
     - Camera That Catches Extra Guests
     - Grandfather's Shotgun, Loaded with Salt
-    - Iron Poker from a Burnt Rectory
+    - Iron Poker That Hurts Ghosts and Draws Them
     - Hagstone You Can Be Seen Through
     - Recording Machine That Adds a Voice
     - Pocket Watch That Stops Near Ghosts
@@ -12,10 +12,10 @@ gear:
     - Chalk That Holds Until It Rains
     - Witch Bottle with a Hairline Crack
     - Electric Torch with a Nervous Flicker
-    - Bag of Nails from a Church Door
+    - Church Nails That Bar a Door Both Ways
     - Tonic That Puts Off Sleep, with Interest
     - Pen That Writes While You Doze
-    - Tuning Fork That Shakes Out Secrets
+    - Tuning Fork That Shakes Out Secrets, Loudly
   when:
     light:
       - Second-Hand Broomstick, Afraid of Heights
@@ -30,44 +30,44 @@ gear:
       - Ball of Red Wool, Tugged from the Far End
       - Shaving Mirror Five Seconds Ahead
       - Doctor's Bag with the Labels Soaked Off
-      - Map with the Erased Village Still On
+      - Map That Shows Lost Villages and No New Roads
       - Crowbar Known to the Police
-      - Borrowed Clerical Collar
+      - Clerical Collar That Opens Doors and Draws Pleas
       - Smelling Salts That Wake Anything
-      - Bell Rope Long Enough for Any Well
+      - Long Rope With the Bell Still On
       - Tarot Pack That Doesn't Spare Feelings
       - Measuring Tape That Tells the Awful Truth
-      - Stethoscope That Works on Walls
+      - Stethoscope That Hears Too Much Through Walls
       - Field Glasses That Attract Attention
       - Master Keys to a Condemned Hotel
       - Saint's Knucklebone, Wanted Back
     wry or light:
       - Music Box That Puts Everyone to Sleep
-      - Whistle for a Dog Long Dead
-      - Bicycle That Knows a Shorter Way
+      - Whistle for a Dead Dog That Bites Anyone
+      - Bicycle That Takes Its Own Short Cuts
       - Canary That Faints at the Uncanny
-      - Quilt Nothing Can Reach You Under
+      - Quilt That Keeps Out Horrors and Air
     wry, about drowning:
-      - Drowned Sailor's Excellent Coat
+      - Drowned Sailor's Warm, Dripping Coat
     grim:
       - Revolver with One Wedding-Ring Bullet
       - Candle That Burns Your Own Hours
       - Harvest Sickle with a Reputation
-      - Corn Doll That Takes Your Wounds
+      - Corn Doll That Takes Your Wounds and Burns Easily
       - Chainsaw That Starts on the Third Pull
-      - Mallet and Stakes, Already Stained
+      - Mallet and Stakes, Hard to Explain
       - Bear Trap That Doesn't Care Who Steps in It
     grim, about death:
       - Mourning Veil That Passes You as Dead
-      - Ferry Fare Lifted from a Corpse's Eyes
+      - Ferry Coins That the Dead Want Back
     epic, grand:
       - Silver Sword That Sings Near the Undead
-      - Lantern Lit From the First Sunrise
+      - Dawn Lantern That Can't Be Shuttered
     epic, about death, grand:
       - Horn That Summons Dead Hunters, Once
     about death:
-      - Handbell the Dead Must Answer
-      - Compass That Points to the Nearest Grave
+      - Handbell That Calls All the Dead in Earshot
+      - Compass That Points Only to Graves
       - Dead Investigator's Coded Notebook
 
 loot:

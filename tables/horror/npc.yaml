@@ -313,30 +313,25 @@ drive:
     light:
       - Wants to help a shy ghost manage one really good haunting.
       - Wants first prize for a pumpkin, which has started following people about.
-      - Wants the vampire next door invited to the street party, and is getting it moved to the evening.
+      - Wants the ghouls next door invited to the street party, and is getting it moved to the evening.
       - Wants a home for a litter of phantom kittens, who keep falling through the basket.
       - Has promised to find the headless rider's hat before the parade.
-      - Is secretly a werewolf, and is working up to telling the book club.
+      - Has a monstrous little secret, and is working up to telling the book club.
       - Is brewing a cure for a poltergeist's hiccups, and lacks one ingredient.
+      - Wants to keep the night-time customers happy without the daytime ones finding out.
     light, not pc:
       - Who keeps tidying the crypt? Is sitting up with cocoa to say thank you.
     wry:
       - Wants one night's sleep, but the knocking follows them, so will trick someone into swapping beds.
-      - Wants proof of an afterlife, but ghosts avoid them, so will shadow someone who is haunted.
+      - Wants proof of an afterlife that would satisfy a court, and will borrow somebody's haunting to get it.
       - Wants to be rid of an heirloom, but it must be taken willingly, so will offer it as a reward.
-      - Wants the night bell kept ringing, but their strength is going, so will trap a successor in the tower.
       - Wants visitors gone before dark, but is sworn not to warn them, so will be as vile to them as possible.
       - Wants the inheritance, but the deceased keeps amending the will, so will hire someone to lay the ghost.
-      - Wants the orchard to fruit again, but has forgotten the rite, so will try versions until something answers.
-      - Wants a seat on the inner council, but seats are held for life, so will tamper with a member's wards.
-      - Wants a tune out of their head, but it only leaves by being learnt, so will teach it to the choir.
-      - Wants the town to prosper, but the disappearances hurt trade, so will forge postcards from the missing.
       - Wants their name back, but an impostor wears it better, so will force a meeting before witnesses.
       - Wants the old debt to end with them, but an unknown heir has turned up, so will destroy all proof of kinship.
     wry or light:
       - Wants to sell the family house, but it frightens buyers off, so will pay someone to sleep there a week.
       - Wants to break an engagement, but the other party is dead and insistent, so will find them a better match.
-      - Wants to thank whoever led them off the moor, but it comes only to the lost, so will get a party lost.
     wry or light, about religion:
       - Wants to keep a gentle ghost company, but an exorcist is booked, so will waylay anyone who looks the part.
     wry, about death:
@@ -398,11 +393,6 @@ drive:
       - Wants to learn what is in the attic, but promised never to look, so will leave the key where a guest will find it.
       - Wants to be believed, but the thing leaves no trace, so will fake evidence and lure a witness.
       - Wants to know what walks the house at night, and has floured the floors.
-    not grand, not light:
-      - Wants to leave town, but every road brings them back, so will stow away with the next outsider to go.
-      - Wants the festival stopped, but the whole town loves it, so will steal the mask on the eve.
-      - Wants to stop sleepwalking to the stones, but locks don't hold, so will ask to be chained to a companion.
-      - Wants the boundary stones put back, but a landowner built with them, so will dismantle the house by stealth.
     not light:
       - Wants a sister decently buried, but the parish denies she existed, so will dig for proof by night.
       - Wants a lost year back, but nobody will speak of it, so will burgle the doctor's files.
@@ -412,7 +402,32 @@ drive:
       - Wants everyone out of the valley before the next new moon.
       - Is afraid of the family curse, and is tracing the one ancestor who escaped it.
     not light, not grand:
+      - Wants to leave town, but every road brings them back, so will stow away with the next outsider to go.
+      - Wants the festival stopped, but the whole town loves it, so will steal the mask on the eve.
+      - Wants to stop sleepwalking to the stones, but locks don't hold, so will ask to be chained to a companion.
+      - Wants the boundary stones put back, but a landowner built with them, so will dismantle the house by stealth.
       - Wants the well left capped, but the drought is biting, so will sabotage every attempt to open it.
       - Wants to know if they are the changeling, but the family lies, so will go looking for the other one.
       - Wants the house burnt down, but it puts out every fire, so will steal the quarry's explosives.
       - Saw the face under the mask, and is looking for someone safe to tell.
+    wry, common-folk or devout:
+      - Wants the night bell kept ringing, but their strength is going, so will trap a successor in the tower.
+      - Wants the orchard to fruit again, but has forgotten the rite, so will try versions until something answers.
+      - Wants a tune out of their head, but it only leaves by being learnt, so will teach it to the choir.
+    wry, lawful or trading or devout:
+      - Wants a seat on the inner council, but seats are held for life, so will tamper with a member's wards.
+      - Wants the town to prosper, but the disappearances hurt trade, so will forge postcards from the missing.
+    wry or light, common-folk, not light:
+      - Wants to thank whoever led them off the moor, but it comes only to the lost, so will get a party lost.
+    common-folk, not light:
+      - Keeps finding the day's work already done by morning, and means to stay up and see by whom.
+      - Was paid in old coins for one night's work, and wants to learn what the job was for.
+      - Inherited the job with one rule attached, broke it last week, and needs help before Sunday.
+      - Wants to hand on the job, and must first explain what became of the last three who held it.
+      - Has a customer who died years ago and still comes, and wants the account closed.
+    lawful, not light:
+      - Has seven files that end the same way, and means to stop there being an eighth.
+    learned, not light:
+      - Has found the same name in three centuries of records, and has arranged to meet its owner.
+    martial, not light:
+      - Let one creature go out of pity, and is following the bodies to put that right.

@@ -200,7 +200,7 @@ trouble:
     grim, common-folk:
       - Too Ill to Care About Consequences
     grim, criminal or martial:
-      - Goes Straight to Violence Since the Tour
+      - Goes Straight to Violence, and Is Good at It
     grim, not lawful:
       - Owes a Gang Too Much to Be Let Die
     grim, subplot:
@@ -350,8 +350,6 @@ person:
       - Holds a Confession That Could Ruin or Kill
     grim, common-folk:
       - Will Do Anything to Make the Rent
-    grim, criminal or martial:
-      - Classified Skills, Classified Nightmares
     grim, not lawful:
       - Learned in Prison to Hit First
       - Wears a Gang's Ink for Life
@@ -396,9 +394,11 @@ person:
       - Godparent on Both Sides of a Feud
       - An Identical Twin Supplies Alibis and Enemies
     learned or common-folk:
-      - Has a Reporter's Ear and a Leaker's Name
+      - Has a Nose for Stories and a Name for Leaks
     wry, not lawful:
       - A Gifted Forger Who Likes to Show Off
+    grim, criminal or martial, martial:
+      - Classified Skills, Classified Nightmares
 
 place:
   rows:
@@ -407,7 +407,7 @@ place:
     - Too Little Signal to Be Tracked or Call Out
     - Satnavs Mislead Pursuers and Ambulances
     - Hobby Drones Film Everyone Who Comes
-    - One Road In, Easy to Watch and to Block
+    - One Main Entrance, Easy to Watch and to Block
     - Help and the Police Are Equally Far Off
   when:
     light:
@@ -423,15 +423,14 @@ place:
       - Anyone With a Parcel Is Waved Through
       - No Owner to Object or to Fix Anything
       - Storm Drains Offer a Way In Until It Rains
-      - Police Powers Stop Halfway Across
+      - A Boundary Runs Through It, So Neither Force Comes
       - The Owner Ignores Break-Ins and Fire Hazards
-      - Foreign Soil, Beyond Warrants and Rights
     wry or light:
       - Television Fans Give Cover and Take Photos
       - The Caretaker Can Open Anything and Tells Everyone
     wry or light, not deserted:
       - Somebody's Aunt Sees Every Burglar, and You
-      - The Whole Street Defends It and Wants a Say
+      - Its Regulars Defend It and Want a Say
     wry or light, not deserted, not wild:
       - The Cleaners Know All and Trade It Both Ways
     wry or light, not outdoors:
@@ -462,9 +461,7 @@ place:
       - Anyone Can Read the Door Code Off the Wall
       - The Locks Open or Jam Whenever the App Crashes
       - One Guard, Too Idle to Stop or Save You
-      - Listed, With Antique Locks and Rotten Floors
-      - A Prize-Winning Layout That Loses Everybody
-      - A Bunker as Hard to Leave as to Enter
+      - Old Locks and Older Floors, All Ready to Give
       - Free Wi-Fi That Logs Everybody
     grim:
       - Mourners Keep a Vigil and See Everything
@@ -476,7 +473,6 @@ place:
       - Police Tape Keeps Others Out and Makes You a Suspect
     grim, not deserted:
       - Under Gang Protection and Gang Rules
-      - Dealers Keep Out Police and Search Visitors
       - No Uniform Dares Enter, Not Even a Paramedic
       - Captives Here Know Everything and Will Slow You Down
       - Nobody Talks, About You or to You
@@ -499,7 +495,7 @@ place:
       - Busy Enough to Lose a Tail or a Friend
       - No Witnesses After Six, and No Help
     not grand:
-      - Teenagers Sell the Ways In to Anyone
+      - Somebody Will Sell the Way In to Anyone
     not grand, not wild:
       - Scaffolding Lets Anyone Reach Any Window
       - Nobody Heeds the Alarm, False or Real
@@ -529,10 +525,17 @@ place:
       - Floodlit, So No Ambush and No Cover
     not wild, not light:
       - Cameras Prove Your Alibi or Your Guilt
+    wry, grand:
+      - Foreign Soil, Beyond Warrants and Rights
     wry, not outdoors, not grand:
-      - One Shoved Prop Would Drop the Ceiling
+      - Shoddy Walls Give Way to Anyone's Shove
     wry, not wild, not grand:
-      - Half Built, With Gaps to Slip or Fall Through
+      - Building Work Leaves Gaps to Slip or Fall Through
+      - A Baffling Layout That Loses Everybody
+    wry, not wild, grand:
+      - A Bunker as Hard to Leave as to Enter
+    grim, not deserted, not grand, not light:
+      - Dealers Keep Out Police and Search Visitors
 
 object:
   rows:
@@ -604,14 +607,9 @@ object:
 
 faction:
   rows:
-    - Its Lawyers Win Everything and Allow Nothing
-    - Can Fill a Street by Noon, Can't Empty It
     - Nothing on Paper to Seize or to Rely On
-    - Rich Bosses Abroad, Asleep When Needed
     - Two Wings Racing to Outdo Each Other
     - Growing Faster than It Can Vet
-    - A Spotless Image It Dares Not Risk
-    - Members Can't Betray or Recognise Each Other
     - Well Connected and Closely Watched
     - Moves Fast and Checks Later
     - Follows One Leader Anywhere, Right or Wrong
@@ -619,73 +617,49 @@ faction:
     light:
       - Matching T-Shirts Rally Friends and Ruin Stealth
       - Meetings Share All the News and Decide Nothing
-      - Remembers Everyone and Can't Leave Them Alone
       - Its Beloved Mascot Upstages the Cause
     light, common-folk:
+      - Remembers Everyone and Can't Leave Them Alone
       - Bake Sales Keep It Loved and Broke
       - Anyone Who Turns Up Is a Member
     wry:
       - The Brilliant Founder Won't Let Go
-      - A Shiny New Name Over a Shallow Scandal
-      - Bought Its Good Name and Must Keep Paying
-      - Runs Cheaply on Interns Who Talk
-      - A Film Crew Brings Fame and Misses Nothing
-      - Old Schoolmates, Loyal and Closed to Advice
-      - A Huge Mailing List, Recently Leaked
       - Accounts Frozen, Spirits High
-      - Too Low-Tech to Hack or to Hurry
-      - Doubled in Size by Merging With Its Enemy
-      - Pays Late and Pays Double
-      - Led by a Genius From a Hospital Bed
-      - A Court Monitor Vouches for It and Reads Everything
+      - Led by an Ailing Genius
     wry or light:
-      - Its Group Chat Is Instant and Screenshotted
-      - All In-Laws, Loyal and Feuding
       - One Old Victory Brings Respect and Challengers
-      - Agrees on Everything, Only on Sundays
-      - Slick Website, Four Actual People
-      - First to Every Disaster, Ready or Not
     wry, common-folk:
-      - Money and Meddling From the Diaspora
+      - Money and Meddling From Well-Wishers
       - Every Union Backs It, Every Picket Stops It
-    wry, criminal:
-      - Going Legitimate, With Old Friends on Call
     wry, criminal or martial:
       - Sacked Detectives Bring It Skills and Grudges
-    wry, criminal or trading or lawful:
-      - The Best Staff Money Can Buy, or Outbid
     wry, trading:
       - Hits Every Target, Whatever It Breaks
-    wry, trading or criminal:
-      - Three Able Heirs and No Will
+      - Three Able Deputies, All After the Top Job
       - Rich in Property, Short of Cash
     grim:
       - Endless Recruits, All Desperate and Untrained
     grim, criminal:
-      - Buys Its Prisoners' Silence at Ruinous Cost
-      - Its Punishment Videos Are Terror and Evidence
+      - Pays for Silence, at Ruinous Cost
+      - Its Public Punishments Are Terror and Evidence
       - Young Runners Escape Prison and Crack Under Questions
       - Holds Its Members' Passports and Their Hatred
     grim, criminal or martial:
       - Armed Well Enough to Bring In the Army
     grim, criminal or trading or lawful:
       - Clean Hands, Loose-Lipped Contractors
-      - Owns a Deputy Mayor Under Investigation
       - Silence Bought From Bitter Ex-Members
-      - Its Critics' Accidents Scare Most and Alert Police
     grim, criminal, about drugs:
       - Awash With Drug Money It Can't Bank
-    epic:
-      - Given Every Power and Every Catastrophe
     epic, common-folk, grand:
       - A Hundred Million Followers, Impossible to Steer
     epic, grand:
-      - Cells in Ninety Countries, Each With Its Own Plan
-      - No Nation Commands or Protects It
+      - Has Branches Everywhere, Each With Its Own Plan
     epic, trading or lawful or martial, grand:
       - Topples Governments, So All of Them Watch It
       - Sees All by Satellite and Trusts Nothing Else
     common-folk:
+      - Can Fill a Street by Noon, Can't Empty It
       - Its Young Are Fearless and Won't Wait
     common-folk, not grand:
       - Slow to Vote, United Afterwards
@@ -700,8 +674,51 @@ faction:
       - Its Files Would Ruin Its Critics, and Itself
     trading or criminal:
       - Rich on a Second Set of Books
+    not common-folk:
+      - Its Lawyers Win Everything and Allow Nothing
+      - Rich Bosses Abroad, Asleep When Needed
+    not criminal:
+      - A Spotless Image It Dares Not Risk
+    criminal:
+      - Members Can't Betray or Recognise Each Other
+    wry, not common-folk:
+      - A Shiny New Name Over a Shallow Scandal
+      - Bought Its Good Name and Must Keep Paying
+      - Old Schoolmates, Loyal and Closed to Advice
+      - Doubled in Size by Merging With Its Enemy
+      - Pays Late and Pays Double
+    wry, trading or learned or lawful:
+      - Runs Cheaply on Juniors Who Talk
+    wry, not criminal:
+      - A Film Crew Brings Fame and Misses Nothing
+      - A Huge Mailing List, Recently Leaked
+    wry, not trading:
+      - Too Low-Tech to Hack or to Hurry
+    wry, trading or lawful:
+      - A Court Monitor Vouches for It and Reads Everything
+      - The Best Staff Money Can Buy, or Outbid
+    wry or light, not grand:
+      - Its Group Chat Is Instant and Screenshotted
+    wry or light, not lawful, not learned:
+      - All In-Laws, Loyal and Feuding
+    wry or light, common-folk:
+      - United, but Only Free at Weekends
+    wry or light, trading or learned:
+      - Looks Bigger Than It Is
+    wry or light, learned or lawful:
+      - Always First on the Scene, Ready or Not
     wry or light, not criminal:
-      - Anyone Can Buy Its Famous Uniform
+      - Anyone Can Pass as a Member
+    wry, criminal, not light:
+      - Going Legitimate, With Old Friends on Call
+    grim, criminal or trading or lawful, not lawful:
+      - Owns a Deputy Mayor Under Investigation
+    grim, criminal or trading:
+      - Its Critics' Accidents Scare Most and Alert Police
+    epic, lawful or martial:
+      - Given Every Power and Every Catastrophe
+    epic, grand, not lawful:
+      - No Nation Commands or Protects It
 
 region:
   rows:
@@ -769,7 +786,7 @@ region:
 scene:
   rows:
     - Someone Is Filming Both Sides
-    - Battery for One Call Only
+    - Every Phone Is Dying, Theirs and Yours
     - Shift Change Doubles the Guards and Distracts Them
     - A Searchlight Picks Out Whoever Runs
     - The Boss Is Within Reach, and So Are the Bodyguards
@@ -804,7 +821,7 @@ scene:
       - Cash Only, So No Trail and No Credit
       - A Live Microphone Catches Everybody
       - Two Officers in Earshot of Either Side
-      - A Taxi Is Waiting, Meter Running
+      - A Waiting Taxi, for Whoever Gets There First
       - Waved In as the Delivery and Expected to Deliver
       - An Ex Who Could Vouch for You or Sink You
       - Auditors Are Opening Everyone's Books

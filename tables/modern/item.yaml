@@ -1,15 +1,15 @@
 gear:
   rows:
-    - Burner Phone with One Saved Number
+    - Burner Phone That Strangers Keep Ringing
     - Press Card Two Years Out of Date
-    - Lockpicks Disguised as a Manicure Set
+    - Lockpicks That Are a Crime to Carry
     - Keycard Cloned from a Sacked Manager
     - Camera Drone with a Nine-Minute Battery
     - Company Card Someone Else Checks
     - Scooter Tuned Well Past Legal
     - Stab Vest That Shows Under a Shirt
     - Passport of a Near Lookalike
-    - Laptop Full of Other People's Logins
+    - Laptop Full of Stolen, Traceable Logins
     - Telephoto Lens as Long as an Arm
     - Paramedic's Bag, Never Restocked
     - Recording Pen That Blinks
@@ -32,31 +32,31 @@ gear:
       - Unmarked Van That Hates Cold Mornings
       - Evening Wear Due Back by Noon
       - Police Scanner with No Volume Knob
-      - Bolt Cutters in a Cello Case
+      - Bolt Cutters in a Bulky Cello Case
       - Delivery Box Big Enough to Hide In
       - Forty Unlabelled Master Keys
-      - Councillor's Parking Permit
+      - Councillor's Parking Permit, Name and All
       - Earpieces That Pick Up Taxi Calls
       - Roll of Notes, Real on the Outside
-      - Megaphone from the Last Strike
+      - Megaphone With No Quiet Setting
       - Thermal Camera on Loan from a Plumber
-      - Pram with a False Bottom
-      - Grandmother's Gold, Worn for Emergencies
+      - Smuggler's Pram That Strangers Coo Into
+      - Grandmother's Gold, Worn Where Thieves Can See
       - Pepper Spray of Uncertain Age
-      - Ladder That Gets You In Anywhere
+      - Ladder That Gets You In Anywhere but a Lift
       - Card Printer That Smudges Surnames
       - Briefcase with a Jammed Handcuff
       - Wig Too Good to Forget
       - Notary's Stamp from a House Clearance
-      - Baseball Bat Signed by the Whole Team
-      - Umbrella from a Members-Only Club
+      - Signed Baseball Bat, Too Dear to Lose
+      - Club Umbrella That Members Recognise
     wry or light:
-      - Late Father's Bulging Address Book
+      - Late Father's Address Book, Friends and Creditors Mixed
       - Folding Bike That Folds Unasked
       - Translation App with a Rude Streak
       - Conspicuously Classic Convertible
-      - Camper Van That Is Also Home
-      - Baby Monitor with Remarkable Range
+      - Slow Camper Van That Is Also Home
+      - Baby Monitor That Works Both Ways
     grim:
       - Holdall of Cartel Cash
     grim, about death:
@@ -65,7 +65,7 @@ gear:
       - Overdose Kit With One Dose Left
     epic, grand:
       - Prototype Jet That Two Air Forces Want
-      - Phone That Reaches Any Head of State
+      - Tapped Phone That Reaches Any Head of State
       - Diplomatic Passport From a Fallen Government
 
 loot:

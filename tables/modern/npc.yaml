@@ -200,8 +200,6 @@ look:
       - a stab vest worn like a second skin
     grim, not lawful:
       - an ankle tag under a pressed trouser leg
-      - needle tracks under a long sleeve
-      - gang tattoos up to the jaw
     epic, grand:
       - evening dress over body armour
       - a face from every news channel on earth
@@ -218,6 +216,10 @@ look:
       - a hospital visitor sticker on one sleeve
       - a pillow crease across one cheek
       - a festival wristband grey with age
+    grim, not lawful, criminal or common-folk:
+      - needle tracks under a long sleeve
+    grim, criminal:
+      - gang tattoos up to the jaw
 
 manner:
   rows:
@@ -276,8 +278,6 @@ manner:
     grim, criminal or martial:
       - mentions where your family lives
       - describes violence in a bored voice
-    grim, not lawful:
-      - scratches and sweats, overdue for a fix
     epic:
       - stays perfectly calm while things explode
       - says "nobody gets left behind", and means it
@@ -286,6 +286,8 @@ manner:
       - hangs up on heads of state
       - speaks in lines that end up on banners
       - counts the stakes in millions of lives
+    grim, not lawful, criminal or common-folk:
+      - scratches and sweats, overdue for a fix
 
 drive:
   when:
@@ -299,21 +301,14 @@ drive:
       - Whose wedding photos are on this lost camera? Is asking all over town.
       - Is training for a first fun run, and looking for somebody just as slow.
     wry:
-      - Wants to replace some borrowed funds, but the audit has been moved up, so will stage a robbery.
-      - Wants credit for a stolen idea, but has no proof, so will hijack the launch party.
       - Wants to meet a birth parent, but the records are sealed, so will romance someone at the registry.
       - Wants a looted heirloom back, but the museum ignores every letter, so will swap it for a copy.
       - Wants to return a bag of found cash, but has spent a third, so will try to win it back at cards.
-      - Wants out of a business partnership, but the contract is watertight, so will sabotage the biggest deal yet.
       - Wants an apology from a minister, but can't get an appointment, so will gatecrash a family christening.
-      - Wants to sell a stolen laptop, but can't tell what its files are worth, so will invite all sides to bid.
-      - Wants the night clinic kept open, but the grant has ended, so will divert a rich charity's donations.
       - Wants to retrieve something buried years ago, but a car park covers it, so will pose as a road crew.
       - Wants a grandfather buried back home, but the family forbids it, so will make off with the urn.
     wry or light:
-      - Wants the street saved from demolition, but the neighbours are selling, so will fake a historic discovery.
       - Wants two brothers speaking again, but neither will go first, so will fake an emergency.
-      - Wants the local club to survive, but relegation would close it, so will get at the referee.
       - Wants to impress visiting parents, but has lied about everything, so will borrow a penthouse without asking.
       - Wants a beloved dog back, but the ex won it in court, so will snatch it on its morning walk.
     wry or light, not pc:
@@ -335,10 +330,8 @@ drive:
       - Wants to keep a friend from jail, but the friend is guilty, so will swear they were both with you.
       - Wants to ruin the swindler who fleeced the family, but lacks bait, so will pass you off as a millionaire.
     grim:
-      - Wants a parent's operation brought forward, but the list is a year long, so will blackmail the surgeon.
       - Wants to disappear for good, but creditors watch the airport, so will fake a boating accident.
       - Wants a nephew out of a gang, but the gang demands a fee, so will work off the debt in person.
-      - Wants enough pills to get through the week, and has started stealing from friends.
       - Hid a body ten years ago, and must move it before the builders start on Monday.
       - Is afraid of an ex who gets out on Friday, and means to strike first.
     grim, about death, criminal:
@@ -349,6 +342,8 @@ drive:
       - Wants back in with the old crew, but is thought to have talked, so will hunt down whoever really did.
       - Who leaked the safe house? Has three names and a soundproof lock-up.
     grim, not lawful:
+      - Wants a parent's operation brought forward, but the list is a year long, so will blackmail the surgeon.
+      - Wants enough pills to get through the week, and has started stealing from friends.
       - Wants the dealer who sold the fatal dose, and has bought a gun online.
       - Wants a sister back from the traffickers, and has agreed to recruit for them to get close.
       - Has sworn that the officer who shot a son will not reach the trial.
@@ -368,6 +363,10 @@ drive:
     common-folk, not grand:
       - Wants to buy back the family flat, but the auction is on Friday, so will borrow from the worst lender in town.
       - Wants the landlord to fix the building, but complaints bring evictions, so will organise a secret rent strike.
+      - Wants to keep the job after the takeover, and has found something that the new owners would hate to see printed.
+      - Was blamed for an accident at work, and is hunting for the missing page of the log.
+      - Noticed the same stranger on every shift this week, and means to find out why.
+      - Wants to set up in business alone, and is quietly taking the best customers along.
     common-folk, not grand, not light:
       - Wants a year of unpaid wages, but the firm has dissolved, so will take the value out of the owner's house.
     not criminal, not light, not grand:
@@ -376,10 +375,6 @@ drive:
       - Wants a missing friend found, and has the password to their laptop.
       - Wants a fresh start in another city, and needs one debt settled first.
       - Has promised to keep a younger brother out of trouble, and has just lost track of him.
-    not grand, not light:
-      - Wants to find a missing flatmate, but the police have closed the file, so will pose as them online.
-      - Wants a fair share of the inheritance, but a newer will exists, so will get to the solicitor's safe first.
-      - Saw something on a work computer, and is deciding whom to trust with it.
     not lawful, not light:
       - Wants to bring a parent into the country, but the visa was refused, so will buy papers from a stranger.
     not lawful, not light, not grand:
@@ -387,12 +382,36 @@ drive:
     not light:
       - Wants a sister's conviction overturned, but the only witness has moved, so will pay anyone for the new address.
       - Wants to confess to an old crime, but it would jail two friends, so will warn each of them tonight.
-      - Wants proof that the river is being poisoned, but the lab has been bought, so will climb the factory fence.
       - Wants to learn who sends the threats, but suspects everyone, so will tell each friend a different secret.
       - Is being followed, and intends to find out who is paying for it.
     not light, not grand:
+      - Wants to find a missing flatmate, but the police have closed the file, so will pose as them online.
+      - Wants a fair share of the inheritance, but a newer will exists, so will get to the solicitor's safe first.
+      - Saw something on a work computer, and is deciding whom to trust with it.
       - Wants a quiet life, but witnessed a bribe, so will pretend to have left the country.
     not pc, not grand, not light:
       - Wants to hide an undocumented friend, but the neighbours are curious, so will ask for your spare room.
-    not pc, not light:
+    wry, trading or lawful or learned:
+      - Wants to replace some borrowed funds, but the audit has been moved up, so will stage a robbery.
+      - Wants out of a business partnership, but the contract is watertight, so will sabotage the biggest deal yet.
+    wry, trading or learned:
+      - Wants credit for a stolen idea, but has no proof, so will hijack the launch party.
+    wry, criminal or common-folk:
+      - Wants to sell a stolen laptop, but can't tell what its files are worth, so will invite all sides to bid.
+    wry, learned:
+      - Wants the night clinic kept open, but the grant has ended, so will divert a rich charity's donations.
+    wry or light, common-folk:
+      - Wants the street saved from demolition, but the neighbours are selling, so will fake a historic discovery.
+      - Wants the local club to survive, but relegation would close it, so will get at the referee.
+    not light, learned or lawful:
+      - Wants proof that the river is being poisoned, but the lab has been bought, so will climb the factory fence.
+    not pc, not light, learned or trading:
       - Wants to expose a former employer, but signed a gagging order, so will leave the files in your bag.
+    lawful, not light:
+      - Was ordered off a case without a reason, and has kept a copy of the file.
+    learned, not light:
+      - Signed off on something that was not safe, and wants it put right before anyone is hurt.
+    trading:
+      - Has promised the same deal to two clients, and needs one of them to pull out by Friday.
+    martial, not light:
+      - Let the wrong person through one night, and means to find them before the police do.

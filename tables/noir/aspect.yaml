@@ -163,7 +163,7 @@ trouble:
       - Would Rather Be Right Than Employed
       - Acquitted, but the Neighbours Still Step Aside
       - A Clan From the Old Country, and Its Feud
-      - Has to Read the Other Person's Post
+      - Can't Pass a Sealed Envelope Unread
       - A Childhood Friend in the Rackets, Useful and Needy
       - Stays Bought, Whoever Did the Buying
     wry or light:
@@ -180,8 +180,6 @@ trouble:
       - Laughs in the Faces of Dangerous People
     wry, common-folk:
       - A Whole Village Backs Me and Expects Money Orders
-    wry, not lawful:
-      - A Parole Officer Always Comes Looking, Wherever I Am
     wry, subplot:
       - Will Dare Anything to Pay the Hospital
       - Two Marriages, Two Names, Two Sets of In-Laws
@@ -262,6 +260,8 @@ trouble:
       - Courted and Tailed for Knowing Where the Payroll Went
       - The Only Witness, Guarded and Hunted
       - A Killer Owes Me for an Alibi
+    wry, not lawful, criminal or martial:
+      - A Parole Officer Always Comes Looking, Wherever I Am
     grim, common-folk, subplot:
       - Crossed the Picket, and Both Sides Remember
     not light, lawful:
@@ -347,7 +347,6 @@ person:
       - Hero of the Dock Strike, Blacklisted Since
     wry, not lawful:
       - Known to Every Bank for Copying Signatures
-      - Smells Police Everywhere, and Is Often Right
     wry, sea:
       - Godparent to Half the Waterfront
       - Born at Sea, in No Country's Files or Care
@@ -401,7 +400,7 @@ person:
     epic, not criminal:
       - Famously Unbuyable, and Broke
     learned:
-      - Never Drops a Client
+      - Never Drops a Job, Paid or Not
     not grand:
       - Hard to Tail and Always Late
       - Tips Off Reporters for the Fun of It
@@ -422,6 +421,8 @@ person:
       - A Lifer Sends Tips and Expects Errands
       - Old Comrades Offer Guns and Expect a Revolution
       - The Spitting Image of a Missing Heir
+    wry, not lawful, criminal:
+      - Smells Police Everywhere, and Is Often Right
     wry, criminal:
       - A Skilled Thief Who Robs Only the Insured
     not criminal, not lawful:
@@ -431,11 +432,11 @@ place:
   rows:
     - Shadows Deep Enough to Wait In
     - Easy to Watch, Hard to Leave Unseen
-    - One Light and a Lot of Dark
+    - One Light to See By and Be Seen In
     - Headlights Show for Miles, Yours Included
-    - On Nobody's Beat
+    - On Nobody's Beat, for Arrest or Rescue
     - Fog Enough to Lose a Tail or a Friend
-    - A Gunshot Would Carry a Long Way
+    - Any Loud Noise Brings the Whole Street
     - Good for a Handover, Better for an Ambush
   when:
     light:
@@ -454,38 +455,37 @@ place:
       - The Lost Loot Draws Armed Optimists
     wry or light:
       - Cats Yowl at Anyone Who Sneaks
-      - Open to Anyone With Nowhere Else
+      - Open to Anyone, Including Whoever Is After You
     wry or light, not deserted:
-      - Child Lookouts Work for the Highest Penny
+      - The Lookouts Work for the Highest Penny
     wry or light, not outdoors:
-      - A Radio Always Playing Too Loud
+      - A Loud Radio Covers Talk and Warnings
     wry or light, not outdoors, not deserted:
       - An Endless Card Game Where Secrets Are the Stakes
     wry, about death:
-      - Neutral Ground Since the Big Funeral
+      - Every Gang Watches It, So None Dares Move In
     wry, about romance:
       - Dark Corners for Lovers and Photographers
     wry, city:
       - Overlooked by a Hundred Kitchen Windows
-      - Straddles Two Precincts
+      - Two Sets of Police Claim It, So Neither Comes
       - Scalding Steam Hides Every Approach
     wry, city, not outdoors:
-      - Ladders and Fire Escapes on Every Side
+      - Fire Escapes Let Anyone In or Out
     wry, city, not outdoors, not deserted:
       - The Lift Boy Sells the Guest List
     wry, not deserted:
       - Raided by Appointment, Safe Between Times
       - Only a Union Card Gets Anyone In
-      - Ice Trucks Carry Anyone In or Out Unseen
-      - Mobbed at Every Change of Shift
+      - Delivery Vans Carry Anyone In or Out Unseen
+      - Shift Crowds to Hide In and Fight Through
       - Unpaid Staff Will Sell Out Anybody
     wry, not outdoors:
       - Any Switch Might Black Out the Lot
-      - Cheap Walls That a Shoulder Could Go Through
       - Smoke Too Thick to Make Out Faces
       - Blackout Paint Stops Eyes Both Ways
       - Pipes That Carry Every Word
-      - The Lights Last as Long as the Coins
+      - The Lights Fail Often, for Both Sides
       - Fifty Years of News, Stacked Like Kindling
     wry, not outdoors, not deserted:
       - Squatters See All and Fear Strangers
@@ -512,7 +512,7 @@ place:
       - The Police Hand Over Anyone Here, for a Price
       - Full of Evidence That Sticks to Your Shoes
     grim, about death:
-      - Mourners Keep Watch Where the Body Was Found
+      - Fresh Clues Lie Under Watchful Eyes
       - The Coroner's Seal Preserves the Clues and Bars the Way
       - The Syndicate Kills Here, So Nobody Else Comes
     grim, not deserted:
@@ -535,10 +535,10 @@ place:
     city:
       - Passing Trains Drown Out Shots and Shouts
     city, not wild:
-      - Across the Street From the Station House
+      - So Near the Station House That Any Shout Brings Police
     not deserted:
-      - Somebody Is Always Awake Here
-      - Reporters Camp Outside
+      - Somebody Is Always Awake, to Help or to See
+      - Reporters Outside Record Everyone Who Comes
       - Nobody Gets In Without a Name to Drop
       - Full of Off-Duty Cops, Armed and Talkative
       - Every Arrival Goes in the Book
@@ -552,18 +552,20 @@ place:
     not light, not wild:
       - Bugged, and the Tapes Are for Sale
     not outdoors:
-      - A Back Way Left Over From Rum-Running
-      - Half the City Has a Key
-      - A Tunnel to Somebody Else's Cellar
+      - A Rum-Runners' Back Way, Known to Every Crook
+      - Half the City Has a Key, Friends and Enemies
+      - A Tunnel Lets Anyone In or Out
     not wild:
       - A Flashing Sign Shows All, Then Nothing
       - The Only Phone Is on a Party Line
-      - One Way In, and It's Watched
-      - Too Respectable to Search
+      - One Way In, Easy to Guard and to Watch
+      - Too Respectable to Search or to Make a Scene In
     not grand:
-      - Bootleggers Stock It and Guard It
+      - Well Stocked by Crooks Who Guard It
     wry, city, deserted, built:
       - Due for Demolition, Unguarded and Unsafe
+    wry, not outdoors, not grand:
+      - Cheap Walls That a Shoulder Could Go Through
     epic, grand, peopled:
       - Sworn Sanctuary, for Your Enemies Too
 
@@ -579,11 +581,11 @@ object:
     - Untraceable, and a Crime to Carry
     - Comes With a Number to Call and a Favour to Owe
     - Lined With Gold and Hard to Run With
-    - Too Fine for This Neighbourhood
+    - So Fine That It Impresses and Stands Out
     - Showing It Summons Dangerous Friends
     - Looks Like a Gun in a Bad Light
     - Identical to Ten Thousand Others
-    - Proves That Somebody Powerful Lied
+    - Proof Against Someone Powerful, Who Wants It
   when:
     light:
       - A Junior Detective Toy That Nobody Takes Seriously
@@ -597,7 +599,7 @@ object:
       - Believed Sunk, and Still Full of Water
       - A Fake That Fools All but the Experts
       - Won From a Sore and Well-Armed Loser
-      - Stamped Property of the City
+      - City Property, Official and Missed
       - Yours to Keep Until the Insurers See It
       - Does Wonders if You Guess the Foreign Labels
       - Vouches for Whoever Holds It, Thieves Included
@@ -633,47 +635,37 @@ object:
 
 faction:
   rows:
-    - Its Lawyers Win Everything, Slowly
-    - Lives and Dies by the Headlines
-    - Hears Every Call and Believes Too Many
     - A Handshake Holds for Life
     - Big Enough for the Capital to Be Watching
-    - Held Together by Blackmail
-    - Shielded and Shackled by a Truce
-    - Owns the Night and Sleeps Through the Day
     - Looks After Its Own, Guilty or Not
-    - Pays Well and Never Forgives a Failure
   when:
     light:
       - Hopeless at Keeping a Secret, Wonderful at Parties
       - So Close-Knit That Birthdays Stop Everything
       - Passwords Easy to Remember and to Guess
       - Too Polite to Hate or to Fear
-      - Keen Amateur Sleuths, Every One
+      - Keen Amateurs, Every One
       - Loved by the Neighbourhood and at Its Beck and Call
     wry:
       - Bold Youngsters Who Ignore the Elders
-      - Hardened and Obsessed by the Old Country's War
       - Only the Bookkeeper Understands It
       - Rich From Never Paying Its Friends
       - Spends Freely, One Audit From Ruin
-      - Prints Its Own News and Believes It
       - So Full of Informers That News Flows Both Ways
       - Its Honest Rank and File Won't Do Dirty Work
-      - Rises and Falls With the Mayor
     wry or light:
-      - Its Soup Kitchen Wins Hearts and Empties the Till
+      - Its Generosity Wins Hearts and Empties the Till
       - United, Once the Three-Hour Dinner Is Over
       - Takes In Whoever Else Was Turned Away
       - Fronted by a Beloved, Loose-Lipped Ex-Champion
     wry or light, common-folk or criminal:
-      - Ruled by Shrewd, Immovable Grandmothers
+      - Ruled by Shrewd, Immovable Old-Timers
     wry, about death:
       - Flaunts Its Power at Every Funeral
     wry, common-folk or criminal:
-      - All From One Village, Trusting Nobody Else
-      - Its Collectors Know Every Door and Are Hated at Each
-      - Loved by Tenants, Hunted by Landlords
+      - All From One Neighbourhood, Trusting Nobody Else
+      - Knows Every Door, and Is Known at Each
+      - Loved on the Street, Hated Uptown
     wry, common-folk or criminal, sea:
       - Can Stop Every Crane, and Its Own Wages
     wry, criminal:
@@ -681,10 +673,10 @@ faction:
       - Too Respectable Now to Use Its Muscle
       - Books in a Code That Even Members Misread
     wry, criminal or lawful or trading:
-      - Owns Two Judges Who Keep Raising the Price
+      - Has Friends in Court Who Keep Raising the Price
       - Looks Twice as Strong as It Is
       - Backs Both Candidates, Trusted by Neither
-      - Loyal In-Laws in Jobs They Can't Do
+      - Loyal Relatives in Jobs They Can't Do
     wry, criminal or lawful or trading, about death:
       - Wins Elections With Dead Voters Anyone Could Count
     wry, sea:
@@ -705,25 +697,46 @@ faction:
     epic:
       - Sworn to Win the City or Fall With It
       - Follows One Famous Boss Into Anything
-    epic, criminal or lawful or trading, grand:
-      - Makes Governors, Who Then Turn on It
     epic, criminal, grand:
       - Staking Every Gun on One Last War
     epic, grand:
-      - A Chapter in Every City, Each With Its Own Ideas
       - Can Raise a Mob It Can't Send Home
     criminal or lawful or trading:
       - Three Able Rivals for the Top Chair
-      - Holds Everyone's Debts and Nobody's Love
     not grand:
       - Flush With Impatient Out-of-Town Money
     not light:
       - Trades Its Friends to the Grand Jury for Immunity
       - Its Pet Detective Knows Too Much
+    not common-folk, not lawful:
+      - Its Lawyers Win Everything, Slowly
+    not criminal:
+      - Lives and Dies by the Headlines
+    not common-folk:
+      - Hears Every Call and Believes Too Many
+      - Pays Well and Never Forgives a Failure
+    criminal:
+      - Held Together by Blackmail
+    criminal or lawful:
+      - Shielded and Shackled by a Truce
+    criminal or common-folk:
+      - Owns the Night and Sleeps Through the Day
+    wry, not lawful:
+      - Hardened and Obsessed by the Old Country's War
+    wry, not criminal:
+      - Prints Its Own News and Believes It
+    wry, not common-folk:
+      - Rises and Falls With the Mayor
     wry, criminal or lawful or trading, trading:
       - Rich on War Contracts, Lost in Peacetime
     grim, criminal or martial, not lawful:
       - Does the Police's Dirty Work and Takes the Blame
+    epic, criminal or trading, grand:
+      - Makes Governors, Who Then Turn on It
+    epic, grand, common-folk or criminal:
+      - A Chapter in Every City, Each With Its Own Ideas
+    criminal or trading, not light:
+      - Holds Everyone's Debts and Nobody's Love
     martial or criminal:
       - Crack Soldiers, Helpless Without Orders
 
@@ -732,7 +745,7 @@ region:
     - Crowded All Night, Empty All Day
     - One Landlord Can Open or Shut Every Door
     - Speculators Pay Well and Evict Fast
-    - Just Outside the City's Jurisdiction
+    - Beyond the City's Warrants and Its Help
     - Tall Hedges Hide Old Money and Prowlers
     - Easy Credit, Hard Collectors
     - Blinding Neon in Front, Blind Alleys Behind
@@ -752,7 +765,7 @@ region:
       - Empty Cottages for Anyone on the Run
       - Nobody Here Is on Any Record
     wry or light:
-      - News Travels by Washing Line
+      - News Travels Fast, Yours Included
       - Parades Block the Streets and Hide the Hunted
       - Basement Bands Drown Out Everything
       - Anything Can Be Bought Here, All of It Stolen
@@ -763,7 +776,7 @@ region:
       - Slippery Rooftops Run From End to End
       - Too Far Out for Police or Ambulance
       - Goods Trains Offer Rides and Block Roads
-      - Deserted Once the Offices Close
+      - No Witnesses or Help Once the Offices Close
       - Stairs for Streets, So No Car Can Follow or Fetch
     wry, sea:
       - Soft Landfill Swallows Evidence and Wheels
@@ -791,19 +804,19 @@ region:
 
 scene:
   rows:
-    - Sirens, Getting Closer
+    - Nearing Sirens Hurry Both Sides
     - An Idling Car That Could Be Anyone's Getaway
     - Rain Blinds the Watchers and Washes Off the Clues
-    - A Patrolman in No Hurry to Leave
-    - The Fuse Has Just Blown
+    - A Patrolman Keeps Both Sides Polite
+    - A Blown Fuse Blinds Friend and Foe
     - A Ringing Phone Draws Every Eye
-    - Fog Right Down to the Shoelaces
+    - Fog Hides Hunter and Hunted
     - Your Rivals Got Here First and Drew the Fire
-    - Whoever Left That Cigarette Is Still Close
-    - A Reporter Within Earshot
+    - A Fresh Clue, and Its Owner Still Close
+    - A Reporter Will Print Whatever Either Side Says
     - Word of a Raid Has Everyone Running
     - Nobody Is on Lookout, for Either Side
-    - Headlamps Full in the Face
+    - Headlamps Blind Whoever Faces Them
     - One Match to See and Be Seen By
     - Ransacked, With Every Secret Somewhere on the Floor
     - Dawn Is Stripping Everyone's Cover
@@ -815,29 +828,29 @@ scene:
     light:
       - Everyone Wants to Help With the Clues
       - The Band Will Play Anything, Deafeningly
-      - Three Identical Hatboxes
+      - Three Identical Hatboxes, Easy to Swap or Muddle
       - A Puppy Fetches Evidence for Anyone
     wry:
       - The Late Edition Names Everyone, You Included
       - The Only Interpreter Is Nine and Takes Sides
       - Payday Has Everyone Generous and Drunk
-      - Flashbulbs From All Sides
+      - Flashbulbs Dazzle and Record Everyone
       - The Heat Has Opened Every Window and Frayed Every Temper
-      - Banknotes Blowing Everywhere
-      - A Campaign Van Blaring Promises
-      - The Landlady Is Listening on the Stairs
+      - Blowing Banknotes Distract Guards and Friends
+      - A Campaign Van Drowns Out Threats and Warnings
+      - The Landlady Hears Everything, From Either Side
       - Pickets Let Nobody In or Out
-      - Everyone Has Had Two Too Many
+      - Drink Has Everyone Friendly and Clumsy
       - Mistaken for Someone From City Hall
       - A Cab Stands Ready, Eating Your Last Dollar
       - An Endless Goods Train Between Hunter and Hunted
-      - Both Sides Brought Lawyers
+      - Lawyers Tie Both Sides' Hands
       - An Air-Raid Drill Herds Everyone Together
       - A Long Shot Came In, and the Crowd Is Wild
       - Everyone Needs Cash Before the Collector Comes
       - Nobody Here Dares Admit Knowing Anyone
       - A Bad Saxophone Covers Every Footstep
-      - Two Kinds of Police, Both in Charge
+      - Two Kinds of Police to Dodge or Play Off
       - Wet Cement Taking Every Footprint
       - Black Ice for Chaser and Chased
       - A Tide of Night Workers to Hide In or Fight Through
@@ -855,7 +868,7 @@ scene:
       - Overdressed Enough to Impress and Be Remembered
       - A Truce Until the Coffee Is Finished
     wry, about death:
-      - A Funeral Band Blocks the Street
+      - A Funeral Band Gives Cover and Blocks the Street
     wry, about religion:
       - A Preacher Is Shouting Out Everyone's Sins
     wry, city:
@@ -865,13 +878,13 @@ scene:
       - The Last Ferry Leaves With Whoever Gets There
       - The Fleet Is In and Will Join Any Fight
       - A Liner's Crowd Swallows Any Face
-      - Searchlights Sweeping In From the Water
+      - Searchlights Pick Out Friend and Foe
     grim:
       - Any Pocket Could Hold a Gun, Even Yours
       - An Eviction Has the Crowd Ready to Turn on Anyone
       - Choking Smoke Covers Every Move
       - Police Dogs Chase Whoever Runs First
-      - Everyone Has a Gun Out
+      - Everyone Has a Gun Out, So Nobody Dares Move
       - Both Sides Have Wounded and Need the One Doctor
       - A Set-Up, Sprung Too Early on Everyone
     grim, about death:

@@ -4,14 +4,14 @@ gear:
     - Camera With a Blinding Flash
     - Hotel Pass Key, Reported Missing
     - Wire Recorder the Size of a Suitcase
-    - Lockpicks Rolled in a Stolen Napkin
+    - Lockpicks That Mean Five Years if Found
     - Lineman's Handset That Clicks
     - Brass Knuckles That Stick on the Hand
     - Bulletproof Vest as Heavy as a Stove
     - Crowbar Stamped by the Fire Department
     - Sewer Map From Before the Subway
     - Handcuffs Without a Key
-    - Trombone Case With a False Bottom
+    - Trombone Case That Every Cop Wants Opened
     - Police Whistle That Brings the Real Thing
     - Miniature Camera With Three Frames Left
     - Motorcycle You Can Hear for Ten Blocks
@@ -33,24 +33,24 @@ gear:
       - Doctor's Bag With Half the Bottles Empty
       - Pearl-Handled Pistol, Accurate to a Yard
       - Alderman's Card Marked "Extend Courtesy"
-      - Stethoscope That Has Only Heard Safes
+      - Safecracker's Stethoscope, Hard to Explain
       - U-Boat Binoculars, One Lens Cracked
       - Lighter That Flares Like a Beacon
-      - Loaded Dice That Never Miss
+      - Loaded Dice That Win Too Plainly
       - Clerical Collar That Invites Confessions
       - Notary's Seal, Commission Expired
       - Gas Company Overalls, Reeking of It
       - Chequebook on a Very Thin Account
       - Grandfather's Razor, Too Dear to Ditch
       - Ringside Seats Beside the Wrong People
-      - Carton of Untaxed Cigarettes
+      - Untaxed Cigarettes, Good for Bribes and Arrests
     wry or light:
       - Passport Good in a Dim Light
       - Evening Suit Due Back by Nine
-      - Phrase Book Full of Dockside Oaths
+      - Phrase Book, Fluent and Filthy
       - Starting Pistol That Looks the Part
-      - Sock Full of Tram Tokens
-      - Umbrella With Lead in the Handle
+      - Sock Full of Tram Tokens, Heavy and Jingling
+      - Leaded Umbrella That Won't Open
     wry, sea:
       - Docker's Hook With a Union Number
     grim:
@@ -58,14 +58,14 @@ gear:
       - Knockout Drops With a Bitter Taste
       - Sawn-Off Shotgun That Spares Nobody Nearby
     grim, about death:
-      - Dead Detective's Badge
+      - Dead Detective's Badge, Number and All
       - Silenced Pistol From an Unsolved Killing
     grim, about drugs:
       - Morphine Kit, Half for the Pain
     epic, grand:
       - Tommy Gun Known to the Whole Underworld
-      - Federal Commission That Outranks Any Mayor
-      - The Old Boss's Bulletproof Limousine
+      - Federal Commission That Outranks and Enrages Mayors
+      - The Old Boss's Limousine, Bulletproof and Famous
     sea:
       - Fast Launch Known to the Coastguard
 

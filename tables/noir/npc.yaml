@@ -284,9 +284,6 @@ manner:
     wry, about romance:
       - flirts out of habit, without much hope
     grim:
-      - apologises most sweetly just before a threat
-      - asks after your family, each by name
-      - shakes hands and does not let go
       - drinks steadily and never gets drunk
       - flinches at every slowing car
     grim, about death, criminal or martial:
@@ -303,6 +300,10 @@ manner:
     epic, grand:
       - speaks as though the whole city were the jury
       - addresses bosses and governors as equals
+    grim, criminal or martial or lawful:
+      - apologises most sweetly just before a threat
+      - asks after your family, each by name
+      - shakes hands and does not let go
 
 drive:
   when:
@@ -318,17 +319,9 @@ drive:
       - Wants to know who leaves roses at the diner, and has dusted the vase for prints.
       - Has promised to clear the paper boy's name, and is questioning suspects over cake.
     wry:
-      - Wants a seat on the council, but has a record under another name, so will pay to have the archive flooded.
-      - Wants to repay a stolen sum before the audit, but is still short, so will stake it all on a fixed fight.
       - Wants an heirloom back, but it hangs in a judge's dining room, so will get in with the caterers.
-      - Wants to stop the expressway, but the vote is sold, so will steal the money meant to pay for it.
-      - Wants an honest election, but the boxes are stuffed in advance, so will swap them the night before.
-      - Wants a boxer to retire in one piece, but the contract has years to run, so will play cards for it and cheat.
-      - Wants into the best club in town, but one member always objects, so will buy up that member's debts.
     wry or light:
       - Wants peace between two gangs, but neither will call first, so will send each an apology from the other.
-      - Wants credit for a stolen hit song, but has no proof, so will seize the microphone during a live broadcast.
-      - Wants to look rich for a visiting mother, but lives in one room, so will borrow a gangster's empty house.
     wry or light, not pc:
       - Wants to marry across a family feud, but both sides are watching, so will use you to carry the messages.
       - Wants to learn who pays the rent each month, but the envelopes are blank, so will ask you to watch the letterbox.
@@ -339,6 +332,8 @@ drive:
     wry, criminal:
       - Wants to quit informing, but the handler refuses, so will pass on one ruinously false tip.
     wry, lawful or learned:
+      - Wants to stop the expressway, but the vote is sold, so will steal the money meant to pay for it.
+      - Wants an honest election, but the boxes are stuffed in advance, so will swap them the night before.
       - Wants one front-page story, but nobody returns the calls, so will invent a master criminal and supply the crimes.
     wry, not criminal:
       - Wants a slum landlord jailed, but the inspectors are bought, so will plant evidence of a different crime.
@@ -362,8 +357,6 @@ drive:
       - Wants a wartime informer exposed, but has only a voice to go on, so will telephone every name on a passenger list.
       - Wants a hit-and-run driver named, but the garage won't talk, so will take its repair book at gunpoint.
       - Who gave the order? Has bought a gun, and is asking one man at a time.
-    grim, about death:
-      - Wants a rich spouse dead by Sunday, and is looking for someone to hang for it.
     grim, about death, about drowning:
       - Wants a brother's drowning reopened, but the file is gone, so will confess to the killing to force a trial.
     grim, about death, criminal:
@@ -414,16 +407,38 @@ drive:
     not lawful, not grand, not light:
       - Wants some old letters back, but a columnist has them, so will hire a burglar under a false name.
       - Wants to sell a stolen ledger, but cannot read its code, so will show a page to one person too many.
-    not lawful, not light:
-      - Wants the strike won, but the fund is empty, so will rob the company payroll on its way from the bank.
     not light:
-      - Wants the negatives, and will outbid or outrun anyone else who does.
       - Wants a missing sister found before the police find her.
       - Gave a false alibi once, and means to learn what it covered.
-      - Promised to keep a witness hidden until the trial, and needs a new address tonight.
     not light, not grand:
+      - Wants the negatives, and will outbid or outrun anyone else who does.
+      - Promised to keep a witness hidden until the trial, and needs a new address tonight.
       - Wants to find a child given up in the war, but the records are sealed, so will blackmail an orphanage trustee.
     not pc:
       - Wants a missing partner found, but dare not say what they stole, so will give you half the story and follow you.
     not pc, not light:
       - Wants to testify, but doubts the police guard, so will hide in your rooms until the hearing.
+    wry, trading or lawful or criminal:
+      - Wants a seat on the council, but has a record under another name, so will pay to have the archive flooded.
+      - Wants into the best club in town, but one member always objects, so will buy up that member's debts.
+    wry, criminal or trading or martial:
+      - Wants to repay a stolen sum before the audit, but is still short, so will stake it all on a fixed fight.
+      - Wants a boxer to retire in one piece, but the contract has years to run, so will play cards for it and cheat.
+    wry or light, common-folk:
+      - Wants credit for a stolen hit song, but has no proof, so will seize the microphone during a live broadcast.
+      - Wants to look rich for a visiting mother, but lives in one room, so will borrow a gangster's empty house.
+    grim, about death, not lawful:
+      - Wants a rich spouse dead by Sunday, and is looking for someone to hang for it.
+    not lawful, not light, common-folk:
+      - Wants the strike won, but the fund is empty, so will rob the company payroll on its way from the bank.
+    common-folk, not grand:
+      - Overheard a name at work that is worth money, and is deciding who would pay most and hurt least.
+      - Was paid to look away for five minutes, and wants to know what happened in them.
+      - Has a regular who stopped coming, and is the only one asking why.
+      - Wants to buy out the boss, and has a week to raise the rest from people who break legs.
+    trading:
+      - Took something in trade that half the city is looking for, and wants one safe buyer.
+    lawful, not light:
+      - Has one honest case left, and means to close it before the transfer comes through.
+    criminal:
+      - Wants to retire on one last job, and needs a partner whom nobody knows.

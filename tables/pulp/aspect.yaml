@@ -61,7 +61,6 @@ trouble:
   rows:
     - Punches First, Translates Later
     - Cannot Leave a Lever Unpulled
-    - Face Known from the Newsreels
     - Never Lets Go of the Prize
     - First off the Ground, Fuel Unchecked
     - Would Cross an Ocean on a Dare
@@ -113,7 +112,7 @@ trouble:
     grim, subplot:
       - Bears a Tomb's Mark, Feared and Hunted
       - Knows Where the Lost Expedition Lies, and Others Know That
-      - The Doctor's Strongest Experiment, and He Wants It Back
+      - A Serum Made Me Strong, and Its Maker Wants Me Back
     epic:
       - Must Be First to Every Horizon
       - Always Last off the Burning Ship
@@ -135,6 +134,8 @@ trouble:
       - Carries a Formula That Three Governments Would Buy or Steal
     subplot:
       - Bound to a Gifted Rival by Half a Map Each
+    not light:
+      - A Newsreel Face, Welcomed and Recognised
 
 person:
   rows:
@@ -205,7 +206,7 @@ person:
       - Honoured by Seven Hidden Cities, and Sworn to Each
       - Knows Atlantean Secrets That Empires Covet
     learned:
-      - Reads Dead Scripts Aloud Without Thinking
+      - Works Out Any Inscription, Aloud and Without Thinking
       - Too Daring for Any Danger or Any Club
     not grand:
       - Takes Every Gadget Apart
@@ -218,7 +219,7 @@ place:
     - No Compass or Wireless Works, Theirs or Yours
     - Aviation Fuel for the Taking, or the Igniting
     - Glyphs Show the Way, and Some Are Lures
-    - Easy to Spot from the Air
+    - Easily Spotted by Rescuers and Bombers
     - Sudden Drops and Handy Handholds
     - Spies Come Here to Sell and to Listen
     - Sudden Storms Ground Friend and Foe
@@ -232,7 +233,7 @@ place:
       - Eager Volunteers Who Won't Be Left Behind
       - The Air Race Brings Fast Planes and Thick Crowds
     light, not wild:
-      - Strewn with Half-Finished Inventions
+      - Half-Finished Inventions to Use or Set Off
       - The Founder Left Clues, and Pranks
       - The Slide Out Is Quick and Strictly One-Way
       - A Clockwork Butler Obeys Anyone, Literally
@@ -240,17 +241,17 @@ place:
       - A Famous Explorer Left Supplies and Will Sue
     wry, not deserted:
       - Every Spy Knows Every Other
-      - Sightseers Hide a Tail and Block a Chase
+      - Curious Onlookers Hide a Tail and Block a Chase
       - Talk of a Curse Scares Off Thieves and Porters
       - Off-Duty Henchmen Talk Freely and Know Faces
       - Maps for Sale, One of Them True
     wry, not wild:
-      - Half of It Is a Film Set
+      - Its Showy Trimmings Are Easy to Break and Unsafe to Climb
       - Trapdoors Everywhere, Levers Unlabelled
       - Self-Destruct Lever at Elbow Height
-      - The Owner Would Love to See It Blown Up
+      - The Owner Would Let Anyone Blow It Up
     grim:
-      - Nobody Comes When There Are Screams
+      - Screams Bring Nobody, Guards or Rescuers
       - Radium Lights the Way, and Burns
     grim, about death, deserted:
       - The Last Expedition Left Its Supplies, and What Killed It
@@ -272,10 +273,10 @@ place:
     epic, grand:
       - Three Empires Guard It from Each Other
       - The Eclipse Opens It, Then Seals It Again
-      - Gravity Loosens Its Grip Here
+      - Weak Gravity Lengthens Every Leap and Fall
     epic, grand, not wild:
       - Colossal Engines Wake for Any Hand
-      - Bronze Guardians Attack Whoever Draws First
+      - Ancient Defences Strike Whoever Draws First
       - Its Beacon Can Be Seen from Another Continent
       - Throbs With Power to Tap or Be Burned By
     deserted:
@@ -284,7 +285,7 @@ place:
     not light, not wild, deserted:
       - The Old Traps Still Work, on Anybody
     not wild:
-      - Riddled with Secret Passages
+      - Secret Passages, for You or for Them
       - Old Ropes to Swing On, Some Rotten
 
 object:
@@ -320,12 +321,9 @@ object:
 
 faction:
   rows:
-    - Hold Half the Map, and Are Hunted for It
     - Act First and Wire for Permission Later
     - Know Every Back Route and Won't Take a Straight One
-    - Newsreel Darlings Who Can't Go Unnoticed
     - Never Abandon a Member or a Grudge
-    - Brilliant Mechanics with Worn-Out Machines
   when:
     light:
       - Anyone with a Decoder Ring Can Join
@@ -335,10 +333,8 @@ faction:
       - All Inventors, and Nothing Is Tested
       - Their Lucky Mascot Barks on Every Mission
       - Sing to Keep Their Courage Up, Even Sneaking
-      - Fastest in the Sky, and Can't Resist Proving It
       - Somebody's Aunt Knows Everybody and Tells Them Everything
     wry:
-      - Easy for Recruits to Find, and for Enemies
       - Find Marvels, Never the Ones They Were Sent For
     wry, criminal or martial:
       - Splendid Uniforms, Visible for Miles
@@ -351,29 +347,26 @@ faction:
     grim:
       - Crack Veterans Who Can't Stop Fighting
       - Hardened by Losing Half Their Number
-      - Shoot First Since the Massacre
-      - Feared and Wanted in Three Countries
       - Armed to the Teeth and Deep in Debt
       - Too Suspicious for Spies or Allies
     grim, criminal or martial:
+      - Feared and Wanted in Three Countries
       - Too Afraid to Fail, or to Report It
       - Take Poison Sooner Than Talk or Await Rescue
-      - Armed by the Dictator, for Now
-      - Shoot Their Guides to Keep the Route Secret
+      - Armed by a Patron Who May Turn on Them
+      - Silence Everyone They Hire, So Few Will Sign
       - Loyal Only While the Hostages Are Held
-      - Burn Everything Behind Them, Retreat Included
       - A Faceless Leader Whom Anyone Could Impersonate
-    grim, criminal or martial, about drugs:
-      - Superhuman Until the Daily Serum Runs Out
     epic:
       - Invincible While Their Aged Hero Lives
       - Stake Everything on One Great Stroke
+      - Known on Every Continent, and Watched on Each
+      - Think So Big That They Miss the Small Things
     epic, grand:
-      - An Ancient Oath Unites Them and Ties Their Hands
+      - A Solemn Oath Unites Them and Ties Their Hands
       - No Nation Commands or Shelters Them
-      - Keepers of a Weapon Too Great to Use
+      - Keepers of a Secret Too Great to Use
       - One Signal Summons Them All, Whoever Sends It
-      - Wield Atlantean Machines They Cannot Repair
     epic, martial:
       - Have Never Struck Their Colours
     epic, martial, grand:
@@ -386,10 +379,27 @@ faction:
       - A Signet Ring Commands Them, Even a Stolen One
       - Backed by a Millionaire with Whims
       - Orders Come Instantly, on a Band Anyone Can Hear
-    not grand:
+    not grand, martial or criminal or trading:
       - One Magnificent, Flammable Airship
+    learned or criminal:
+      - Hold Half the Map, and Are Hunted for It
+    not criminal, not lawful:
+      - Newsreel Darlings Who Can't Go Unnoticed
+    not learned:
+      - Brilliant Mechanics with Worn-Out Machines
+    light, not grand:
+      - Fastest in the Sky, and Can't Resist Proving It
+    wry, criminal or trading:
+      - Easy for Recruits to Find, and for Enemies
     wry, not common-folk, not criminal:
       - Adored by the Press, Which Follows Them Everywhere
+    grim, martial:
+      - Shoot First Since the Massacre
+      - Burn Everything Behind Them, Retreat Included
+    grim, martial, about drugs:
+      - Superhuman Until the Daily Serum Runs Out
+    epic, grand, not common-folk:
+      - Wield Atlantean Machines They Cannot Repair
 
 region:
   rows:
@@ -441,14 +451,14 @@ scene:
   when:
     light:
       - A Runaway Invention to Ride or Be Flattened By
-      - Cheering Onlookers Want to Help
+      - Cheering Onlookers Help and Get in the Way
       - A Monkey Has the Key and Takes Bribes
       - Bunting to Swing from and Get Tangled In
       - A Huge Hatchling Will Follow Whoever It Sees First
     wry:
       - While the Mastermind Gloats, the Fuse Burns
       - Everyone Is in the Same Disguise
-      - Two Ambushes, Double-Booked
+      - Two Ambushes, Each Spoiling the Other
       - Everyone Thinks the Fight Is Staged for the Newsreel
       - Nobody Dares Shoot Among the Priceless Vases
     grim:
@@ -461,5 +471,5 @@ scene:
       - The Eclipse Brings Darkness and Panic to Both Sides
       - Warplanes Strafe Anything That Moves, Either Side
       - The Colossus Obeys Whoever Climbs to Its Head
-      - The Whole World Is Listening In
+      - The Whole World Will Hear You Win or Fail
       - The Splitting Mountain Opens Paths and Swallows Them

@@ -1,43 +1,43 @@
 gear:
   rows:
     - Flare Pistol with Two Cartridges
-    - Grapnel and Sixty Feet of Silk Line
+    - Grapnel on a Thin Silk Line
     - Suitcase Wireless That Anyone Can Overhear
     - Parachute Packed by a Stranger
-    - Missing Professor's Field Notebook
+    - Professor's Notebook That Everyone Is After
     - Motorcycle with a Loose Sidecar
-    - Machete Worn Thin
-    - Hand-Cranked Newsreel Camera
+    - Machete Worn Sharp and Thin
+    - Newsreel Camera That Clatters
   when:
     light:
-      - Official Rocket Ranger Decoder Ring
-      - Pedal-Powered Autogyro
+      - Decoder Ring That Every Child Also Owns
+      - Pedal Autogyro, Silent and Exhausting
       - Umbrella That Is Nearly a Parachute
-      - Bottomless Hamper from Auntie
-      - Spring-Heeled Boots, Mark Two
-      - Parrot Who Knows Morse
+      - Auntie's Bottomless, Back-Breaking Hamper
+      - Spring-Heeled Boots With No Small Step
+      - Parrot Who Repeats Everything in Morse
     wry:
       - Letter of Introduction to a Deposed King
       - Henchman's Uniform, One Size Fits Nobody
       - Travelling Cocktail Cabinet, Bulletproof
-      - Spare Idol for Swapping
+      - Fake Idol That Fools All but Experts
       - Press Card from a Defunct Newspaper
-      - Hat That Must Be Gone Back For
+      - Lucky Hat That Must Be Gone Back For
     grim:
-      - Trench Knife with a Knuckle Guard
+      - Trench Knife That Alarms Polite Company
       - Gas Mask with a Tired Filter
-      - Drum-Fed Gun in an Oilcloth
+      - Drum-Fed Gun That Empties in Seconds
       - Dead Officer's Travel Papers
       - Satchel of Weeping Gelignite
     grim, about drugs:
       - Last Ampoule of the Serum
     epic, grand:
       - Rocket Pack That Roars Like Thunder
-      - Lightning Pistol of Atlantean Make
-      - Fastest Monoplane in the World
-      - Signal Ring of the Free Squadrons
-      - Compass That Points to the Hidden City
-      - Sword of Meteor Steel
+      - Atlantean Lightning Pistol That Arcs to Any Metal
+      - Fastest Monoplane in the World, and the Thirstiest
+      - Free Squadron Ring, Known to Friend and Foe
+      - Compass That Points Only to the Hidden City
+      - Meteor Sword That Spoils Every Compass
 
 loot:
   rows:

@@ -223,7 +223,6 @@ drive:
     - Has memorised a kidnapped professor's formula, and must deliver it before forgetting a line.
     - Wants a kidnapped friend back, and has one torn airship ticket to go on.
     - Wants the plans that a masked thief took, before they can be built.
-    - Has sworn to finish a lost partner's last journey, and needs a crew.
   when:
     light:
       - Wants to win the round-the-world air race, in a machine built from bicycles.
@@ -277,7 +276,11 @@ drive:
       - Means to prove that a living dinosaur ate the evidence last time.
     not light, not grand:
       - Wants a seat on the next airship out, and will not say what is in the hatbox.
-      - Is secretly reporting to a foreign embassy, and is looking for a way to stop.
     not pc:
-      - Wants you to fly a crate over the border, and asks you to ignore the breathing.
       - Has seen your face carved in a lost temple, and means to take you there.
+    not grand:
+      - Has sworn to finish a lost partner's last journey, and needs a crew.
+    not light, not grand, not lawful:
+      - Is secretly reporting to a foreign embassy, and is looking for a way to stop.
+    not pc, not grand:
+      - Wants you to fly a crate over the border, and asks you to ignore the breathing.

@@ -194,7 +194,7 @@ trouble:
       - The Power Grows Faster Than the Control
       - Takes the Impossible Shot Every Time
     epic, grand:
-      - The Emperor Wants Them Alive, So Hunters Hold Their Fire
+      - Wanted Alive, So Hunters Hold Their Fire and Never Stop
       - Will Not Abandon a Single World
       - Every Rebel Will Help, and Expects a Miracle
       - The Old Machines Wake When They Pass
@@ -411,13 +411,8 @@ person:
 
 place:
   rows:
-    - Gravity Varies by the Corner
-    - Alien Passages Baffle Hunter and Hunted
     - Every Launch Drowns Out Shots and Shouts
-    - Powerful Controls With Unreadable Labels
-    - Deep Dust Shows Everyone's Tracks
     - Magnets Snatch Anybody's Weapon
-    - Native Wildlife Chases Off All Comers
     - Scanners See Double Here
     - In Plain View of Rescuers and Spy Satellites
     - A Survey Beacon Logs All Comers
@@ -428,24 +423,24 @@ place:
       - Neighbours Share Air, Tools and Gossip
       - Visiting Aliens Trade Answers for Endless Questions
     light, not deserted, not wild:
-      - The Computer Fusses Over Everybody
+      - The Computer Looks After Everybody and Tells on Them
     light, not wild:
-      - Helpful Robots Underfoot
+      - Helpful Robots Fetch Anything and Get Underfoot
       - Gravity So Low That Every Step Is a Leap
       - Helpful Lights Follow Even Those Who Sneak
     wry or light, indoors:
-      - The Doors Have Favourites
-      - Overgrown With Edible, Tangling Vines
+      - The Doors Open for Their Favourites and Stick for Others
       - Walls and Walkways Fold Away on a Timer
       - Vent Mist Hides Everyone From Everyone
     wry or light, indoors, about religion, not deserted:
       - A Shrine Where Nobody May Draw a Weapon
     wry or light, indoors, not deserted:
+      - Overgrown With Edible, Tangling Vines
       - Walls Scrawled With Spacers' Tips and Lies
     wry or light, not deserted:
       - Off-Shift Robots Repeat All They Overhear
     wry or light, not deserted, not wild:
-      - Two Jurisdictions and a Painted Line
+      - Two Authorities Share It, to Dodge or Play Off
       - Children Sell the Access Codes to Anyone
       - One Touchy Caretaker Can Switch Anything Off
     wry or light, not wild:
@@ -462,7 +457,7 @@ place:
     wry or light, space, indoors:
       - One Stray Shot From Vacuum, and Everyone Knows It
       - Every Surface Is a Floor for Friend or Foe
-      - Can Be Jettisoned in One Piece
+      - Anyone Can Jettison It, With Anyone Inside
     wry, not deserted, not wild:
       - Air Bills Keep Out Idlers and Log Every Breath
       - The Adverts Know Everyone and Tell Anyone
@@ -472,15 +467,13 @@ place:
       - Cameras Everywhere, Subscription Lapsed
       - Cheap Walls That Anyone Can Kick Through
       - Too Unsafe for Inspectors to Enter
-      - The House Rules Protect and Bind All Who Enter
       - Unknown to Inspectors and Rescue Crews
-    grim:
-      - Too Radioactive for Patrols
     grim, about death, not wild, deserted:
       - The Dead Crew's Codes Wake Doors and Defences
     grim, about disease, deserted:
       - Quarantined, So Nobody Will Follow
     grim, deserted:
+      - Leaking Radiation Keeps Patrols Away and Visits Short
       - A Predator Takes Whoever Is Loudest
     grim, not deserted, not wild:
       - Whoever Holds the Console Controls the Air
@@ -513,7 +506,7 @@ place:
     indoors, not deserted:
       - Weapons Checked at the Airlock
     not deserted:
-      - Three Shifts and Never Empty
+      - Never Empty, So Always Help and Always Witnesses
       - Every Gram In and Out Is Weighed
     not grand, not wild:
       - Patched Panels Come Off in Anyone's Hands
@@ -540,6 +533,16 @@ place:
       - Manual Overrides Within Anyone's Reach
       - Draws Power From Something Best Left Asleep
       - Sun Mirrors Light or Blind at a Nudge
+    built:
+      - Patchy Gravity Helps Some Leaps and Ruins Others
+      - Winding Passages Baffle Hunter and Hunted
+      - Powerful Controls With Unreadable Labels
+    outdoors:
+      - Soft Ground Shows Everyone's Tracks
+    wild:
+      - Native Wildlife Chases Off All Comers
+    wry, not wild, not grand:
+      - The House Rules Protect and Bind All Who Enter
 
 object:
   rows:
@@ -613,25 +616,18 @@ object:
 
 faction:
   rows:
-    - Led by a Computer That Never Bends a Rule
-    - Rich in Fuel, Short of Food
     - Slow to Vote, United Once It Has
-    - Plans for Centuries and Misses Today
-    - Ship-Born and Ground-Born Vie to Outdo Each Other
     - Always Comes Back for Its Own
-    - Wields Sweeping Powers From a Fallen Government
     - Does Nothing Over a Network
-    - Its Tireless Machines Have the Right to Strike
     - First to Hear and Act on Every Rumour
     - Never Wavers From an Outdated Mission Plan
-    - All Its Fuel Is in One Secret Depot
-    - Too Quick to Launch Ever to Hold Ground
-    - Unmatched in Orbit, Helpless on the Ground
+    - Known in Every Port, for Better and Worse
+    - Recycles Everything, Including Old Grudges
   when:
     light:
       - Settles Every Quarrel Over Very Long Dinners
       - Welcomes Any Species, No Questions Asked
-      - Lends Its Tools to Anyone
+      - Lends Anything to Anyone
       - Kept Safe and Smothered by a Doting Computer
     wry:
       - Guided by a Brilliant, Badly Outdated Founder
@@ -649,53 +645,77 @@ faction:
       - Looks Far Better Armed Than It Is
     wry or light, not common-folk:
       - Too Far From Headquarters for Orders or Help
-      - Each Outpost Thinks It Is Headquarters
+      - Each Branch Thinks It Is in Charge
       - All Copies of One Genius, With One Blind Spot
-    wry or light, trading or lawful:
-      - Swollen With Recruits Who Were Promised Land
     wry, trading:
-      - Too Minor a Subsidiary to Audit or Fund
+      - Too Minor to Audit or to Fund
       - Wins in Court, Years Too Late
       - Doubled in Size by a Bitter Merger
       - Prints Its Own Money, Good Nowhere Else
       - Rich in Patents and in Enemies
-    wry, trading or lawful:
       - Debt Keeps Its Members Working and Resentful
-    grim:
-      - Its Leaders Host Something Brilliant and Hungry
     grim, about death, not common-folk:
       - Kill Chips Buy It Obedience and Hatred
     grim, criminal or martial:
       - Leaves No Witnesses, and Is Known for It
     grim, criminal or trading:
-      - Rich on Plunder and Welcome in No Port
+      - Rich on Misery and Welcome in No Port
     grim, trading or lawful:
       - Wins by Spending People It Cannot Replace
     epic:
       - Wields Elder Weapons It Barely Understands
+      - So Vast That Orders Take Years to Arrive
     epic, grand:
       - A Hundred Worlds Back It and Expect Rescue
-      - Guards a Weapon It Dares Not Fire
-      - Loved and Hunted for Defying the Star Throne
     epic, grand, lawful or martial:
       - Its Ships Have Never Retreated
     martial:
-      - Feared for One Warship That May Not Fire
-      - Hardened Veterans Who Once Fought Each Other
+      - Feared for One Great Weapon That May Not Fire
+      - Hardened by a War That It Can't Stop Fighting
     not grand:
       - Loyal as a Lifeboat Crew and as Closed to Strangers
-      - Needed and Hated for Its Grip on the Filters
       - Owes and Is Owed in Every Engine Room
       - Shares Its Last Air With Anyone
-      - Its Pipe-Tap Code Is Secret and Slow
       - Too Useful to Evict or Ever Let Rest
     not light:
-      - Outlaws to the Core Worlds, Heroes to the Belt
-      - Takes Brilliant Advice From an Alien With Plans
-      - Linked by Implants That Share Thought and Pain
-      - Its Thawed Recruits Are Loyal and Decades Behind
-      - Blamed for a Failed Colony, and Wiser for It
+      - Rich in Fuel, Short of Food
+      - Its Old Hands and Newcomers Vie to Outdo Each Other
       - Its Leader Cannot Be Found, by Foe or Follower
+    not common-folk:
+      - Led by a Computer That Never Bends a Rule
+    not common-folk, not criminal:
+      - Plans for Centuries and Misses Today
+    lawful or martial:
+      - Wields Sweeping Powers From a Fallen Government
+    common-folk or trading, not common-folk:
+      - Relies on Tireless Machines That Anyone Could Hack
+    martial or criminal:
+      - All Its Fuel Is in One Secret Depot
+      - Too Quick to Launch Ever to Hold Ground
+    martial or criminal or trading:
+      - Unmatched on Its Own Ground, Helpless Off It
+    wry or light, trading:
+      - Swollen With Recruits Who Were Promised Too Much
+    grim, not martial:
+      - Its Leaders Host Something Brilliant and Hungry
+    epic, grand, not criminal:
+      - Guards a Weapon It Dares Not Fire
+    epic, grand, not lawful:
+      - Loved and Hunted for Defying the Star Throne
+    not grand, trading:
+      - Needed and Hated for Its Grip on the Filters
+    not grand, common-folk:
+      - Its Private Code Is Secret and Slow
+    not light, not lawful, not trading:
+      - Outlaws to the Core Worlds, Heroes to the Belt
+    not light, not martial:
+      - Takes Brilliant Advice From a Patron With Plans
+    not light, not common-folk:
+      - Linked by Implants That Share Thought and Pain
+    not light, martial or trading:
+      - Its Thawed Recruits Are Loyal and Decades Behind
+    not light, trading or lawful or learned:
+      - Blamed for One Great Failure, and Wiser for It
 
 region:
   rows:
@@ -791,7 +811,7 @@ scene:
     epic:
       - A Fleet Battle to Slip Through or Be Caught In
       - The Star Gate Stands Open Both Ways
-      - The Whole Galaxy Is Listening
+      - The Whole Galaxy Will Hear You Win or Fail
     grim:
       - The Motion Tracker's Warning Pings Carry
       - Drifting Blood Marks Everyone's Trail

@@ -3,19 +3,19 @@ gear:
     - Vacuum Suit With Three Owners' Patches
     - Stun Pistol That Logs Every Shot
     - A Dead Admiral's Command Codes
-    - Grandmother's Brass Star Sextant
+    - Brass Sextant, Slow and Unjammable
     - Sealant Gun That Sets in a Second
     - Distress Beacon Anyone Can Hear
     - Rifle Too Powerful to Fire Indoors
     - Alien Tool of Uncertain Purpose
-    - Half a Kilometre of Invisible Tether
+    - Invisible Tether That Trips Everyone
     - Jammer That Deafens Friend and Foe
-    - Rebreather Full of Living Algae
+    - Algae Rebreather That Needs Daylight
     - Mining Charges Past Their Date
-    - Riot Shield Cut From a Heat Tile
+    - Heat-Tile Shield, Fireproof and Brittle
     - Star Charts With Smugglers' Corrections
     - Thermal Goggles That Can't Read Screens
-    - Power Cell Out of a Torpedo
+    - Torpedo Power Cell, Still Touchy
     - Face Printer With Three Faces Left
     - Neural Cable That Works Both Ways
     - Armour With the Old Regiment's Colours
@@ -32,7 +32,7 @@ gear:
       - Living Armour That Feeds on You
     light:
       - Pocket Robot Who Tries Very Hard
-      - Picnic Hamper With Its Own Thrusters
+      - Picnic Hamper That Flies Ahead of You
       - Sourdough Starter From Old Earth, Lively
       - Translator That Makes Everyone Sound Fond
     not light:
@@ -59,7 +59,7 @@ gear:
       - Rover That Brakes for Interesting Rocks
       - Spanner as Long as Your Leg
       - Holographic Decoy With a Slight Flicker
-      - Backup of Yourself at Nineteen
+      - Backup of Yourself at Nineteen, Keen and Clueless
       - Repair Swarm That Improves Things Unasked
       - Diplomatic Pouch of a Tiny Moon
       - Robot Mule Loyal to Its Last Owner
@@ -68,7 +68,7 @@ gear:
       - Lie Detector That Includes the Wearer
       - Signal Laser Needing a Steady Hand
       - Gravity Dial With No Middle Setting
-      - Ship's Cat in Its Own Pressure Suit
+      - Ship's Cat That Finds Leaks and Chews Wires
       - Shuttle Still Wearing Police Markings
 
 loot:

@@ -135,8 +135,6 @@ role:
       - collector of alien leeches
       - pump station minder
       - raiser of sunken landers
-    martial, not light, grand:
-      - bounty hunter
     mountain:
       - jet pack rescuer
       - mass driver loader
@@ -153,6 +151,7 @@ role:
     not light, machine:
       - decommissioned war robot
     not light, martial, grand:
+      - bounty hunter
       - navy deserter
       - gunnery officer on half pay
       - alien mercenary
@@ -365,9 +364,7 @@ manner:
 
 drive:
   rows:
-    - Wants to decode a private signal, but needs a bigger dish, so will turn the port's antenna off its mark.
     - Wants to return an alien relic, but has already sold it, so will steal it back and leave a copy.
-    - Wants to reach the source of a signal from beyond the charts, and is looking for a pilot.
     - Is hiding an alien refugee, and must get it off world before the next census scan.
     - Has promised to carry a dead star's last survey home, whoever claims to own it.
   when:
@@ -388,10 +385,6 @@ drive:
       - Who keeps leaving fresh biscuits in the airlock? Means to catch them and say thank you.
     wry:
       - Wants the air tax abolished, but nobody dares protest, so will shut off the fans in the directors' suite.
-      - Wants peace between two colonies, but each message makes it worse, so will rewrite the mail.
-      - Wants humans back in charge, but the computer governs well, so will feed it lies until it stumbles.
-      - Wants a stolen invention credited, but the thief is a director, so will sabotage the public launch.
-      - Wants to win the sail race, but has the slowest craft, so will bribe someone to hide a flare forecast.
     wry or light:
       - Wants to stop a message sent in anger, but it is already at the relay, so will pay anyone to cut the power.
       - Wants the old crew together again, but they parted hating each other, so will invent an emergency.
@@ -419,15 +412,10 @@ drive:
       - Wants a seat on the board, but is one share short, so will court whoever holds it.
     grim:
       - Wants the officer who vented the lower decks, and has an airlock picked out.
-      - Wants to keep the reactor going one more month, and sends in those least able to refuse.
       - Is carrying something that is growing, and will do anything to avoid the scanner.
-      - Sold the convoy's route to raiders, and is hunting down the survivors who know.
-      - Has sworn that no thinking machine will be left running, life support included.
       - Fears being the copy, and means to destroy the other one first.
       - Wants to get back into the hive for somebody who was taken alive, and will lie about the odds.
       - Wants a clean blood test, and will take the blood from whoever has it.
-      - Wants the sleepers' air for the waking crew, and is switching off one pod a night.
-      - Knows that no rescue is coming, and means to keep faking its messages until the work is done.
     grim, about death:
       - Wants a seat on the last evacuation ship, and will kill for somebody else's.
     grim, about disease, lawful or martial:
@@ -454,8 +442,10 @@ drive:
       - Fears white coats, and will break out of anything to escape one.
     learned:
       - Wants to test a home-built drive, but no pilot will touch it, so will fit it to a ship in secret.
+      - Has a result that would end the whole project, and wants it checked by somebody who cannot be sacked.
     learned, not light:
       - Wants to speak to the aliens first, but has no clearance, so will jam the official channel.
+      - Wants to halt the terraforming, but has no proof of native life, so will plant some.
     machine:
       - Wants to complete a mission that was cancelled a century ago.
       - Wants to find the engineer who gave it doubts, and checks every passenger list.
@@ -465,21 +455,15 @@ drive:
     not grand:
       - Wants a child raised under open sky, but lost the colony lottery, so will swap tickets with a winner.
       - Wants a ship of their own, and is one dangerous cargo short of the price.
-    not grand, not light:
-      - Wants a parent's backup switched on, but cannot afford the hardware, so will steal time on the traffic computer.
     not light:
       - Wants to wake a frozen spouse, but the clinic has lost the pod, so will break into every cold store in port.
       - Wants to free a ship's mind, but it is company property, so will smuggle it out in someone else's implant.
       - Wants to find a missing convoy, but the search was called off, so will send false maydays from its last position.
       - Wants to go home, but home is under blockade, so will join whichever side flies closest.
-      - Wants to halt the terraforming, but has no proof of native life, so will plant some.
       - What happened in the six hours missing from the ship's log? Means to find the other people who were aboard.
-      - Wants to prove the seals are faulty, but the tests were rigged, so will stage a leak before witnesses.
       - Wants to keep a failed colony's children together, but has no legal claim, so will flee with them on any ship.
-      - Wants to be first into an alien derelict, and needs people to test the doors.
       - Wants a crewmate back from the abductors, and knows where their ship will land next.
     not light, about disease:
-      - Wants to register an ice claim, but a rival left first, so will report that ship as infected.
       - Wants medicine for a quarantined deck, but no one may enter, so will cut a way in from outside.
     not light, about romance:
       - Wants to age in step with a voyaging lover, but cannot afford cold sleep, so will take someone else's pod.
@@ -488,19 +472,54 @@ drive:
     not light, criminal or martial:
       - Wants the pirate who took the family freighter, and has bought a tracker's code.
     not light, not grand:
+      - Wants a parent's backup switched on, but cannot afford the hardware, so will steal time on the traffic computer.
       - Wants a lost year of memory back, but sold it fairly, so will hunt down the buyer.
       - Wants to know if they are a copy, but the records are sealed, so will get arrested for the full scan.
-    not light, not pc:
-      - Wants a dead captain buried in a star, but the firm owns the body, so will ask you to carry a long crate.
-      - Wants to stay legally dead, but you have recognised them, so will make you an accomplice.
-      - Wants revenge on a captain who ignored a mayday, but cannot get near, so will use your ship as bait.
-      - Wants to warn of a failing reactor, but signed a gag clause, so will lead you to the evidence by accident.
     not light, not pc, about slavery, not lawful:
       - Wants to buy out a sister's indenture, but the price rises monthly, so will sell your flight plan to anyone.
     not pc:
       - Wants to pay back a rescuer, but never saw the face behind the visor, so will decide it was you.
     not pc, not light:
+      - Wants a dead captain buried in a star, but the firm owns the body, so will ask you to carry a long crate.
+      - Wants to stay legally dead, but you have recognised them, so will make you an accomplice.
+      - Wants revenge on a captain who ignored a mayday, but cannot get near, so will use your ship as bait.
+      - Wants to warn of a failing reactor, but signed a gag clause, so will lead you to the evidence by accident.
       - Wants a crash inquiry reopened, but the recorder is still in the wreck, so will fake a salvage tip to send you there.
       - Wants to confess to a mutiny, but would doom five friends, so will warn each of them through you.
     not pc, not light, not grand:
       - Wants an implant removed, but it reports such talk, so will pass you baffling handwritten notes.
+    learned or common-folk:
+      - Wants to decode a private signal, but needs a bigger dish, so will turn the port's antenna off its mark.
+      - Wants to reach the source of a signal from beyond the charts, and is looking for a pilot.
+    wry, lawful or learned:
+      - Wants peace between two colonies, but each message makes it worse, so will rewrite the mail.
+      - Wants humans back in charge, but the computer governs well, so will feed it lies until it stumbles.
+    wry, learned:
+      - Wants a stolen invention credited, but the thief is a director, so will sabotage the public launch.
+    wry, space:
+      - Wants to win the sail race, but has the slowest craft, so will bribe someone to hide a flare forecast.
+    grim, lawful or learned or martial:
+      - Wants to keep the reactor going one more month, and sends in those least able to refuse.
+      - Wants the sleepers' air for the waking crew, and is switching off one pod a night.
+      - Knows that no rescue is coming, and means to keep faking its messages until the work is done.
+    grim, criminal or trading:
+      - Sold the convoy's route to raiders, and is hunting down the survivors who know.
+    grim, martial or devout:
+      - Has sworn that no thinking machine will be left running, life support included.
+    not light, common-folk or learned:
+      - Wants to prove the seals are faulty, but the tests were rigged, so will stage a leak before witnesses.
+    not light, learned or criminal or trading:
+      - Wants to be first into an alien derelict, and needs people to test the doors.
+    not light, about disease, cold or space:
+      - Wants to register an ice claim, but a rival left first, so will report that ship as infected.
+    common-folk, not grand:
+      - Is about to be replaced by a machine, and means to prove that it has been faking its reports.
+      - Found something on the night shift that is in no manual, and wants a second opinion before telling the company.
+      - Has been covering for a missing workmate for nine days, and needs to find them before the roll call.
+      - Wants to buy out a work contract, and has one unregistered find to sell.
+    lawful:
+      - Let one ship through unsearched, and has been tracing its cargo ever since.
+    martial, not light:
+      - Disobeyed one order, and is looking for the people who lived because of it.
+    trading:
+      - Bought a cargo unseen, and needs it sold before it finishes hatching.

@@ -213,8 +213,6 @@ trouble:
       - Knows a Short Cut That Has Killed Forty
       - A Useful Mutation, Hidden Under Rags
       - A Warlord's Collar Gives Safe Passage and May Explode
-    epic:
-      - Sworn to Free Every Town, and Every Tyrant Knows It
     epic, criminal or martial:
       - Cannot Refuse Single Combat at Full Throttle
     epic, grand:
@@ -243,6 +241,8 @@ trouble:
       - Knows Every Road From Chasing a Lost Convoy
     wry or light, subplot:
       - Keeps a Rich, Forbidden Garden
+    epic, not criminal:
+      - Sworn to Free Every Town, and Every Tyrant Knows It
 
 person:
   rows:
@@ -399,7 +399,6 @@ person:
 place:
   rows:
     - Sees and Is Seen for a Day's Walk
-    - Hollow Ground Betrays Every Footstep
     - Chalked With Travellers' Tips and Raiders' Lies
     - Fuel for the Taking, One Spark From a Blaze
     - Radio Carries From Here to Every Listener
@@ -409,9 +408,6 @@ place:
     - Roosting Crows Announce All Comers
     - Stocked With Caches That Their Owners Count
     - Clear Lines of Fire Both Ways
-    - Every Track Shows for Days
-    - Blown Grit Spoils Everybody's Aim
-    - Too Radioactive for Pursuers or Long Visits
   when:
     light:
       - Tame Mutant Rabbits Flock to Anyone Hiding
@@ -429,13 +425,11 @@ place:
       - Old Warning Signs Scare Off Raiders and Help
       - Howling Pipes Cover Footsteps and Warnings
       - Rain Fills the Tanks and Floods the Exits
-    wry or light:
-      - Dripping With Honey and Angry Bees
     wry or light, not deserted:
       - Truce Holds While the Kettle's On
       - Children Guide Anyone In for a Sweet
       - Take What You Need, Leave Something as Dear
-      - Too Many Precious Seedlings to Risk a Fight
+      - Too Much That Is Precious Here to Risk a Fight
     wry or light, not outdoors:
       - Hubcap Mirrors Let Everyone See Round Corners
       - A Cleaning Robot Wipes Out Tracks and Clues
@@ -460,7 +454,6 @@ place:
       - Water for Any Stranger Who Works a Day
     wry, not outdoors:
       - Sweet Water Drips Through a Rotten Roof
-      - One Cut Wire Would Bring It All Down
       - Whoever Holds the Rain Barrel Holds the Place
       - Flapping Tarpaulins Hide Friend and Foe
       - One Crank Opens or Shuts Every Door
@@ -480,7 +473,7 @@ place:
       - The Water Is Plentiful and Tainted
       - Gnawed Bones Warn Off the Sensible
     grim, about death, deserted:
-      - A Dead Garrison's Mines Keep People Out and In
+      - Old Mines Keep People Out and In
     grim, about disease, deserted:
       - Plague Marks Keep Off Looters and Rescuers
     grim, about slavery:
@@ -495,7 +488,7 @@ place:
       - A Hundred Tribes Avenge Any Blow Struck Here
       - Too Cursed by the First Bomb for Armies to Enter
     epic, grand:
-      - The Last Great Weapon Waits for Any Hand
+      - Old-World Weapons Wait for Any Hand
       - Whoever Holds It Rules the Wastes and Is Besieged
       - A Steel Giant Crushes Whoever Strikes First
     epic, grand, not wild:
@@ -503,8 +496,9 @@ place:
     epic, not wild:
       - Walls That Broke Three Hordes Have Only One Gate
     about death:
-      - Dead Cars Wall Raiders Out and You In
+      - Wrecks Wall Raiders Out and You In
     deserted:
+      - Too Radioactive for Pursuers or Long Visits
       - Wild Dogs Bark at Every Comer
       - Good Salvage, Badly Balanced
       - Under the Mark of a Gang That Others Fear
@@ -514,9 +508,8 @@ place:
       - The Best Salvage Is Left Dangerously High
     not grand, not wild:
       - Sorted Scrap in Teetering Stacks
-    not light:
-      - The One Good Hiding Place Is Radioactive
     not light, deserted:
+      - The One Good Hiding Place Is Radioactive
       - Raiders Shun It for a Good Reason
     not outdoors:
       - Tin Walls Hide You and Stop No Bullet
@@ -526,10 +519,17 @@ place:
       - A Sealed Hatch Holds Supplies and Something Else
       - Working Cameras Serve Whoever Finds the Screen
       - Live Cables to Tap or Tread On
+    outdoors:
+      - Hollow Ground Betrays Every Footstep
+      - Every Track Shows for Days
+      - Blown Grit Spoils Everybody's Aim
+    wry or light, outdoors:
+      - Dripping With Honey and Angry Bees
+      - Pumpkin Vines Feed and Trip All Comers
     wry or light, peopled:
       - Goats Give Milk and Eat Your Gear
-    wry or light, outdoors:
-      - Pumpkin Vines Feed and Trip All Comers
+    wry, not outdoors, not grand:
+      - One Cut Wire Would Bring It All Down
 
 object:
   rows:
@@ -601,50 +601,36 @@ faction:
   rows:
     - Shares So Equally That All Go Thirsty Together
     - Nobody Gets Left on the Road
-    - Rich From a Spring They Dare Not Leave
     - Move as One Until the Radio Fails
     - More Hands and More Mouths Every Month
     - Too Quick to Move On Ever to Dig In
     - Their Tokens Are Good Anywhere and Easily Forged
     - Supplied From Caches That Anyone Could Dig Up
     - So Healthy That Everyone Wants Their Secret
-    - Their Dust Cloud Frightens and Forewarns
-    - Pouring Everything Into One Mighty Machine
-    - Courted and Hunted for the Only True Map
-    - Hold the Whole Road, Thinly
     - Loyal Outcasts, Unwelcome Everywhere Else
-    - They Trust Nobody From Outside the Wall
-    - Everything They Own Is Fast and Needs Fuel
+    - Known at Every Well, for Better and Worse
+    - Waste Nothing and Lend Nothing
   when:
     light:
       - Share Every Find and Save Nothing
-      - Everyone Gets a Say, Even the Goats
+      - Everyone Gets a Say, However Long It Takes
       - Leave Gardens That Feed Friends and Guide Foes
-      - Loved and Penniless From Mending Things Free
-      - Brilliant Inventors Who Only Care About Cake
+      - Loved and Penniless From Working for Free
+      - Brilliant, and Easily Distracted by Cake
       - Trust Anyone Who Stays to Supper
     wry:
       - A Staff Handbook Gives Them Order and No Leeway
       - Two Able Leaders Pulling Opposite Ways
       - Forget Nothing and Decide Nothing Without Minutes
-      - First at Every Wreck and Blamed for Most
       - Their Young Are Fearless and Won't Be Told
-      - Obey a Machine That Is Usually Right
-      - Their Long Quarantine Stops Spies and Recruits
       - Married Into Every Convoy and Every Feud
-      - Instantly Obey Anyone With the Right Lanyard
-      - Will Follow Anyone Who Might Be the Founder
       - United Until the Rains, When Old Quarrels Resume
-      - Own the Night and Sleep All Day
     wry or light:
       - Leaders Drawn by Lot, Unbribed and Untrained
       - Their Pigeons Carry News and Lead Anyone Home
       - Beloved for Feeding Guests They Can't Afford
-      - Ruled by Wise, Immovable Grandmothers
     wry or light, not criminal:
-      - Rich in Orchards That They Cannot Abandon
       - Every Orphan Adds a Scout and a Mouth
-      - Fed the Valley Once, and It Expects More
     wry, about death:
       - Keep Every Treaty, Even With the Dead
     wry, lawful or martial:
@@ -654,15 +640,14 @@ faction:
     wry, not learned:
       - Their One Reader Knows All Their Secrets
     grim:
-      - Served by Debtors Who Long to Revolt
-      - Safe and Friendless Since They Shut the Gates
+      - Safe and Friendless Since They Stopped Sharing
       - Bound by a Winter's Secret That Could Ruin Them
       - Thrive on Salvage That Sickens Their Neighbours
       - Fast and Few From Leaving the Weak Behind
     grim, about death, about disease:
       - All Dying, and Past Being Threatened
     grim, criminal:
-      - So Feared as Cannibals That Nobody Surrenders
+      - So Feared That Nobody Surrenders to Them
     grim, criminal or trading, about slavery:
       - Rich on Slaves Who Outnumber Them
     grim, criminal, about death:
@@ -680,22 +665,57 @@ faction:
     epic, grand:
       - Envied by All for the Last Working Reactor
     epic, lawful or martial, grand:
-      - An Old Army That Cannot Surrender or Retreat
-    common-folk or devout:
-      - Need Nothing Old-World and Understand None of It
+      - Too Proud of Their Flag to Surrender or Retreat
     criminal or martial:
       - Plenty of Guns, Hardly Any Bullets
     not criminal:
-      - Still Have Their Raider Skills and Reputation
-      - Sworn to Mend Whatever They Find
+      - They Trust Nobody From Outside
     not grand:
-      - Everything Rides on One Magnificent Engine
       - Well Supplied From a Stockroom Nobody Can Refill
-      - Depend Wholly on One Genius Mechanic
     not light:
       - Well Armed and Short of Water
     not light, not grand:
       - Protected and Bled Dry by Someone Worse
+    trading or lawful:
+      - Rich From One Holding That They Dare Not Leave
+    criminal or martial or trading:
+      - Their Dust Cloud Frightens and Forewarns
+      - Everything They Own Is Fast and Needs Fuel
+    not common-folk, not devout:
+      - Pouring Everything Into One Mighty Machine
+    learned or trading:
+      - Courted and Hunted for the Only True Map
+    martial or lawful or criminal or trading:
+      - Hold the Whole Road, Thinly
+    wry, criminal or trading:
+      - First at Every Wreck and Blamed for Most
+    wry, lawful or learned:
+      - Obey a Machine That Is Usually Right
+    wry, lawful:
+      - Their Long Quarantine Stops Spies and Recruits
+    wry, lawful or devout:
+      - Instantly Obey Anyone With the Right Lanyard
+    wry, devout or common-folk:
+      - Will Follow Anyone Who Might Be the Founder
+    wry, criminal or martial:
+      - Own the Night and Sleep All Day
+    wry or light, not criminal, not martial:
+      - Ruled by Wise, Immovable Elders
+    wry or light, not criminal, common-folk:
+      - Rich in Stores That They Cannot Abandon
+    wry or light, not criminal, common-folk or trading:
+      - Helped the Valley Once, and It Expects More
+    grim, trading or lawful:
+      - Served by Debtors Who Long to Revolt
+    common-folk or devout, not light:
+      - Need Nothing Old-World and Understand None of It
+    not criminal, martial or trading:
+      - Still Have Their Raider Skills and Reputation
+    not criminal, common-folk or learned:
+      - Sworn to Mend Whatever They Find
+    not grand, not devout:
+      - Everything Rides on One Magnificent Engine
+      - Depend Wholly on One Genius Mechanic
 
 region:
   rows:

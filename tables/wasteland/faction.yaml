@@ -28,7 +28,7 @@ group:
     wry, desert, martial:
       - The Dry Navy | a fleet of sand yacht privateers | Wants command of the flats, but a new road skirts them, so will steer the dunes across it with fences.
     wry, devout:
-      - The Clean Slate | a movement of machine breakers | Wants the old world's engines gone, but people depend on them, so will wreck one pump to prove they can cope.
+      - The Clean Slate | a movement against machines | Wants the old world's engines gone, but people depend on them, so will wreck one pump to prove they can cope.
       - The Gentle Tread | a barefoot order of mine clearers | Wants the cleared fields given to the poor, but a baron has claimed them, so will put the mines back.
     wry, lawful:
       - The Water Board | a dynasty of dam keepers | Wants every well metered, but the villages hide theirs, so will pay children to tell.

@@ -1,6 +1,6 @@
 gear:
   rows:
-    - Rifle With Three Named Bullets
+    - Fine Rifle With Three Bullets
     - Water Filter That Takes All Night
     - Wind-Up Radio With a Squealing Crank
     - Stop Sign Shield, Visible for Miles
@@ -15,7 +15,7 @@ gear:
     - Medical Kit, Decades out of Date
     - Cutting Torch That Eats Its Fuel
     - Hazard Suit With One Small Patch
-    - Forty Feet of Knotted Seat Belts
+    - Seat-Belt Rope, Strong and Full of Buckles
     - Tame Drone With a Homing Urge
     - Canteen Bearing a Raider Crest
     - Night Goggles Good for Ten Minutes
@@ -28,12 +28,12 @@ gear:
     light:
       - Pocket Robot That Beeps Encouragement
       - Solar Kettle That Draws a Crowd
-      - Tricycle With a Herb Garden on the Back
+      - Slow Tricycle With a Herb Garden on the Back
     wry:
       - Road Atlas of a Wetter Country
       - Geiger Counter Prone to Exaggeration
       - Solar Blanket Everybody Wants to Borrow
-      - Sharpened Spade From the Family Plot
+      - Sharpened Spade, Loose in the Handle
       - Metal Detector Excited by Every Nail
       - Loudhailer Stuck on Full
       - Socket Set Missing the Useful Size
@@ -52,7 +52,7 @@ gear:
       - Pressure Cooker With a Temper
       - Hive in a Rucksack
       - Accordion Patched With Inner Tube
-      - Sourdough Older Than the Collapse
+      - Ancient Sourdough That Must Be Fed Daily
     wry, desert:
       - Sail Cart With No Brakes
       - Dew Net That Snags on Everything
@@ -65,7 +65,7 @@ gear:
       - The Last Great Engine, Heard for Ten Miles
       - Beacon That Calls Fire From Orbit, Roughly
     about death:
-      - A Dead Official's Master Keycard
+      - Master Keycard That Wakes Every Alarm It Opens
 
 loot:
   rows:

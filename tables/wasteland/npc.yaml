@@ -301,8 +301,6 @@ manner:
 
 drive:
   rows:
-    - Wants the town to move before the well fails, but nobody listens, so will stage a dry morning.
-    - Wants the seed vault shared, but its keepers say not yet, so will copy the key and hand out dozens.
     - Wants a part for the water purifier, and knows which ruin has one.
     - Heard a voice on a dead channel, and is tracking it to its mast.
     - Has promised to bring a convoy through, and needs guns for the last stretch.
@@ -323,18 +321,12 @@ drive:
       - Wants one street lit again, but lacks the copper, so will strip it from the raid alarm.
       - Wants peace with the camp upstream, but both sides love the feud, so will invent a common enemy.
       - Wants the family lorry back, but lost it fairly at dice, so will steal it one part at a time.
-      - Wants the ration thief exposed, but has no proof, so will leave a sack of dyed flour unguarded.
       - Wants an exiled friend home, but only heroes are pardoned, so will arrange an emergency.
-      - Wants a seat on the water council, but has no following, so will bury a tank and then discover it.
       - Wants to learn why the world ended, but the archive charges in water, so will spend the household's reserve.
-      - Wants the bridge rebuilt, but the ferry family objects, so will cut the ferry adrift.
       - Wants a child to stay off the convoys, but the child has signed on, so will see that no engine starts.
-      - Wants the valley replanted, but goats eat every sapling, so will tell rustlers where the herd sleeps.
-      - Wants to prove a new filter works, but nobody will drink from it, so will quietly refill their canteens.
       - Wants a map finished, but one valley turns everyone back, so will mark it as an oasis and see who returns.
       - Wants to settle down, but no town takes the empty-handed, so will pose as a doctor.
       - Wants an inherited missile gone, but dares not move it, so will sell the barn with no questions answered.
-      - Wants the trains to run again, but the rails are now town walls, so will show how easily those walls fall.
     wry or light:
       - Wants to meet a voice from the radio, but has lied to it for years, so will hire a stand-in.
       - Wants to start a school, but the children all haul water, so will borrow a pump without asking.
@@ -351,7 +343,7 @@ drive:
       - Wants to pass on a dying craft, but no pupil will stay, so will buy up somebody's debts.
       - Wants an old robot kept running, but its cells are dying, so will drain those of sleeping guests.
     wry, common-folk:
-      - Wants to hide a blighted plot, but inspection is near, so will swap the boundary stones.
+      - Wants to hide a season of spoiled work, but inspection is near, so will swap it for a neighbour's.
     wry, desert:
       - Wants to win the salt flat race, but has the slowest rig, so will shift the course flags.
     grim:
@@ -360,7 +352,6 @@ drive:
       - Wants to bury a parent properly, but the wreck lies in a minefield, so will claim it is full of treasure.
       - Wants revenge on a driver who did not stop, but recalls only the horn, so will block the road and test each one.
       - Wants one more month of radiation pills, and will cut throats for them.
-      - Has sworn that the settlement will eat this winter, and is choosing whom.
       - Is hiding a spreading mutation, and means to silence the doctor who saw.
       - Who opened the gate that night? Is working through the survivors with a blowtorch.
     grim, about animals:
@@ -378,14 +369,14 @@ drive:
     grim, not pc, not criminal:
       - Has sold your route to the raiders, and must keep you on it.
     epic, grand:
-      - Wants to lead ten thousand people across the wastes to the last green land.
       - Wants the great reactor lit again, so that a whole nation can rise round it.
       - Wants mutants and pure-born under one flag before the machines march.
-      - Has vowed to find the last warheads and sink them where no hand can reach.
       - Is secretly the last president's heir, and carries the key to the sky weapons.
       - Is building a land ship big enough to break the horde, and needs only its engine.
       - Fears that the old war is about to restart itself, and is racing to the mountain that runs it.
     epic, grand, not criminal:
+      - Wants to lead ten thousand people across the wastes to the last green land.
+      - Has vowed to find the last warheads and sink them where no hand can reach.
       - Wants the god-king of the highway thrown down, and is raising every town on the road.
     about death, not light:
       - Wants a dead leader's truce to hold, but it ended with them, so will keep sending messages in their name.
@@ -394,6 +385,10 @@ drive:
     common-folk, not grand:
       - Wants to grow the family's last beans, but has no water to spare, so will tap a neighbour's pipe.
       - Wants to marry into a convoy, but must bring an engine, so will lead a party into a forbidden depot.
+      - Is the last who knows the job, and wants an apprentice before the cough gets worse.
+      - Has one working tool left, and has heard of a ruin where there are crates of them.
+      - Was paid for a day's work with a key, and means to find what it opens.
+      - Wants the settlement to see that the work matters, and is going to stop doing it for a week.
     criminal, not light:
       - Wants to stop spying for raiders, but they hold a cousin, so will feed them a target that can fight back.
     not criminal, not light:
@@ -408,3 +403,23 @@ drive:
       - Wants a spring kept secret, but the birds are giving it away, so will spread word that it is poisoned.
       - Wants a vault left shut, but the diggers are close, so will join them and blunt every drill.
       - Wants to confess to fouling a well, but another was banished for it, so will find the exile first.
+    not criminal:
+      - Wants the town to move before the well fails, but nobody listens, so will stage a dry morning.
+    learned or common-folk:
+      - Wants the seed vault shared, but its keepers say not yet, so will copy the key and hand out dozens.
+    wry, not criminal:
+      - Wants the ration thief exposed, but has no proof, so will leave a sack of dyed flour unguarded.
+      - Wants a seat on the water council, but has no following, so will bury a tank and then discover it.
+      - Wants the bridge rebuilt, but the ferry family objects, so will cut the ferry adrift.
+      - Wants the valley replanted, but goats eat every sapling, so will tell rustlers where the herd sleeps.
+      - Wants the trains to run again, but the rails are now town walls, so will show how easily those walls fall.
+    wry, learned or common-folk:
+      - Wants to prove a new filter works, but nobody will drink from it, so will quietly refill their canteens.
+    grim, common-folk or criminal:
+      - Has sworn that the settlement will eat this winter, and is choosing whom.
+    martial:
+      - Is down to four rounds, and means to find more before anybody else counts them.
+    lawful:
+      - Must rule on a well that two villages will die without, and is looking for a third.
+    criminal:
+      - Wants to lead the band, and needs a haul too big for the chief to claim.

@@ -63,7 +63,7 @@ site:
     epic, grand:
       - Fortress <name/place> | a refinery walled with a thousand wrecked tanks | Fuel for Any Who Kneel, Guns for the Rest
       - New <name/place> | the first true city raised since the bombs | Each Tribe's Gate Shelters You From the Others
-      - The Fallen Titan | a war machine so vast that a town lives in its chest | Its Guns Could Wake, for Anyone
+      - The Fallen Titan | a war machine so vast that a town lives in its chest | Its Warm Heart Powers the Town and May Wake
     epic, grand, deserted:
       - The <name/place> Ark | a buried vault holding every living thing in seed | Life for a Whole Land, and It Opens Only Once
       - The Sky Stair | the stump of a lift that once reached orbit | Something at the Top Grants Requests and Takes Aim

@@ -106,6 +106,13 @@ def test_a_deserted_place_has_no_regulars(play, beside):
     assert all("Damp" in play("/place").text for _ in range(3))
 
 
+@pytest.mark.parametrize("term", ["sea", "indoors", "outdoors"])
+def test_a_place_has_no_land_or_roof_that_its_site_did_not_mention(play, beside, term):
+    beside("place", "site: {columns: [name, about, aspect], rows: ['Tor | a town | Windy']}")
+    beside("aspect", f"place: {{rows: [Damp], when: {{{term}: [Tidal]}}}}")
+    assert all("Damp" in play("/place").text for _ in range(3))
+
+
 def test_a_card_has_one_subplot_at_most(play, beside):
     beside(
         "aspect",

@@ -4,8 +4,9 @@ import pytest
 
 from oracle.dice import Chance
 from oracle.gm.cards import card
-from oracle.gm.themes import Themes
+from oracle.gm.themes import CardSoFar, Themes
 from oracle.tables.library import Library
+from oracle.tables.model import Row
 from oracle.tables.rolling import Roller
 
 PLAIN = {"npc": "look: [tall]\nmanner: [nods]\n", "aspect": "trouble: [Vain]\n"}
@@ -47,6 +48,8 @@ def test_themes_are_read_from_words(text, themes, denied):
         ("soldier", "Won't Touch a Gun", "Wants a temple.", "Wants a rifle."),
         ("sheriff", "Tidy", "Wants rest.", "Used to carry a badge."),
         ("sailor", "Forgives Anybody", "Wants a temple.", "Wants revenge."),
+        ("spoon seller", "Tidy", "Wants spoons.", "Wants rest."),
+        ("sailor", "Tidy", "Wants a boat for the temple casino.", "Wants rest."),
         ("sailor", "Collects Spoons", "Wants a temple.", "Wants spoons."),
     ],
 )
@@ -69,6 +72,30 @@ def test_a_places_two_aspects_are_on_different_themes(rollers):
         aspect="place: [Pilgrims Pray Here, Damp]",
     )
     assert {card(roller, "place").all("aspect")[1] for roller in games} == {"Damp"}
+
+
+@pytest.mark.parametrize(
+    ("first", "better", "worse"),
+    [
+        ("Stubborn", "Vain", "Never Retreats"),
+        ("Lives on a Boat", "Loves the Ocean", "Vain"),
+    ],
+)
+def test_two_aspects_may_share_the_leads_subject_but_not_a_temper(first, better, worse):
+    so_far = CardSoFar(Themes(Library()), ["sailor", first], set(), [first])
+    assert so_far.misfit(Row(1, 1, better, 1)) < so_far.misfit(Row(2, 2, worse, 2))
+
+
+def test_a_subplot_is_passed_over_unless_it_is_about_the_lead(rollers):
+    games = rollers(
+        npc="role: [sailor, tailor]\ndrive: [Wants rest.]",
+        aspect="person: {rows: [Tidy], when: {subplot: [Heir to a Lost Island]}}",
+    )
+    cards = [card(roller, "npc") for roller in games]
+    assert {(result.part("role"), result.part("aspect")) for result in cards} == {
+        ("sailor", "Heir to a Lost Island"),
+        ("tailor", "Tidy"),
+    }
 
 
 def test_a_player_can_add_a_theme(rollers, tmp_path):

@@ -4,3 +4,4 @@ rows:
   - from have here into just more most much never nobody nothing once only other over
   - some somebody someone something still than that their them there they this through
   - under until what when where which while whom will with without won't your
+  - anyone anything both even everybody everyone known knows like many wants whatever whoever
