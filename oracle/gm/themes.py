@@ -43,16 +43,15 @@ class Themes:
 
         subjects, tempers = rows("themes/subjects"), rows("themes/tempers")
         self.subjects = {row[0] for row in subjects if row}
-        self._shown_by: dict[str, set[str]] = {}
+        self._shown_by: dict[str, tuple[str, ...]] = {}
         for row in (*subjects, *tempers):
             for word in row[1:]:
-                self._shown_by.setdefault(word, set()).add(row[0])
+                self._shown_by[word] = (*self._shown_by.get(word, ()), row[0])
         self._opposites = [set(row) for row in rows("themes/opposites")]
         self._denials = {word for row in rows("themes/denials") for word in row}
-        self._endings = [word for row in rows("themes/endings") for word in row]
+        self._endings = tuple(word for row in rows("themes/endings") for word in row)
         self._dull = {word for row in rows("dull") for word in row}
         self.gist = lru_cache(maxsize=4096)(self._gist)
-        self._shown = lru_cache(maxsize=4096)(self._themes_of)
 
     def _gist(self, text: str) -> Gist:
         themes, denied, stems = set[str](), set[str](), set[str]()
@@ -61,17 +60,21 @@ class Themes:
             for word in words(clause):
                 if word in self._denials:
                     found = denied
-                found.update(self._shown(word))
+                if word in self._shown_by:
+                    found.update(self._shown_by[word])
+                elif word.endswith(self._endings):
+                    found.update(self._shown_by_root(word))
                 if len(word) > 3 and word not in self._dull:
                     stems.add(word[:_STEM])
         return Gist(frozenset(themes), frozenset(denied - themes), frozenset(stems))
 
-    def _themes_of(self, word: str) -> Set[str]:
-        forms = [word]
+    def _shown_by_root(self, word: str) -> Sequence[str]:
         for ending in filter(word.endswith, self._endings):
             bare = word.removesuffix(ending)
-            forms += [bare + ending[0], bare]  # bake and baker share a letter with the ending
-        return next((self._shown_by[form] for form in forms if form in self._shown_by), set())
+            # Bake and baker share a letter with the ending.
+            if shown := self._shown_by.get(bare + ending[0]) or self._shown_by.get(bare):
+                return shown
+        return ()
 
     def opposed_to(self, themes: Set[str]) -> set[str]:
         return {other for pair in self._opposites if pair & themes for other in pair - themes}

@@ -14,7 +14,7 @@ from oracle.tables.needs import Rank
 # The odds are between ranks and not rows, so three exact rows outweigh any number of vague ones.
 RANK_ODDS = {Rank.GENERAL: 1, Rank.KIND: 24, Rank.WAY: 576}
 
-SHORTLIST = 24  # rows: enough that one usually suits, and too few for it always to be the same one
+SHORTLIST = 20  # rows: enough that one usually suits, and too few for it always to be the same one
 
 RowTest = Callable[[Row], bool]
 Misfit = Callable[[Row], int]  # the lower, the better a row suits

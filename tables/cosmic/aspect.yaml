@@ -248,22 +248,21 @@ place:
     wry, not deserted:
       - Two Cults Have Booked It, and Each Thinks You Are the Other
       - Research Students Know Everything and Touch Everything
-      - The Unspeakable Takes Questions in Visiting Hours, and Visitors
       - Constant Chanting Covers Any Noise
     wry, not wild:
       - A Working Portal That Nobody May Board Up
-      - A Handy Drop With No Railing
+      - Sheer Drops for Whatever Needs Losing, or Whoever Slips
       - Neither Law Nor Geometry Applies
     grim:
-      - It Lets Pass Whoever Brings Blood
       - Screams Come Early, Warning Everyone
-      - It Feeds on Whoever Is Most Afraid
       - No Signal Gets Out, Theirs or Yours
-      - The Stain Hunts Whoever Is Bleeding Most
     grim, about madness:
       - Truth Comes Here, and Minds Give Way
     grim, deserted:
+      - It Lets Pass Whoever Brings Blood
+      - It Feeds on Whoever Is Most Afraid
       - A Grey Blight Crumbles Locks, Ropes and Boots
+      - The Stain Hunts Whoever Is Bleeding Most
       - The Last Investigators Are Part of It, and Can Talk
     grim, not deserted:
       - Staying Here Makes You Stronger and Less Human
@@ -286,6 +285,8 @@ place:
       - The Cult Keeps It Safe and Keeps It Watched
     not wild:
       - Stout Walls Keep Things Out, and In
+    wry, not deserted, grand:
+      - The Unspeakable Takes Questions in Visiting Hours, and Visitors
     grim, deserted, built:
       - The Cordon Shoots Pursuers and Escapers
 

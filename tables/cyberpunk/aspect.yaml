@@ -311,10 +311,8 @@ place:
       - The Drains Swallow Everybody's Evidence
       - Old Combat Code Attacks Whoever Plugs In
     epic:
-      - A Rebel Shrine, Full of Allies and Informers
       - Every Deed Done Here Becomes Street Legend
     epic, grand:
-      - An Orbital Gun Enforces the Truce on Everyone
       - A Nation's Power, One Fault From Overload
       - A Direct Line to the Whole Net, Both Ways
       - Too Precious to Shell or Leave Unwatched
@@ -338,8 +336,12 @@ place:
       - Its Locks Still Have the Factory Password
     grim, wild:
       - Acid Air Eats Cameras and Lungs
+    epic, peopled:
+      - A Rebel Shrine, Full of Allies and Informers
     epic, grand, not deserted:
       - The Whole City Sees Whatever Anyone Does Here
+    epic, grand, peopled:
+      - An Orbital Gun Enforces the Truce on Everyone
 
 object:
   rows:
@@ -419,7 +421,7 @@ faction:
     epic, grand:
       - Can Black Out a Continent, Itself Included
       - Its Leader Is Never Seen, So Anyone Could Give Orders
-      - Armed by a Rogue AI With Plans of Its Own
+      - Backed by Something in the Deep Net With Plans of Its Own
     epic, grand, not trading:
       - A Million Masks Answer, and Anyone Can Wear One
     epic, not trading:

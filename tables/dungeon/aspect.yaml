@@ -251,7 +251,7 @@ place:
     - Hollow Walls Hide You or Something Else
   when:
     light:
-      - Cave Lights Show Your Way and Give You Away
+      - A Soft Glow Leaves No Shadows to Fear or Hide In
       - A Ghost Tidies Away Tracks and Dropped Gear
       - Toadstools Break Falls and Bounce You Anywhere
       - The Echo Shouts Good Advice to Everyone
@@ -388,7 +388,7 @@ faction:
       - Has Waited an Age and Will Not Wait Longer
     epic, grand:
       - Armed From Vaults the Dead Kings Want Back
-      - Will Follow Anyone Who Passes for the Deep King
+      - Will Follow Anyone Who Fits the Prophecy
       - Guards a Weapon Too Great to Use
     epic, grand, martial or lawful:
       - Unbeaten on Its Own Ground, and Slow to Leave It

@@ -31,10 +31,10 @@ site:
     grim, deserted:
       - Camp Nine | an expedition's last barricade in the tunnels | Stocked for Twenty, and Their Killer Is Near
     epic, grand:
-      - The Thousand Pillars of <name/place> | the throne hall of the dwarf kings | An Army Could Hide in Its Shadows
+      - The Thousand Pillars of <name/place> | the throne hall of the dwarf kings | Its Shadows Could Hide You, or an Army
       - The Titan's Ribs | a fortress built inside a fallen giant | Its Daily Heartbeat Throws Down Friend and Foe
     epic, grand, deserted:
-      - The Worldroot Forge | an anvil on an island in a lake of fire | Can Make or Unmake Anything
+      - The Worldroot Forge | an anvil on an island in a lake of fire | Can Make or Unmake Anything, and Wakes What Guards It
       - The Hoard of <name/place> | a cavern heaped with the gold of nine realms | Untold Gold, and Its Owner Knows Every Coin
       - The Last Gate | doors a mile high, shut against the abyss | Opens to One Word, Whoever Says It
       - The Necropolis of <name/place> | a buried capital where emperors lie in state | Dead Legions Will Obey Anyone in a Crown

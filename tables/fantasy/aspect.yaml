@@ -453,7 +453,6 @@ person:
 place:
   rows:
     - Warmed by a Sleeping Dragon That Any Noise May Wake
-    - Two Crowns Protect It and Both Tax It
     - After Dark the Spirits Come to Trade and Hunt
     - Oaths Sworn Here Enforce Themselves
     - No Fire Will Catch, for Siege or Supper
@@ -482,7 +481,6 @@ place:
     wry:
       - Hides a Royal Secret Worth Gold or Gaol
       - Too Unlucky for the Tax Collector
-      - The Fox Landlords Are Generous and Tricky
     wry or light:
       - The Geese Raise the Alarm at Everybody
       - Animals Talk Here, and Tell on Anyone
@@ -497,18 +495,15 @@ place:
       - Anything Here Can Be Had for a True Secret
     wry or light, outdoors:
       - Anything Planted Grows by Morning, Thorns Too
-    wry, not deserted:
-      - The Guild Guards Everything and Takes a Tenth
     wry, not wild:
       - Raised Overnight, Easy to Breach and Hard to Hold
-    grim:
-      - The Dead Rise Here, Talkative and Hungry
     grim, about death, deserted:
       - Since the Killings Nobody Comes to Search or Help
     grim, about disease, deserted:
       - Its Evil Name Keeps Off Soldiers and Help
     grim, deserted:
       - Spilled Blood Wakes the Place Against Both Sides
+      - The Dead Rise Here, Talkative and Hungry
       - Ghouls Eat the Evidence and the Stragglers
     grim, not deserted:
       - The Baron's Spies Buy and Sell Here
@@ -526,7 +521,6 @@ place:
       - Heroes' Shades Judge All Who Come
       - Whoever Holds It Holds the Realm
       - A Dragon Guards It From Everyone, You Included
-      - The Shadow's Gaze Keeps Lesser Evils Off
     about religion:
       - Prayer Ribbons Tell Secrets and Curse the Reader
     about religion, not deserted:
@@ -561,7 +555,6 @@ place:
       - Diggers' Pits to Hide In or Fall Down
     not light:
       - Dragon-Scorched, and Shunned by Lesser Beasts
-      - Whoever Lingers Turns to Stone, Pursuers Too
     not light, about death:
       - The Dead March Through, and None May Cross Them
     not light, indoors:
@@ -581,14 +574,24 @@ place:
       - Mist Hides You and Whatever Else Is Here
     outdoors, about religion:
       - A Saint's Spring Heals Your Enemies Too
+    peopled:
+      - Two Crowns Protect It and Both Tax It
     built:
       - Fire Below Heats the Forge and Cracks the Floor
     sea or marsh:
       - Flood Spirits Trade Favours for Your Breath
+    wry, peopled:
+      - The Fox Landlords Are Generous and Tricky
+    wry, not deserted, built:
+      - The Guild Guards Everything and Takes a Tenth
     wry, not wild, deserted:
       - Old Gilding for the Taking, on Rotten Beams
     epic, grand, outdoors:
       - Sees Three Kingdoms and Is Seen by All
+    epic, grand, deserted:
+      - The Shadow's Gaze Keeps Lesser Evils Off
+    not light, deserted:
+      - Whoever Lingers Turns to Stone, Pursuers Too
     not wild, martial:
       - Old Siege Engines, Loaded and Unsteady
 

@@ -422,7 +422,6 @@ place:
       - The Bats Pass On All the News
     wry:
       - Sound Comes Too Late to Warn Anyone
-      - No Living Thing Comes Near, to Hunt or Help
       - Something Unseen Trades Gifts for Keepsakes
       - Hours Are Gained and Lost Here
       - Safe for Those Who Keep Its Absurd Rules
@@ -462,12 +461,8 @@ place:
       - Every Clue Preserved, and Something Minds if You Touch
       - Off Every Map, for Hunters and Rescuers
     grim:
-      - Warm Shelter, as Long as It Stays Asleep
-      - Something Feeds Here, and Is Sleeping It Off
       - Hooks and Blades Within Easy Reach
       - No Scream Carries Beyond It, Yours or Theirs
-      - Drag Marks Lead to the Missing, and to What Took Them
-      - Bones Crack Under Every Step
       - Spilt Blood Wakes Something That Takes No Side
     grim, about death:
       - The Murder Replays, With Clues, and You as Victim
@@ -507,16 +502,23 @@ place:
       - One Undying Light Guides Friends and Fiends
     not wild, deserted:
       - Locals Won't Come Past the Gate
+    wry, deserted:
+      - No Living Thing Comes Near, to Hunt or Help
     wry, built:
       - Doors Slam and Open as the Place Breathes
     wry, sea, not wild, not outdoors:
       - Stout Shutters Keep the Sea Out and You Blind
     grim, built:
       - Crawlways Too Small for Anything Big to Follow, or for You to Turn In
+    grim, deserted:
+      - Warm Shelter, as Long as It Stays Asleep
+      - Something Feeds Here, and Is Sleeping It Off
+      - Drag Marks Lead to the Missing, and to What Took Them
+      - Bones Crack Under Every Step
     grim, about fire, built:
       - Its Old Fire Returns to Burn Whoever Is Inside
     not light, deserted:
-      - Rich Offerings That Something Has Counted
+      - Valuables Lie in Reach, and Something Has Counted Them
 
 object:
   rows:
@@ -628,7 +630,6 @@ faction:
       - Only Three of Them Know the Whole Truth
     grim:
       - Bound Together by What One Spade Could Dig Up
-      - Mighty on Credit, and One Payment Behind
       - Fearless in Masks, Cowards Without
       - Never Loses a Member, However Unwilling
       - So Close-Knit That Outsiders Notice
@@ -637,7 +638,6 @@ faction:
     grim, about death:
       - Recruits the Grieving, Devoted and Unsteady
     grim, criminal or martial or devout:
-      - Strongest When Starving, and Least Careful
       - Dangerous Together, Lost Alone
     grim, devout:
       - Trusts No Outsider, and Is Running Out of Friends
@@ -657,7 +657,7 @@ faction:
       - Supreme Within the Parish, Powerless Beyond
     devout or common-folk:
       - Share One Dream, and No Secrets
-    criminal or martial or devout:
+    criminal:
       - Unstoppable by Night, Helpless at Cockcrow
     devout or criminal:
       - Strongest on Nights That Anyone Can Look Up
@@ -678,8 +678,12 @@ faction:
       - Has Dead Clients, Who Pay in Secrets and Complain
     wry, devout or common-folk, not grand:
       - Protected by Customs It Dare Not Break
+    grim, not martial:
+      - Mighty on Credit, and One Payment Behind
     grim, about death, devout:
       - Its Dead Serve On, Tireless and Slow
+    grim, criminal or martial:
+      - Strongest When Starving, and Least Careful
     epic, grand, not martial:
       - Strongholds Everywhere, All Thinly Held
     about death, not martial:

@@ -77,7 +77,7 @@ site:
     epic, grand:
       - Castle <name/last> | a vampire king's fortress of a hundred black towers | A Thousand Hiding Places, and Its Master Feels Each Step
       - The Cathedral of <name/place> | a vast church raised to stopper the mouth of Hell | Safe While the Deafening Bells Keep Ringing
-      - The Hunters' Hall at <name/place> | a citadel roofed with silver and hung with fangs | Every Weapon Comes With an Oath
+      - The Hunters' Hall at <name/place> | a citadel roofed with silver and hung with fangs | Any Weapon Is Yours, With an Oath Attached
     epic, outdoors, about death, grand:
       - The Necropolis of <name/place> | a city of tombs with its own dead queen | The Living Have Safe Conduct Until Dawn
     epic, outdoors, grand, deserted, wild:

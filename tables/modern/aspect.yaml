@@ -403,7 +403,7 @@ person:
 place:
   rows:
     - Low Jets Cover Break-Ins and Cries for Help
-    - Police Arrive in Three Minutes, Whoever Calls
+    - The Alarm Brings Help in Three Minutes, for Either Side
     - Too Little Signal to Be Tracked or Call Out
     - Satnavs Mislead Pursuers and Ambulances
     - Hobby Drones Film Everyone Who Comes
@@ -430,7 +430,6 @@ place:
       - The Caretaker Can Open Anything and Tells Everyone
     wry or light, not deserted:
       - Somebody's Aunt Sees Every Burglar, and You
-      - Its Regulars Defend It and Want a Say
     wry or light, not deserted, not wild:
       - The Cleaners Know All and Trade It Both Ways
     wry or light, not outdoors:
@@ -451,10 +450,9 @@ place:
       - Influencers Catch Everyone in the Background
       - So Spotless That Anyone's Traces Show
       - The School Run Gives Cover and Blocks Every Exit
-      - Hired by the Hour, to Anyone, No Questions
     wry, not outdoors:
       - One Yanked Wire Blacks Out Everything
-      - Every Answer Is Here, in Ten Tons of Paper
+      - Every Answer Is in the Files, Badly Sorted
     wry, not outdoors, not deserted:
       - Illegal Tenants Who Won't Call Police, Ever
     wry, not wild:
@@ -527,6 +525,10 @@ place:
       - Cameras Prove Your Alibi or Your Guilt
     wry, grand:
       - Foreign Soil, Beyond Warrants and Rights
+    wry or light, not deserted, not outdoors:
+      - Its Regulars Defend It and Want a Say
+    wry, not deserted, not grand:
+      - Hired by the Hour, to Anyone, No Questions
     wry, not outdoors, not grand:
       - Shoddy Walls Give Way to Anyone's Shove
     wry, not wild, not grand:
@@ -693,7 +695,7 @@ faction:
       - A Film Crew Brings Fame and Misses Nothing
       - A Huge Mailing List, Recently Leaked
     wry, not trading:
-      - Too Low-Tech to Hack or to Hurry
+      - Too Informal to Trace or to Hurry
     wry, trading or lawful:
       - A Court Monitor Vouches for It and Reads Everything
       - The Best Staff Money Can Buy, or Outbid

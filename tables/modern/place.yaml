@@ -106,7 +106,7 @@ site:
       - Freeport Annex C | a tax-free art warehouse | Priceless Crates, None of Them Labelled
       - The <name/last> Bank | a private bank without a sign | Too Discreet to Call the Police, Even for You
       - <name/place> General | an overstretched hospital | Anyone Hurrying Is Assumed to Belong
-      - <name/place> Police Station | a concrete block with a busy front desk | Every Word Is Recorded
+      - <name/place> Police Station | a concrete block with a busy front desk | Every Word Is Recorded, Theirs and Yours
     not light, grand, deserted:
       - Cloudbank One | a windowless data centre | Doors That Keep Intruders Out or In
     outdoors:

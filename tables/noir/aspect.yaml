@@ -455,7 +455,6 @@ place:
       - The Lost Loot Draws Armed Optimists
     wry or light:
       - Cats Yowl at Anyone Who Sneaks
-      - Open to Anyone, Including Whoever Is After You
     wry or light, not deserted:
       - The Lookouts Work for the Highest Penny
     wry or light, not outdoors:
@@ -508,21 +507,16 @@ place:
     grim:
       - Too Rough for Cabs or Cops
       - Nobody Comes When They Hear a Scream
-      - A Gunman Keeps Everyone Out or In
-      - The Police Hand Over Anyone Here, for a Price
       - Full of Evidence That Sticks to Your Shoes
     grim, about death:
       - Fresh Clues Lie Under Watchful Eyes
       - The Coroner's Seal Preserves the Clues and Bars the Way
-      - The Syndicate Kills Here, So Nobody Else Comes
     grim, not deserted:
-      - The Mob Protects It, While It Pays
       - Everyone Present Has Something to Hang For
     grim, not outdoors:
       - Built to Leave No Trace of What Happens
     grim, not wild:
       - Used to Gunfire and Quick to Tidy Up
-      - Burnt Walls Make New Doors and Bad Floors
     epic:
       - Whoever Draws Here Restarts the Gang War
     epic, grand:
@@ -562,10 +556,21 @@ place:
       - Too Respectable to Search or to Make a Scene In
     not grand:
       - Well Stocked by Crooks Who Guard It
+    wry or light, peopled:
+      - Open to Anyone, Including Whoever Is After You
     wry, city, deserted, built:
       - Due for Demolition, Unguarded and Unsafe
     wry, not outdoors, not grand:
-      - Cheap Walls That a Shoulder Could Go Through
+      - Thin Partitions That a Shoulder Could Go Through
+    grim, peopled:
+      - A Gunman Keeps Everyone Out or In
+      - The Police Hand Over Anyone Here, for a Price
+    grim, about death, deserted:
+      - The Syndicate Kills Here, So Nobody Else Comes
+    grim, not deserted, peopled:
+      - The Mob Protects It, While It Pays
+    grim, not wild, deserted:
+      - Burnt Walls Make New Doors and Bad Floors
     epic, grand, peopled:
       - Sworn Sanctuary, for Your Enemies Too
 
@@ -717,16 +722,15 @@ faction:
       - Pays Well and Never Forgives a Failure
     criminal:
       - Held Together by Blackmail
-    criminal or lawful:
-      - Shielded and Shackled by a Truce
-    criminal or common-folk:
       - Owns the Night and Sleeps Through the Day
+    criminal or lawful, not grand:
+      - Shielded and Shackled by a Truce
     wry, not lawful:
       - Hardened and Obsessed by the Old Country's War
     wry, not criminal:
       - Prints Its Own News and Believes It
     wry, not common-folk:
-      - Rises and Falls With the Mayor
+      - Rises and Falls With One Patron
     wry, criminal or lawful or trading, trading:
       - Rich on War Contracts, Lost in Peacetime
     grim, criminal or martial, not lawful:
@@ -735,7 +739,7 @@ faction:
       - Makes Governors, Who Then Turn on It
     epic, grand, common-folk or criminal:
       - A Chapter in Every City, Each With Its Own Ideas
-    criminal or trading, not light:
+    criminal, not light:
       - Holds Everyone's Debts and Nobody's Love
     martial or criminal:
       - Crack Soldiers, Helpless Without Orders
@@ -810,7 +814,7 @@ scene:
     - A Patrolman Keeps Both Sides Polite
     - A Blown Fuse Blinds Friend and Foe
     - A Ringing Phone Draws Every Eye
-    - Fog Hides Hunter and Hunted
+    - Fog Swallows the Tail and the Tailed
     - Your Rivals Got Here First and Drew the Fire
     - A Fresh Clue, and Its Owner Still Close
     - A Reporter Will Print Whatever Either Side Says

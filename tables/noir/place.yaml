@@ -4,7 +4,7 @@ site:
     - The Paper Heron | a basement jazz club | The Band Signals Every Cop or Snoop Who Enters
     - The Marmara Baths | a tiled steam bath where deals are made | Nowhere to Hide a Gun or a Wire
     - <name/last> Investigations | two rooms behind a frosted glass door | Clients and Gunmen Both Know the Address
-    - The <name/place> Arms | an apartment house with thin walls | The Neighbours Hear Everything
+    - The <name/place> Arms | an apartment house with thin walls | The Neighbours Hear Everything, and Tell Anyone
   when:
     light:
       - <name/last>'s Soda Fountain | a marble counter where cases are solved over sundaes | Every Booth Can Hear the Next
@@ -59,7 +59,7 @@ site:
     grim, about drugs:
       - The Hotel <name/last> | a flophouse where addicts go to vanish | No Guest Remembers You, or Anything Useful
     grim, deserted:
-      - <name/last> Packing | a meat plant that the mob borrows at night | The Saws Cover Any Noise
+      - <name/last> Packing | a meat plant that the mob borrows at night | The Saws Cover Break-Ins and Screams
       - <name/last>'s Garage | a repair shop where seven men were shot | Fast Cars and Guns That the Mob Will Miss
     grim, outdoors, deserted, wild:
       - <name/place> Quarry | a flooded pit where the syndicate sinks cars | Hides Any Evidence, Yours or Theirs

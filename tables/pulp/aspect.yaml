@@ -217,11 +217,10 @@ person:
 place:
   rows:
     - No Compass or Wireless Works, Theirs or Yours
-    - Aviation Fuel for the Taking, or the Igniting
+    - Spare Fuel for the Taking, or the Igniting
     - Glyphs Show the Way, and Some Are Lures
     - Easily Spotted by Rescuers and Bombers
     - Sudden Drops and Handy Handholds
-    - Spies Come Here to Sell and to Listen
     - Sudden Storms Ground Friend and Foe
   when:
     light:
@@ -262,8 +261,6 @@ place:
       - Sweating Dynamite, Stacked and Forgotten
     grim, not deserted:
       - Informers Sell to You, Then Sell You
-    grim, not wild:
-      - Searchlights Leave Deep Shadows
     grim, not wild, deserted:
       - One Good Shove Would Bring It Down on Anyone
     epic:
@@ -287,6 +284,10 @@ place:
     not wild:
       - Secret Passages, for You or for Them
       - Old Ropes to Swing On, Some Rotten
+    peopled:
+      - Spies Come Here to Sell and to Listen
+    grim, not wild, peopled:
+      - Searchlights Leave Deep Shadows
 
 object:
   rows:
@@ -334,8 +335,6 @@ faction:
       - Their Lucky Mascot Barks on Every Mission
       - Sing to Keep Their Courage Up, Even Sneaking
       - Somebody's Aunt Knows Everybody and Tells Them Everything
-    wry:
-      - Find Marvels, Never the Ones They Were Sent For
     wry, criminal or martial:
       - Splendid Uniforms, Visible for Miles
       - Brilliant Deputies, All Plotting a Promotion
@@ -380,7 +379,7 @@ faction:
       - Backed by a Millionaire with Whims
       - Orders Come Instantly, on a Band Anyone Can Hear
     not grand, martial or criminal or trading:
-      - One Magnificent, Flammable Airship
+      - One Magnificent, Unreliable Flying Machine
     learned or criminal:
       - Hold Half the Map, and Are Hunted for It
     not criminal, not lawful:
@@ -391,6 +390,8 @@ faction:
       - Fastest in the Sky, and Can't Resist Proving It
     wry, criminal or trading:
       - Easy for Recruits to Find, and for Enemies
+    wry, learned or trading:
+      - Find Marvels, Never the Ones They Were Sent For
     wry, not common-folk, not criminal:
       - Adored by the Press, Which Follows Them Everywhere
     grim, martial:

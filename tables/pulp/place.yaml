@@ -18,14 +18,14 @@ site:
       - Hotel Incognito | a grand hotel where every guest is a spy | Every Wall Has a Listener, for You or on You
       - The <name/place> Explorers' Club | armchairs, trophies and a strict rule against checking stories | A Good Boast Wins Backers and Becomes a Wager
       - Lair Number Four | a secret base, to let, with shark tank | Superb Defences, and the Last Tenant Kept a Key
-      - <name/last> Pictures Backlot | a plaster temple, hired out between serials | Some of the Props Are Loaded
+      - <name/last> Pictures Backlot | a plaster temple, hired out between serials | Some Props Are Loaded, and Nobody Knows Which
       - The <name/place> Antiquities Works | a workshop turning out ancient relics to order | Perfect Fakes Fool Your Rivals and You
     grim:
       - The <name/last> Clinic | a private hospital with barred windows and its own furnace | The Patients Could Break Out and Attack Anyone
       - Factory Nineteen | a dye works that ships gas shells by night | Nobody Dares Fire a Shot, Theirs or Yours
     grim, about death, deserted:
-      - Fort <name/place> | a garrison where dead sentries are propped at the walls | Looks Far Better Defended Than It Is
-      - The Tomb of the Flayed King | a shaft grave that has killed four expeditions | The Dead Show Where the Traps Are
+      - Fort <name/place> | a garrison where dead sentries are propped at the walls | Its Dead Sentries Fool Raiders and Rescuers
+      - The Tomb of the Flayed King | a shaft grave that has killed four expeditions | The Dead Mark Some Traps and Hide Others
     grim, about slavery:
       - The <name/place> Radium Mine | a guarded pit worked by political prisoners | One Spark From a Revolt That Nobody Could Steer
     grim, deserted:

@@ -483,9 +483,6 @@ place:
       - A Self-Destruct That Anyone Can Trigger
     grim, not wild, deserted:
       - Sealed by Order, With the Stores Inside
-    epic:
-      - Sacred Ground Where No Species May Fight
-      - Rebels Shelter Here and Spies Know It
     epic, grand:
       - Too Precious to Bombard or Leave Alone
       - Hidden From the Empire and From Help
@@ -543,6 +540,9 @@ place:
       - Native Wildlife Chases Off All Comers
     wry, not wild, not grand:
       - The House Rules Protect and Bind All Who Enter
+    epic, peopled:
+      - Sacred Ground Where No Species May Fight
+      - Rebels Shelter Here and Spies Know It
 
 object:
   rows:
@@ -648,7 +648,7 @@ faction:
       - Each Branch Thinks It Is in Charge
       - All Copies of One Genius, With One Blind Spot
     wry, trading:
-      - Too Minor to Audit or to Fund
+      - Too Tangled to Audit or to Steer
       - Wins in Court, Years Too Late
       - Doubled in Size by a Bitter Merger
       - Prints Its Own Money, Good Nowhere Else

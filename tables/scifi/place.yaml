@@ -11,7 +11,7 @@ site:
       - The Puddle | a weightless swimming pool shaped like a ball | The Water Pulls Everyone to the Middle
     wry:
       - Object Twelve | an alien structure with a gift shop | New Doors Open on Marvels and Hazards
-      - Fort Adequate | an underfunded navy picket post | One Big Gun and One Shell
+      - Fort Adequate | an underfunded navy picket post | One Big Gun, and Only One Shell
     wry or light, indoors:
       - Auntie <name/last>'s | a noodle counter and unofficial hiring hall | Reputation Gets You a Job or the Door
       - The Nursery | a factory where new minds are schooled | The Young Minds Believe Whatever Anyone Says
@@ -127,7 +127,6 @@ site:
       - Turnover Station | a fuel stop at the midpoint of a long haul | Nobody Stays Long Enough to Remember or Help You
       - The Ladle | a gas-skimming rig above a giant planet | Four Old Balloons, So Nobody Dares Shoot
       - New <name/place> | a thriving ring of welded-together freighters | Each Hull's Law Stops at Its Hatch
-    space, deserted:
       - Relay Nineteen | a lonely message repeater | Every Message Can Be Read Here, Yours Too
     space, grand:
       - The Patient Margaret | a generation ship parked in orbit | Its Crew Know Every Duct and Believe No Outsider

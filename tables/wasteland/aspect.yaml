@@ -403,10 +403,9 @@ place:
     - Fuel for the Taking, One Spark From a Blaze
     - Radio Carries From Here to Every Listener
     - Cool Shafts to Hide In or Fall Down
-    - Passing Convoys Bring Trade and Trouble
     - Broken Glass Gives Away Anyone Who Moves
     - Roosting Crows Announce All Comers
-    - Stocked With Caches That Their Owners Count
+    - Stocked With Caches That Someone Will Miss
     - Clear Lines of Fire Both Ways
   when:
     light:
@@ -420,7 +419,6 @@ place:
       - Fairy Lights Show the Way and Who Is on It
       - Painted So Brightly That Anyone Can Find It
     wry:
-      - Its One Tree Feeds Friends and Draws Thieves
       - Guarded by Traps That Nobody Has Mapped
       - Old Warning Signs Scare Off Raiders and Help
       - Howling Pipes Cover Footsteps and Warnings
@@ -450,7 +448,6 @@ place:
     wry, not deserted:
       - Three Families Bid and Brawl for the Salvage
       - Swept Daily by Someone Who Notices Everything
-      - Safe From Thieves, With Everything Chained Down
       - Water for Any Stranger Who Works a Day
     wry, not outdoors:
       - Sweet Water Drips Through a Rotten Roof
@@ -466,30 +463,22 @@ place:
       - The Siren Sounds So Often That Nobody Comes
     wry, not wild, deserted:
       - Untouched Stores Behind Untouched Alarms
-    grim:
-      - Every Visitor Must Sign the Wall for All to Read
-      - A Siege Left Weapons and Live Shells Everywhere
-      - Raiders' Trophies Scare Off Thieves and Traders
-      - The Water Is Plentiful and Tainted
-      - Gnawed Bones Warn Off the Sensible
     grim, about death, deserted:
       - Old Mines Keep People Out and In
     grim, about disease, deserted:
       - Plague Marks Keep Off Looters and Rescuers
-    grim, about slavery:
-      - Slavers Bring Rare Goods and Size Up the Buyers
     grim, deserted:
+      - Every Visitor Must Sign the Wall for All to Read
+      - A Siege Left Weapons and Live Shells Everywhere
+      - Gnawed Bones Warn Off the Sensible
       - So Radioactive That Nobody Follows You In
       - Nesting Mutants Attack Whoever Is Loudest
     grim, not wild:
-      - Charred Walls That Anyone Can Break Through
       - Nobody Dares Shoot Near the Unexploded Bomb
     epic:
-      - A Hundred Tribes Avenge Any Blow Struck Here
       - Too Cursed by the First Bomb for Armies to Enter
     epic, grand:
       - Old-World Weapons Wait for Any Hand
-      - Whoever Holds It Rules the Wastes and Is Besieged
       - A Steel Giant Crushes Whoever Strikes First
     epic, grand, not wild:
       - Endless Power From an Untended Reactor
@@ -523,13 +512,31 @@ place:
       - Hollow Ground Betrays Every Footstep
       - Every Track Shows for Days
       - Blown Grit Spoils Everybody's Aim
+    peopled:
+      - Passing Convoys Bring Trade and Trouble
+    wry, peopled:
+      - Its One Tree Feeds Friends and Draws Thieves
     wry or light, outdoors:
       - Dripping With Honey and Angry Bees
       - Pumpkin Vines Feed and Trip All Comers
     wry or light, peopled:
       - Goats Give Milk and Eat Your Gear
+    wry, not deserted, built:
+      - Safe From Thieves, With Everything Chained Down
     wry, not outdoors, not grand:
       - One Cut Wire Would Bring It All Down
+    grim, peopled:
+      - Raiders' Trophies Scare Off Thieves and Traders
+    grim, built:
+      - The Water Is Plentiful and Tainted
+    grim, about slavery, peopled:
+      - Slavers Bring Rare Goods and Size Up the Buyers
+    grim, not wild, deserted:
+      - Charred Walls That Anyone Can Break Through
+    epic, peopled:
+      - A Hundred Tribes Avenge Any Blow Struck Here
+    epic, grand, peopled:
+      - Whoever Holds It Rules the Wastes and Is Besieged
 
 object:
   rows:
@@ -685,7 +692,7 @@ faction:
       - Pouring Everything Into One Mighty Machine
     learned or trading:
       - Courted and Hunted for the Only True Map
-    martial or lawful or criminal or trading:
+    martial or lawful or criminal:
       - Hold the Whole Road, Thinly
     wry, criminal or trading:
       - First at Every Wreck and Blamed for Most

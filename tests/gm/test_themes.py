@@ -89,11 +89,11 @@ def test_two_aspects_may_share_the_leads_subject_but_not_a_temper(first, better,
 def test_a_subplot_is_passed_over_unless_it_is_about_the_lead(rollers):
     games = rollers(
         npc="role: [sailor, tailor]\ndrive: [Wants rest.]",
-        aspect="person: {rows: [Tidy], when: {subplot: [Heir to a Lost Island]}}",
+        aspect="person: {rows: [Tidy], when: {subplot: [Heir to an Island]}}",
     )
     cards = [card(roller, "npc") for roller in games]
     assert {(result.part("role"), result.part("aspect")) for result in cards} == {
-        ("sailor", "Heir to a Lost Island"),
+        ("sailor", "Heir to an Island"),
         ("tailor", "Tidy"),
     }
 
