@@ -83,7 +83,8 @@ def of_a_line(
         situation.facts |= {"object", *([] if thing.plural else ["object singular"])}
         situation.facts |= {f"object {thing.category}"} if thing.category else set()
     if (echo := reading.echo) and reading.kind and not reading.way:
-        situation.slots |= {"subject": echo.subject, "rest": echo.rest, "claim": echo.claim}
+        if echo.claim:
+            situation.slots |= {"subject": echo.subject, "rest": echo.rest, "claim": echo.claim}
         situation.facts.add(f"asked {echo.form}")
     target = _named_target(knowledge, reading) or _obvious_target(situation, reading)
     has_fallen = bool(target) and not _aim(situation, target, reading)

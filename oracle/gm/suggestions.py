@@ -17,6 +17,7 @@ from oracle.gm.situation import Situation
 from oracle.problems import Refusal
 from oracle.rules import clocks
 from oracle.rules.ladder import LEAST_SUCCESS, rank_now, rank_of, succeeded
+from oracle.tables import needs
 from oracle.tables.model import Row
 from oracle.tables.rolling import Roller
 from oracle.text import capitalised
@@ -71,12 +72,20 @@ def _of_an_answer(roller: Roller, situation: Situation, latest: LatestRoll) -> I
     answer = latest.roll.answer
     situation.facts.add("yes" if answer in (Answer.YES_AND, Answer.YES_BUT) else "no")
     literal, felt = SHADES[rank_of(answer, feared=False)], SHADES[rank_now(latest)]
+    if latest.feared:
+        situation.facts.add("feared")
+    if idea := deal(roller, situation, *answer_tables(literal), wanted=_is_exact, only_fresh=True):
+        return idea
     if not latest.feared:
         return deal(roller, situation, *answer_tables(literal))
-    situation.facts.add("feared")
     return deal(
         roller, situation, *answer_tables(literal), wanted=lambda row: bool(row.needs)
     ) or deal(roller, situation, *answer_tables(felt), wanted=lambda row: not row.needs)
+
+
+def _is_exact(row: Row) -> bool:
+    """A vaguer row may wait until these are used up: an answer is too short to hide a misfit."""
+    return any(needs.rank_of(term) is needs.Rank.WAY for term in needs.stated(row.needs))
 
 
 def answer_tables(shade: str) -> tuple[str, str]:

@@ -39,9 +39,9 @@ class Echo:
     """A yes-or-no question in parts, as it would be said back to the player."""
 
     form: str  # one of the "asked" terms: is, does, has and so on
-    subject: str  # "the wine"
-    rest: str  # "poisoned"
-    claim: str  # "the wine is poisoned"
+    subject: str = ""  # "the wine". All three are empty if the words might come out garbled
+    rest: str = ""  # "poisoned"
+    claim: str = ""  # "the wine is poisoned"
 
 
 @record
