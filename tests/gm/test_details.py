@@ -30,6 +30,10 @@ def facts_of(hero, monkeypatch):
         ("remote", "I phone the doctor", "I greet the doctor"),
         ("stowing", "I hide the letter", "I hide behind the barrels"),
         ("aboard", "I chase the thief in my car", "I chase the thief"),
+        ("remote", "I ask the pilot over the radio", "I climb up the cable"),
+        ("aboard", "I tail the black sedan", "She drives her pick into its knee"),
+        ("downward", "I climb down the shaft", "I haggle him down"),
+        ("thrown", "I hurl a brick at him", "I throw the keys to Lark and tackle the guard"),
         ("price", "I bribe the porter", "I offer the widow my cloak"),
     ],
 )

@@ -11,8 +11,12 @@ from oracle.records import record
 
 WEAK = "maybe"  # begins the label of phrases that give way to any other verb in the line
 STRONG = "always"  # begins the label of a manner that outweighs any verb
+ANYWHERE = "anywhere"  # begins the label of a detail that need not begin at the verb
 AIMED_AT_BEINGS = ("fight", "talk", "tend")
+REACHING_BEINGS = (*AIMED_AT_BEINGS, "sneak", "cast")
+NAMING_THE_ABSENT = ("search", "search look", "search forage", "sneak disguise")  # sought or played
 LONGEST_SUBJECT = 5
+LONGEST_CUED = 6  # words; in a longer line, "evidence" or "price" may be there by chance
 # What actions/objects may name, besides the classes of things.
 ANY_THING, NO_THING, PERSON = "thing", "abstract", "person"
 
@@ -30,28 +34,41 @@ class Verb:
 
 
 def read_action(line: Line) -> LineReading:
-    for word, after in pairwise(line.words):
-        if word.has("DET") and after.has("THING") and not after.has("FOOD", "FLESH"):
-            word.tags -= {"WHO", "PERSON"}  # to "read her diary" is not to "read her"
     start, actor = _subject(line)
+    _mark_owners(line, start)
     verb = _main_verb(line, [_suited(line, verb) for verb in _verbs(line, start)])
     kind, way = (*_label(line, verb), "", "")[:2]
     place = verb.place if verb else start
     idiom = verb.match.places if verb else ()
-    target = _target(line, place, idiom, start, (kind, way))
+    target = _target(line, place, idiom, start, (kind, way)) if kind else None
     if target and actor and target.name == actor.name:
         target = None
     thing = _object(line, place, idiom) if kind else None
     if target and (way == "rest" or (way == "cook" and target.sort == "beast")):
         target = None  # neither "sleep on it" nor "roast the boar" is aimed at anybody
-    return LineReading(kind, way, False, target, thing, actor, details=_details(line))
+    return LineReading(kind, way, False, target, thing, actor, details=_details(line, place))
 
 
-def _details(line: Line) -> frozenset[str]:
+def _mark_owners(line: Line, start: int) -> None:
+    """To "read her diary" is not to "read her", though to "bring her tea" may be for her."""
+    told_of = start > 0 and not line[start - 1].has("SPEAKER")
+    for word, after in pairwise(line.words):
+        is_thing = after.has("THING", "VAGUE") and not after.has("FOOD", "FLESH")
+        is_her_own = told_of and after.has("ABSTRACT", "FLESH")
+        if word.has("DET") and (is_thing or is_her_own):
+            word.tags -= {"WHO", "PERSON"}
+
+
+def _details(line: Line, verb: int) -> frozenset[str]:
     """A way covers many deeds. These tell a thrown knife from a shot, or a call from a visit."""
-    phrases = line.vocabulary.phrases("actions/details")
-    matches = (phrases.at(line.words, place) for place in range(len(line)))
-    return frozenset(term for match in matches if match for term in match.label)
+    found: set[str] = set()
+    for place in range(len(line)):
+        if line[place].has("DET") and line[place].has("PRONOUN") and _owns(line, place):
+            continue
+        for match in line.vocabulary.phrases("actions/details").each(line.words, place):
+            if place == verb or ANYWHERE in match.label:
+                found.update(match.label)
+    return frozenset(found - {ANYWHERE})
 
 
 def _subject(line: Line) -> tuple[int, Being | None]:
@@ -82,7 +99,26 @@ def _subject(line: Line) -> tuple[int, Being | None]:
 
 
 def _verb_at(line: Line, place: int) -> Match | None:
-    return line.vocabulary.phrases("actions/verbs").at(line.words, place)
+    phrases = line.vocabulary.phrases("actions/verbs")
+    return next((m for m in phrases.each(line.words, place) if _is_whole(line, place, m)), None)
+
+
+def _is_whole(line: Line, place: int, match: Match) -> bool:
+    """False of "break the ice" in "break the ice bucket", and of two clauses taken for one."""
+    last, after = line[match.end - 1], line[match.end]
+    is_spelt = match.end - 1 in match.places[1:]
+    if is_spelt and last.describes and after.describes and after.noun and not last.has("AFTER"):
+        return line[match.end + 1].has("DET") or last.has("PARTICIPLE", "EPITHET")
+    return not any(
+        _joins_clauses(line, between) and between not in match.places
+        for between in range(place + 1, match.end)
+    )
+
+
+def _joins_clauses(line: Line, place: int) -> bool:
+    """True of the "and" in "and run", but not of that in "the map and the key"."""
+    after = line[place + 1]
+    return line[place].has("JOINER") and not (after.has("DET", "OWNER") or after.member)
 
 
 def _verbs(line: Line, start: int) -> Iterator[Verb]:
@@ -101,13 +137,21 @@ def _verbs(line: Line, start: int) -> Iterator[Verb]:
         elif aside:
             continue
         elif expected and (match := _verb_at(line, place)) and not _only_leads(line, place, match):
-            weak = WEAK in match.label or (place < subject and word.has("PARTICIPLE"))
+            trails = line[place - 1].has("BREAK") and _is_no_deed(line, place, start)
+            weak = WEAK in match.label or trails or (place < subject and word.has("PARTICIPLE"))
             yield Verb(place, match, weak, joined)
             expected = False
         elif word.has("JOINER", "TO", "I", "MEANS"):
             expected, joined = True, word.has("JOINER")
         elif not word.has("LEAD", "ADVERB", "AUX", "BE"):
             expected = False
+
+
+def _is_no_deed(line: Line, place: int, start: int) -> bool:
+    """True of what follows the comma in "run, knees aching" and in "row on, singing"."""
+    word = line[place]
+    is_odd = word.has("INFLECTED") and not start and not line[0].has("INFLECTED")
+    return place > start and (is_odd or word.has("ONGOING"))
 
 
 def _opens_clause(line: Line, place: int) -> bool:
@@ -165,10 +209,19 @@ def _main_verb(line: Line, verbs: list[Verb]) -> Verb | None:
     main = strong[0]
     preludes = line.vocabulary.labels("actions/preludes")
     for later in strong[1:]:
-        gives_way_to = preludes.get(" ".join(main.label), ())
-        if later.joined and later.label and later.label[0] in gives_way_to:
+        if not later.label or _is_for_another(line, main, later):
+            continue
+        narrows = main.label == later.label[:1]  # "phone him and talk him round"
+        says_enough = len(later.label) >= len(main.label) or later.label == ("fight",)
+        if narrows or (says_enough and later.label[0] in preludes.get(" ".join(main.label), ())):
             main = later
     return main
+
+
+def _is_for_another(line: Line, main: Verb, later: Verb) -> bool:
+    """True of the running in "tell him to run", and of the looking in "climb up to look"."""
+    is_bare = len(main.label) == 1
+    return not later.joined and (main.label[:1] == ("talk",) or not is_bare)
 
 
 def _last_resort(line: Line, verbs: list[Verb]) -> Verb | None:
@@ -189,7 +242,7 @@ def _label(line: Line, verb: Verb | None) -> Label:
     """The verb's, unless the rest of the line says more: to climb unseen is to sneak."""
     label = verb.label if verb else ()
     plain = not verb or verb.weak or label[:1] == ("move",)
-    vague = not verb or (verb.weak and len(label) < 2)
+    vague = (not verb or (verb.weak and len(label) == 1)) and len(line) <= LONGEST_CUED
     for name in ("actions/manners", "actions/cues") if vague else ("actions/manners",):
         for _, match in line.vocabulary.phrases(name).everywhere(line.words):
             if plain or STRONG in match.label:
@@ -201,6 +254,8 @@ def _target(
     line: Line, verb: int, idiom: tuple[int, ...], start: int, label: Label
 ) -> Being | None:
     kind = label[0]
+    if " ".join(label).strip() in NAMING_THE_ABSENT:
+        return None
     near = verb + 1
     while line[near].has("PREP") and (near in idiom or not line[near].has("TOPIC")):
         near += 1
@@ -208,7 +263,7 @@ def _target(
     dummy = line[near].has("IT") and any(word.has("WHO") for word in line.words[near:])
     if aimed_at_being and not dummy and (aimed := line.stranger(near) or line.it_or_they(near)):
         return aimed
-    for place in range(verb + 1, len(line)):
+    for place in _within_reach(line, verb, idiom, kind):
         word, after = line[place], line[place + 1]
         sought = word.has("TOPIC") and (place not in idiom or kind in ("talk", "search"))
         if sought or word.has("ASIDE", "ASKING") or (word.has("AS", "BE") and after.has("DET")):
@@ -234,6 +289,30 @@ def _target(
         if not _owns(line, place) or _reaches_the_owner(line, place, label)
     )
     return next(filter(None, (line.being_at(place, verb) for place in earlier)), None)
+
+
+def _within_reach(line: Line, verb: int, idiom: tuple[int, ...], kind: str) -> Iterator[int]:
+    """The places after a verb where its target may stand: not "with the dog on my back"."""
+    is_aimed = True
+    for place in range(verb + 1, len(line)):
+        word = line[place]
+        if kind != "fight" and place not in idiom and _ends_clause(line, place):
+            return
+        if word.has("OF"):
+            is_aimed &= place in idiom or kind in AIMED_AT_BEINGS
+        elif word.has("TOOL"):  # "deal with him", but not "hit it with the dog's lead"
+            is_aimed = kind in AIMED_AT_BEINGS and not {place - 1, place}.isdisjoint((verb, *idiom))
+        elif word.has("PREP"):
+            reaches = word.has("REACHING") and kind in REACHING_BEINGS
+            is_aimed = reaches or place in idiom or word.has("AIMING")
+        if is_aimed or word.has("TOPIC", "ASIDE", "ASKING", "AS"):
+            yield place
+
+
+def _ends_clause(line: Line, place: int) -> bool:
+    word = line[place]
+    is_reported = word.has("THAT") and line[place + 1].has("DET", "PRONOUN")
+    return is_reported or word.has("BREAK", "SPEAKER") or _joins_clauses(line, place)
 
 
 def _owns(line: Line, place: int) -> bool:
@@ -273,10 +352,14 @@ def _object(line: Line, verb: int, idiom: tuple[int, ...]) -> Thing | None:
         figurative = [p for p in idiom if place < p <= place + 2 and line[p].has("ABSTRACT")]
         if word.has("DET") and figurative:
             place = figurative[0] + 1  # "pick my way across the bridge"
+        elif word.has("BESIDE") and place not in idiom:
+            return None  # "out of the hatch" and "to the boat" are only the ends of a route
         elif word.has("PREP", "ADVERB", "AFTER") or (
             place in idiom and not word.noun and not word.has("DET")
         ):
             place += 1
+        elif word.member and word.member.sort != "thing" and not _owns(line, place):
+            return None
         else:
             return line.thing(place, len(line), idiom)
     return None

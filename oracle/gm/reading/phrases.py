@@ -7,6 +7,7 @@ from oracle.gm.reading.words import BOUNDARIES, Word
 
 ANY_GAP, NO_GAP, CLAUSE_END = "...", "+", "END"
 LONGEST_NOUN_PHRASE = 4
+WIDE_CLASSES = {"DET": 2, "THING": 3, "WHO": 3}  # and their weights
 
 Label = tuple[str, ...]
 Step = tuple[str, list[str]]  # the gap that may come before a word, and the choices for it
@@ -27,7 +28,11 @@ class Phrasebook:
 
     def at(self, words: Sequence[Word], start: int) -> Match | None:
         """The fullest phrase that begins at this word. Of equals, the closest, then the first."""
-        best, best_rank = None, (-1, 0, 0)
+        return next(iter(self.each(words, start)), None)
+
+    def each(self, words: Sequence[Word], start: int) -> list[Match]:
+        """All the phrases that begin at this word, the best first."""
+        ranked = []
         ahead = {CLAUSE_END}.union(*(word.tags for word in words[start + 1 :]))
         for first in words[start].tags if start < len(words) else ():
             if first not in self._by_first:
@@ -40,10 +45,9 @@ class Phrasebook:
                 found = [(first, start), *found]
                 weight = sum(_weight(met) for met, _ in found)
                 rank = (weight + len(steps) + 1 - len(found), -found[-1][1], -order)
-                if rank > best_rank:
-                    spelt = tuple(place for met, place in found if not met.isupper())
-                    best, best_rank = Match(label, spelt, found[-1][1] + 1), rank
-        return best
+                spelt = tuple(place for met, place in found if not met.isupper())
+                ranked.append((rank, Match(label, spelt, found[-1][1] + 1)))
+        return [match for _, match in sorted(ranked, reverse=True)]
 
     def everywhere(self, words: Sequence[Word]) -> list[tuple[int, Match]]:
         """Each match with its start, from left to right and without overlaps."""
@@ -67,7 +71,7 @@ class Phrasebook:
 
 def _weight(met: str) -> int:
     """A word says more than its class, and a narrow class more than a wide one."""
-    return 3 if met in ("THING", "WHO") else 4 if met.isupper() else 6
+    return WIDE_CLASSES.get(met, 4) if met.isupper() else 6
 
 
 def _steps(parts: list[str]) -> list[Step]:

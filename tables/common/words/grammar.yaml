@@ -5,6 +5,8 @@
 #   LEAD       comes before the real verb: "try to". MEANS does too: "by climbing"
 #   LINK       is followed by a state, as BE is: "seems angry"
 #   APART      what follows is not the object. After TOPIC or TOOL it is not the target
+#   AIMING     comes before a target. REACHING does for a blow, a word, a theft or a spell
+#   BESIDE     what follows is near the deed, and not its object. THAT opens what is said
 #   SEPARABLE  may stand apart from its verb: "knock him out"
 #   WITHIN     in prose, says that the scene is at the place that follows
 #   ELSEWHERE  in prose, the rest of the sentence is not here and now
@@ -140,6 +142,11 @@ classes:
     arms, knees, voices, fever, tide, hand, hands, fingers, half, reward
   - TOPIC = about, for, regarding, concerning
   - TOOL = with, using
+  - AIMING = at, against, after, past
+  - REACHING = to, into, in, onto, from, off, behind, by, over, through, toward, towards, up, down,
+    out, round, around, on, upon
+  - BESIDE = of, from, off, to, toward, towards, between, among, beside, near, past
+  - THAT = that
   - STATE = have, own, carry, contain, hold, lead, point, face, live, work, belong, exist, look,
     seem, sound, smell, taste, feel, think, know, mean, matter, need, want, like, cost, speak, sell,
     stock, include, mention, say, show, keep, wear, owe, resemble, remain, run, use, be, lie, stand,

@@ -21,7 +21,9 @@
   dinghy, skiff, rowboat, lifeboat, barge, ferry, yacht, trawler, schooner, galleon, longship,
   submarine, plane, airplane, aeroplane, biplane, aircraft, helicopter, chopper, glider, airship,
   zeppelin, balloon, shuttle, starship, spaceship, freighter, cruiser, frigate, pod, rover, speeder,
-  skimmer, hovercraft, dropship, lander, convoy
+  skimmer, hovercraft, dropship, lander, convoy, whaleboat, longboat, motorboat, narrowboat,
+  gondola, sloop, tugboat, tanker, pickup, hearse, snowmobile, seaplane, locomotive, corvette,
+  gunship
 - device = device, machine, machinery, mechanism, contraption, gadget, engine, motor, generator,
   reactor, pump, boiler, furnace, turbine, thruster, hyperdrive, computer, terminal, console,
   mainframe, laptop, tablet, datapad, phone, telephone, radio, transmitter, receiver, transponder,
@@ -95,5 +97,17 @@
   washing, washing-up, dishes, furniture, tape, rag, cloth, paint, lawn, compost, hay, straw, soil,
   dirt, leather, wool, yarn, thread, clay, metal, wood, bolt, screw, nail, peg, stump, doorbell,
   doorframe, music, bath, sink, tap, toilet, cushion, seam, puzzle, crossword, queue, coordinates,
-  cork, straps, zip, monument, escarpment, embankment, fortification
+  cork, straps, zip, monument, escarpment, embankment, fortification, tarp, tarpaulin, canvas,
+  awning, sheet, bedsheet, shroud, sandbag, trolley, wheelbarrow, stretcher, tether, hose, cord,
+  twine, ribbon, belt, strap, buckle, pulley, cog, piston, rod, pole, strut, girder, joist, rafter,
+  keystone, arch, parapet, sill, windowsill, baseboard, flagstone, cobblestone, scree, glacier,
+  dune, reef, causeway, jetty, gangplank, buoy, keel, tiller, propeller, coil, socket, funnel,
+  nozzle, chute, sluice, spillway, dam, weir, brazier, anvil, cauldron, crucible, pan, saucepan,
+  teapot, mug, bowl, jug, tankard, canteen, fork, ladle, tongs, pliers, spanner, mallet, scissors,
+  needle, hairpin, bead, pearl, pebble, slate, dice, wig, veil, apron, shirt, jacket, sleeve, shoe,
+  sock, slipper, spectacles, goggles, visor, headset, microphone, gong, horn, accordion, billboard,
+  signboard, gargoyle, tombstone, cairn, scarecrow, haystack, trough, manger, thorn, bramble,
+  nettle, moss, reed, twig, leaf, shell, fang, ink, wax, incense, acid, serum, flare, firework,
+  dynamite, stool, armchair, hammock, bunk, cot, cradle, pedestal, plinth, alcove, niche, letterbox,
+  dumbwaiter
 - flesh = wound, hand, arm, leg, ankle, scar, abdomen, blood
