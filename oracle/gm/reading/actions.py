@@ -142,7 +142,7 @@ def _verbs(line: Line, start: int) -> Iterator[Verb]:
             yield Verb(place, match, weak, joined)
             expected = False
         elif word.has("JOINER", "TO", "I", "MEANS"):
-            expected, joined = True, word.has("JOINER")
+            expected, joined = True, word.has("JOINER") or (expected and joined)
         elif not word.has("LEAD", "ADVERB", "AUX", "BE"):
             expected = False
 

@@ -46,15 +46,15 @@ verbs:
     knock WHO out/down/over/cold/flat/senseless/off, knock out/down WHO, take WHO out/down END,
     beat up WHO, finish off WHO, slam into WHO, cut/hack/chop ... head/arm/hand/tentacle off,
     kill OWNER/DET/SOMEONE END, come/go+at WHO, cut/slash/hack way through WHO, bring WHO down END,
-    put WHO down END, crack WHO over/on/across/with, stick WHO with, hack/cut at WHO/it/FLESH,
-    slit ... throat, brain/wound/harm/squash WHO, lunge END, lunge with,
-    stamp/stomp on WHO/it/his/her/its/their, charge WHO/in/forward/line/position, charge into WHO,
+    crack WHO over/on/across/with, stick WHO with, hack/cut at WHO/it/FLESH, slit ... throat,
+    brain/wound/harm/squash WHO, lunge END, lunge with, stamp/stomp on WHO/it/his/her/its/their,
+    charge WHO/in/forward/line/position, charge into WHO,
     drive/plunge/thrust ... into/through heart/eye/neck/back/knee/side/flank, put+the+boot+in,
     put/drive/ram shoulder into WHO, break/smash ... over WHO/OWNER/his/her/their,
     heave/roll/tip/send ... at WHO, swing it/THING at WHO/his/her/its/their,
     jam/ram/drive ... into his/its/their eye/throat/neck/mouth/face,
     go for his/her/its/their ... arm/hand/leg,
-    drive/swing MY/her/his pick/fist/boot/knee/elbow into/at
+    drive/swing MY/her/his pick/fist/boot/knee/elbow into/at, put WHO down for good
   - fight = fight, duel, brawl, engage WHO, pick/start fight/brawl, defeat, vanquish, outflank,
     feint, retaliate, drive WHO off/back/away, drive off/back WHO, cross swords/blades, fence with,
     enter fray, join fight/fray/battle, fight way, end fight, skirmish, blind WHO, square off,
@@ -148,7 +148,8 @@ verbs:
     tuck THING under/behind/into/inside, duck into PLACE/DOOR/CONTAINER,
     dispose of BODY/WEAPON/evidence, hunker down/behind, wait for WHO to pass/leave/go,
     make SELF small, crouch in/among, lurk, camouflage, secrete, keep ... hidden,
-    lie+in ... until/while, lie+in ditch/grass/reeds/bracken/mud
+    lie+in ... until/while, lie+in ditch/grass/reeds/bracken/mud,
+    pull tarp/tarpaulin/blanket/canvas/sheet over ME/SELF
   - sneak steal = steal, pickpocket, pick pocket, pilfer, filch, rob, burgle, burglarize, shoplift,
     purloin, thieve, lift ... from/off WHO/OWNER/PRONOUN,
     lift key/purse/wallet/keycard/badge/watch/pouch, cut purse, make off with,
@@ -169,7 +170,7 @@ verbs:
     use lockpick/lockpicks/picks/hairpin, tease lock, work/rake/feel tumblers/pins/dial,
     jiggle/shim lock/latch/handle, try combination, open locked, break+in END,
     break+in through/by/at, get lock/safe open, pop lock,
-    work/get cuffs/handcuffs/lock/padlock open, card DOOR
+    work/get cuffs/handcuffs/lock/padlock open, card DOOR, break+into DET
   - sneak tail = tail, follow WHO, trail WHO, follow/trail VEHICLE, see where WHO go,
     keep WHO in view, follow at distance, shadow WHO/VEHICLE/it, shadow END,
     keep/stay ... behind WHO/VEHICLE, stalk WHO/it, hang back and follow
@@ -183,7 +184,7 @@ verbs:
     put on uniform/disguise/accent/mask, play part/role, act like, act natural/casual, keep cover,
     maintain cover/disguise, walk/stroll/stride in like, act as, pass for, go in as,
     wear disguise/uniform/mask, don, borrow uniform, act part, look like I, infiltrate ... as,
-    play+the+PERSON
+    play+the PERSON
   - maybe sneak steal = snatch THING/it
   - maybe sneak unlock = try handle/knob, try+the+DOOR END
   - sneak = smuggle, get ... past WHO, pass ... note, plant ... on WHO, leave/lay false trail,
@@ -192,7 +193,7 @@ verbs:
     cheat, lift/steam/ease seal/envelope, steam THING open, swap/switch ... for,
     plant evidence/bug/tracker/WEAPON/DOCUMENT, spike FOOD, put ... back so/before,
     tamper with FOOD, slip WHO DOCUMENT/key, slide/slip DOCUMENT under/into,
-    get ... message/letter/word to ... without
+    get ... message/letter/word to ... without, slip DOCUMENT to
   - talk persuade = persuade, convince, talk way, urge, plead, beg, implore, reason with, cajole,
     entreat, beseech, bring WHO round/around, make/plead/state/press case, enlist, recruit,
     petition, wheedle, dissuade, ask WHO to,
@@ -236,13 +237,14 @@ verbs:
     lean on WHO, stare ... down, stare down, warn WHO off, shake WHO down, strong-arm,
     put pressure/screws, brandish, point/level/wave/hold WEAPON at/to, face WHO down,
     give ultimatum, unnerve, call ... bluff, put WEAPON to/against, press WEAPON to/against,
-    hold WHO at gunpoint/knifepoint, crack whip, scare WHO off, sweat WHO, show WHO WEAPON,
-    bare teeth, tell WHO to back/leave/drop, force WHO to, make WHO back, get in face, stare WHO,
-    glower, get tough, play bad cop, let WHO know what happen, remind WHO who/what, get rough,
+    hold WHO at gunpoint/knifepoint, scare WHO off, sweat WHO, show WHO WEAPON, bare teeth,
+    tell WHO to back/leave/drop, force WHO to, make WHO back, get in face, stare WHO, glower,
+    get tough, play bad cop, let WHO know what happen, remind WHO who/what, get rough,
     grab WHO by collar/throat/lapels/shirt, back WHO into/against, show WHO who,
     give WHO ... last chance/warning, hiss/roar at,
     cow/pressure/scare/frighten/terrify/spook/shoo/torture WHO/it, growl/snarl/glare at,
-    face/shake down WHO, loom/tower over WHO, put+the+fear, squeeze WHO for, make WHO talk END
+    face/shake down WHO, loom/tower over WHO, put+the+fear, squeeze WHO for, make WHO talk END,
+    crack whip at, out-stare, outstare
   - talk bargain = bargain, haggle, barter, negotiate, trade, bribe, sell, purchase, hire,
     strike/make/cut/broker/propose deal/bargain/offer/trade/truce, parley, parlay, dicker,
     fence THING, pawn, talk ... price, get ... price/discount, beat ... price,
@@ -287,7 +289,7 @@ verbs:
     cool WHO down, talk down WHO, coax BEAST across/over/through/into/out/down, charm BEAST
   - talk charm = charm, flirt, seduce, flatter, woo, sweet-talk, sweet talk, befriend, compliment,
     schmooze, chat up, chat WHO up, make friends/impression, ingratiate, socialise, socialize,
-    carouse, banter, cosy/cozy up, buy WHO drink, buy round, turn on charm, work room, ask WHO out,
+    carouse, banter, cosy/cozy up, buy WHO drink, buy round, turn on charm, work room,
     ask WHO to dance, beguile, make WHO laugh/smile/blush, get on ... side,
     win ... heart/affection/favour/favor, bat eyelashes, be nice/polite/charming/friendly,
     dance with, make conversation, get to know, warm WHO up, crack joke,
@@ -296,7 +298,8 @@ verbs:
     give WHO ... smile, flash smile/grin, suck up, fawn, curry favour/favor, wine and dine,
     treat WHO to, take WHO out for/to, stand WHO drink, amuse, toast WHO, get WHO drunk,
     butter WHO up, butter up, kiss/tease/court/humour/humor/romance/praise/dazzle/impress/ply WHO,
-    bond/joke with, break+the+ice with WHO, mingle, pour WHO ... drink/whisky/glass/another
+    bond/joke with, break+the+ice with WHO, mingle, pour WHO ... drink/whisky/glass/another,
+    ask WHO+out+for/to/on, turn+the+charm
   - talk command = command, instruct, rally, tell WHO to, pull rank, take charge/command,
     give order, organise/organize WHO, forbid, flash badge, call WHO off, motivate, incite,
     shout/yell at WHO to, flash/show card/pass/credentials/warrant/ID/badge/papers,
@@ -305,7 +308,7 @@ verbs:
     shout WHO down, call WHO to heel, sic BEAST, order WHO, order ... to,
     order retreat/attack/charge/halt/evacuation, bark order/orders/at,
     dismiss/inspire/rouse/marshal/muster WHO, call off WHO, demand that/entry/silence, stir up WHO,
-    send WHO ... to, command silence
+    send WHO ... to, command silence, order+it+to/out/back/away
   - talk distract = distract, taunt, goad, provoke, insult, heckle,
     cause/create/make/stage distraction/diversion/scene/commotion/noise,
     keep WHO talking/busy/occupied/chatting/distracted, keep it talking/busy/chatting,
@@ -350,7 +353,7 @@ verbs:
     reprimand, rebuke WHO, berate, lecture WHO, chide, tell WHO off, stand+up+to WHO, defy WHO,
     break ... news, catch ... eye, catch WHO in lie, nod to/at, shake WHO awake, make WHO drink/eat,
     leap/come to ... defence/defense, pay visit, take+the+blame, patch+through,
-    bring+up ... gently/with/over, teach, rouse PLACE/DET
+    bring+up ... gently/with/over, teach, rouse PLACE/DET, bang/hammer/knock+on, ring+the PLACE
   - maybe talk = tell, say, call, shout, yell, whisper, answer, phone, radio, contact, signal, text,
     message, report, mention, scream, show WHO, wave, meet, whistle, beckon, refuse, wake WHO,
     approach PERSON, dial, reveal, bellow, hail, offer, hum, recite, boast, brag, bring+up,
@@ -457,7 +460,7 @@ verbs:
     catch dinner/supper/game, dig for clams/roots/worms/grubs
   - maybe search = look+PREP, look END, see, think, consider, ponder, glance, stare, determine,
     hear, peer, squint, gaze, feel, touch DET/it, taste, sniff, smell, probe, tap DET, sift, seek,
-    count, weigh, time DET, guess, notice, judge, skim, browse, review, consult, sample, unearth
+    count, weigh, time DET, guess, notice, judge, browse, review, consult, sample, unearth
   - move climb = climb, clamber, shinny, shimmy, abseil, rappel,
     go/get/make/work ... up/down/over wall/cliff/rope/ladder/tree/fence/shaft/drainpipe/mast/
     rigging, free-climb, swarm up, scurry up, reach top/summit/ledge/roof, get up/down/over THING,
@@ -597,7 +600,7 @@ verbs:
     pull WHO back/up, stop WHO falling, break ... fall, grab hold, grab onto/for,
     snatch WHO from/out, save THING from, haul/drag/lift WHO out/up/back/clear/aboard,
     catch THING/it, catch falling, catch WHO as/when,
-    pull/yank/fish/snatch WHO out/from/clear/away/aside/free/off
+    pull/yank/fish/snatch WHO out/from/clear/away/aside/free/off, grab WHO by ... as/before
   - move = sprint, dash, hasten, outpace, take stairs, get back on feet, get to feet,
     get to high ground, get into position, scurry, hustle to, weave through, dodge through/between,
     careen, beat clock, race to/against, drag SELF, haul SELF toward/towards/to/along, scuttle,
@@ -631,8 +634,8 @@ verbs:
     stagger, tumble, slip, stretch, lean+out/over/across, hurry, rush, dart, limp, march, stride,
     wade, float, drift, glide, fly, flip, spin, bolt, dodge, push+through/past/in, barge, squeeze,
     wiggle, lead WHO, get WHO out/away/off, take WHO to/through/across,
-    poke/prod/hook/fish/snag/retrieve DET/it
-  - maybe move drive = get/keep/bring/put VEHICLE, land+on/in/at, land END, steer
+    poke/prod/hook/fish/snag/retrieve DET/it, lower DET, put WHO down
+  - maybe move drive = get/keep/bring/put VEHICLE, land+on/in/at, land END, steer, cut engine/motor
   - make repair = repair, mend, rebuild, refit, overhaul, solder, rewire, darn, jury-rig, jerry-rig,
     juryrig, tinker, recalibrate, calibrate, reboot, jump-start, jumpstart, unjam, unclog,
     bring ... online, plug leak/hole/breach, seal leak/breach/hull/crack, stop leak, reattach,
@@ -702,7 +705,7 @@ verbs:
     VEHICLE/signal/lock/trap/bomb, blow bridge/dam/DOOR/PLACE/tank/charge,
     shut+down/off DEVICE/power, disarm THING/it, tamper with, derail VEHICLE,
     cut/slash/loosen rope/rigging/mooring/bridge/sail/net/girth/straps,
-    jam/plant ... charge/explosive/dynamite/bomb
+    jam/plant ... charge/explosive/dynamite/bomb, fry lock
   - make hack = hack into, decrypt, encrypt, reprogram, spoof, jack in/into, slice into,
     slice DEVICE, crack password/encryption/firewall/ice/DEVICE, break into DEVICE,
     break encryption, breach firewall/DEVICE, log in/into/on, wipe/erase/delete DOCUMENT/DEVICE,
@@ -749,8 +752,9 @@ verbs:
     stir/sprinkle/spread/smear/dab/daub/mark/chalk/load/wind/prime/pump/bail/reset/swap/replace/
     restore/tune/patch DET/it/THING, take THING/it apart, work/turn/jiggle key, coax DOOR/THING,
     put THING/it together, improvise, devise, invent, design, plant, grow, arrange, work on,
-    fiddle/fool with, fool around with, tamper, dig, chop, drill, saw, burn DET/it, make+SOME,
-    make WHO DET, film, record, shut+down/off, switch/turn+off
+    fiddle/fool with, fool around with, tamper, dig, chop, drill, saw, burn DET/it, make+SOME, film,
+    record, shut+down/off, switch/turn+off, make+WHO+DET, throw/flip switch, spray DET, develop,
+    dress THING, bail, get stain, keep DEVICE from
   - tend heal = heal, bandage, suture, splint,
     bind/dress/clean/wash/close/sew/patch/pack/wrap/check wound/cut/gash/injury/burn/ankle/arm/leg/
     bite, patch WHO/SELF, patch up WHO, sew/fix WHO up,
@@ -798,7 +802,7 @@ verbs:
     camp END, camp in/on/under/by/at/for, relax END, pitch camp, rest END,
     rest+up/for/until/by/in/under/here, meditate END
   - maybe tend = feed/groom/wash/water/bathe/brush/dry/wrap/cover/settle/sit WHO, nurse, care for,
-    look after, tend
+    look after, tend, sit+up ... with
   - endure body = endure, withstand,
     resist/fight/ignore/shake/stand/take/brave poison/venom/pain/cold/heat/fever/hunger/thirst/
     sickness/nausea/exhaustion/sleep/infection/drug/toxin/disease/fatigue/gas/radiation/storm/
@@ -918,7 +922,7 @@ verbs:
   - maybe tend rest = curl up, kill time, lie+on/in bed/floor/bunk/sofa
   - maybe endure nerve = focus, concentrate, take deep breath, look+away, say nothing
   - maybe endure hold = grip, clutch
-  - maybe talk bargain = buy, borrow ... from
+  - maybe talk bargain = buy, borrow ... from, put ... coin/money/chips on red/black
   - maybe tend comfort = bring/take WHO ... soup/tea/cocoa/blanket
   - maybe fight defend = duck END, duck under his/her/its/their/OWNER
   - maybe sneak = douse/shutter/hood/cover/dim lantern/lamp/light/torch, keep/stay/hold+quiet/still,
@@ -930,16 +934,17 @@ verbs:
     find, locate, uncover, discover, identify, find out, learn, check, check if/whether,
     see if/whether, see what, take bearing/sounding/soundings/reading/readings,
     sound wall/depth/floor, triangulate, pinpoint, estimate, calculate, photograph,
-    snap/take/shoot/get picture/photo/photograph/snapshot, chart, verify, compare, ping, work out,
-    figure+out, deduce, scout, reconnoitre, reconnoiter, recon, survey, explore, investigate, scan,
-    count THING, trace, track, retrace, plot course/jump/route, search,
-    search MY feelings/heart/soul, chase up, cast+about, check SELF, track ... online
+    snap/take/shoot/get picture/photo/photograph/snapshot, chart, verify, compare, ping, figure+out,
+    deduce, scout, reconnoitre, reconnoiter, recon, survey, explore, investigate, scan, count THING,
+    trace, track, retrace, plot course/jump/route, search, search MY feelings/heart/soul, chase up,
+    cast+about, check SELF, track ... online, work+out, work+it+out, match ... against/with,
+    feel for pulse, take+apart ... to see
   - maybe search look = open/empty CONTAINER
   - maybe search study = open DOCUMENT, read, study
   - maybe search forage = gather
   - maybe talk calm = lower WEAPON, raise hands, put hands up
   - maybe talk charm = smile, wink, grin, pour WHO
-  - maybe move flee = back+away/off/out, withdraw END, evacuate
+  - maybe move flee = withdraw END, evacuate, back+away/off/out END, back+away/out from/of PLACE/WHO
   - maybe move chase = corner/catch/intercept/herd/race WHO, round up WHO, head/cut WHO off,
     head off WHO
   - tend = care for WHO, look after WHO, warm WHO, sedate WHO, drink potion, check on WHO
@@ -992,7 +997,7 @@ objects:
     shoot abstract, shoot document, fight water, fight food, fight container, swim document,
     light abstract, hack abstract, hold abstract, catch food, chase food, shoot food, study water,
     sabotage abstract, sabotage person, hack food, examine abstract, climb abstract, disguise food,
-    ward food, unlock abstract, repair abstract, hide abstract, force abstract
+    ward food, unlock abstract, repair abstract, hide abstract, force abstract, make flesh
   - move = cross place
 
 # The kinds that a way gives way to, if they follow it: "leap the table and stab him" is a fight.
