@@ -1,7 +1,10 @@
 """The pages at the back: who everybody turned out to be, and how each thread ended."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import sub
 
 from oracle.campaign import facts
 from oracle.campaign.events import Kind
@@ -11,6 +14,7 @@ from oracle.story import additions, chart
 from oracle.story import model as m
 from oracle.story.context import Context
 from oracle.story.english.retelling import retells
+from oracle.story.english.sentences import addresses_the_hero
 from oracle.story.english.shifting import Person
 from oracle.story.happenings import Beat, Fate, Renaming, ThreadCourse, Writing
 from oracle.story.marks import public
@@ -33,6 +37,7 @@ class _BackPages:
         # With no headings there is nowhere to point to.
         titled = [(index, part) for index, part in enumerate(parts) if part.title]
         self._part_of = {part.passage: index for index, part in reversed(titled)}
+        self._chapter_starts = [index for index, part in titled if part.kind == "chapter"]
         self._falls: dict[int, tuple[Standing, int]] = {}
         self._former: dict[int, list[str]] = {}
         for index, passage in enumerate(self._chronicle.passages):
@@ -96,10 +101,23 @@ class _BackPages:
         text = " ".join(finished(capitalised(detail)) for detail in details if detail)
         about: m.Words = (typeset(text),) if text else ()
         standing, passage = self._falls.get(member.id, (Standing.ACTIVE, -1))
+        scenes = self._scenes(member)
         if standing is not Standing.ACTIVE and (standing is not Standing.DEAD or not member.alive):
             about += (" " * bool(about), *self._at(fate_phrase("back", standing), passage))
-        scenes = self._scenes(member)
-        return m.IndexEntry(typeset(member.name), about, (m.Whereabouts(scenes),) if scenes else ())
+            scenes = () if scenes == (self._part_of.get(passage),) else scenes  # as was just said
+        where = (m.Whereabouts(scenes, chapters=self._chapters_of(scenes)),) if scenes else ()
+        return m.IndexEntry(typeset(member.name), about, where)
+
+    def _chapters_of(self, scenes: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+        """The first and last of each stretch of chapters, for somebody who is in many scenes."""
+        starts = self._chapter_starts
+        if len(scenes) <= m.MOST_SCENES_NAMED or len(starts) < 3 or scenes[0] < starts[0]:
+            return ()
+        numbers = sorted({bisect(starts, scene) - 1 for scene in scenes})
+        stretches = (
+            [n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: sub(*p))
+        )
+        return tuple((starts[run[0]], starts[run[-1]]) for run in stretches)
 
     def _at(self, phrase: str, passage: int) -> m.Words:
         """A sentence that says where a thing happened, or one word if there is nowhere to say."""
@@ -117,6 +135,8 @@ class _BackPages:
             )
         about += self._at("back.closed", course.closed)
         epilogue = self._chronicle.campaign.plots.course(thread).epilogue
+        if epilogue and addresses_the_hero(epilogue, self._context.voice.person):
+            epilogue = ""
         if ending := epilogue or self._ending(thread, course.closed, course.closed_after):
             about += (" ", m.Styled("em", (m.plain(self._context.parser.words(ending)),)))
         return m.IndexEntry(typeset(thread.name), about)

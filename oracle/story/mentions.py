@@ -34,9 +34,11 @@ class Mentions:
         parts = {member.id: {*_parts_of_name(member)} for member in members}
         uses = Counter(alias for aliases in parts.values() for alias in aliases)
         self.shared = {alias.strip() for alias, count in uses.items() if count > 1}
+        whole = {alias for aliases in self._aliases.values() for alias in aliases}
         by_last_word: dict[str, list[tuple[str, int]]] = {}
         for identity, aliases in self._aliases.items():
-            aliases += [alias for alias in parts[identity] if uses[alias] == 1]
+            # "Eelmouth" is not short for "Old Eelmouth" if it is a place itself.
+            aliases += [a for a in parts[identity] if uses[a] == 1 and a.lower() not in whole]
             for alias in aliases:
                 last = alias.lower().split()[-1] if alias[0] == " " else ""
                 by_last_word.setdefault(last, []).append((alias, identity))

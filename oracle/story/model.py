@@ -45,6 +45,7 @@ class Whereabouts:
 
     parts: tuple[int, ...]  # indexes into `Story.parts`, in order
     by_title: bool = False  # it is part of a sentence, so a number alone will not do
+    chapters: tuple[tuple[int, int], ...] = ()  # stretches, where the scenes' titles are too many
 
     def runs(self) -> Iterator[tuple[int, int]]:
         """The first and last of each stretch."""

@@ -72,6 +72,8 @@ class ProseParser:
 
     def words(self, markdown: str) -> m.Words:
         """Emphasis and links only: nothing here can become a heading, a list or a fence."""
+        if not markdown:
+            return ()
         return _simple(markdown) or self._words(
             _markdown_it().parseInline(markdown.strip(), self._env)[0]
         )

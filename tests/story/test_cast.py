@@ -122,3 +122,19 @@ def test_a_note_on_a_card_says_who_they_turned_out_to_be():
 def test_a_thread_ends_with_the_consequence_that_closed_it():
     game = play("/thread Who cut the rope?", "=> It was Mab.", "/close rope")
     assert "**Who cut the rope?** Settled. *It was Mab.*" in markdown([game.path])
+
+
+def test_somebody_in_many_scenes_is_found_by_chapter(told):
+    entries = ["[N:Mab|Kind]"]
+    for number, title in enumerate(("Ebb", "Slack", "Flood", "Calm", "Storm"), 1):
+        entries.append(f"## Session {number}: {title}")
+        words = "Fog." if title == "Calm" else "Mab waves."
+        entries += [f"### S{number}{half} *Part {half}*\n\n{words}" for half in "12"]
+    cast = told(*entries, cast=True).partition("## Cast")[2]
+    assert "[Ebb] – [Flood] · [Storm]" in re.sub(r"\(#.*?\)", "", cast)
+
+
+def test_a_place_is_not_found_by_the_name_of_another(told):
+    story = told("[L:Eelmouth] [L:Old Eelmouth]", "I row to Eelmouth.", cast=True)
+    assert "**Eelmouth**" in story
+    assert "Old Eelmouth" not in story

@@ -128,7 +128,7 @@ def test_every_word_of_prose_reaches_each_text_format_in_order(journal, entries,
     )
     for suffix in (".md", ".txt", ".html", ".epub"):
         export([path], output := Path(f"book{suffix}"), Options(mechanics), force=True)
-        found = re.findall(r"\bw[abcxyzéñжλ]+\b", text_of(output))
+        found = re.findall(r"\bw[abcxyzéñжλ]+\b", text_of(output).replace("_", " "))
         assert found == [word for pieces in entries for word, _ in pieces]
         assert text_of(output).count("Splash.") == len(entries)
 

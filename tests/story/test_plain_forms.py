@@ -187,3 +187,8 @@ def test_an_area_is_told_whole_and_in_the_books_person(narrated, words, story):
 def test_a_suspects_card_becomes_sentences(narrated):
     story = narrated("(suspect: Brand | keeps a raven; has a cold | owes money)")
     assert story == "Brand was a suspect, and owed money. Brand kept a raven and had a cold."
+
+
+def test_a_suspect_whom_the_player_goes_on_to_describe_is_left_to_them(narrated):
+    card = "(suspect: Brand | keeps a raven; has a cold | owes money)"
+    assert narrated(card, "=> Brand fed his raven.") == "Brand fed his raven."

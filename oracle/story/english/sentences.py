@@ -132,10 +132,10 @@ def predicate(text: str, view: Viewpoint) -> str:
     return joined(clause(f"he {text}", view)[1:])
 
 
-def addresses_the_hero(text: str, view: Viewpoint) -> bool:
+def addresses_the_hero(text: str, person: Person | None) -> bool:
     """Whether a table's words say "you", in a book that does not."""
     says_you = not {"you", "your", "yours", "yourself"}.isdisjoint(keys_of(text))
-    return says_you and view.person is not Person.second
+    return says_you and person is not Person.second
 
 
 def elided(first: str, second: str, view: Viewpoint, doer: Someone | None = None) -> str:

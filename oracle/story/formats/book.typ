@@ -45,16 +45,23 @@
 // "Yes, but" is never split over two lines.
 #let outcome(said) = {
   h(0.08em)
-  text(style: "normal", fill: accent, if said.len() < 20 { box(said) } else { said })
+  text(style: "normal", fill: accent, if said.len() < 20 { said.replace(" ", "\u{a0}") } else { said })
 }
 
-// The pages on which some runs of parts begin.
+// On typst's first pass nothing has a page yet. Room is kept for the contents and for page numbers,
+// or they would push everything along on the second pass, and the whole book would need a third.
 #let part-label(index) = label("part-" + str(index))
+#let is-first-pass() = query(part-label(0)) == ()
+
+// The pages on which some runs of parts begin.
 #let pages(runs) = context {
-  let number(index) = counter(page).at(part-label(index)).first()
-  let shown(index) = link(part-label(index), str(number(index)))
-  runs.dedup(key: run => run.map(number)).map(((first, last)) => {
-    if number(first) == number(last) { shown(first) } else [#shown(first)–#shown(last)]
+  if is-first-pass() {
+    return runs.map(((first, last)) => if first == last [000] else [000–000]).join[, ]
+  }
+  let found = runs.map(run => run.map(index => locate(part-label(index))))
+  let shown(place) = link(place, str(place.page()))
+  found.dedup(key: run => run.map(location.page)).map(((first, last)) => {
+    if first.page() == last.page() { shown(first) } else [#shown(first)–#shown(last)]
   }).join[, ]
 }
 
@@ -64,7 +71,7 @@
   if kind == "outcome" { outcome(inside.join()) }
   else if kind == "em" { emph(words(inside)) }
   else if kind == "strong" { strong(words(inside)) }
-  else if kind == "name" { text(style: "normal", tracking: 0.03em, smallcaps(words(inside))) }
+  else if kind == "name" { h(0.05em); text(style: "normal", tracking: 0.03em, smallcaps(words(inside))) }
   else if kind == "strike" { strike(words(inside)) }
   else if kind == "code" { raw(inside.join()) }
   else if kind == "link" { link(detail, words(inside)) }
@@ -163,6 +170,8 @@
   heading(level: level, part.heading)
 }
 
+#let level-of(part) = if part.kind == "scene" and story.chaptered { 2 } else { 1 }
+
 #let opener(part, size: 21pt) = {
   if part.label != "" { block(below: 1.3em, text(fill: accent, spaced(part.label))) }
   text(size, part.title)
@@ -176,6 +185,7 @@
 }
 
 #let running-head = context {
+  if is-first-pass() { return }
   let number = here().page()
   let opener = query(selector(<opener>).after(here())).at(0, default: none)
   if opener != none and opener.location().page() == number { return }
@@ -193,7 +203,14 @@
 #page(align(center, {
   set par(justify: false, first-line-indent: 0pt, leading: 0.5em)
   v(2fr)
-  text(if story.title.clusters().len() > 60 { 18pt } else { 28pt }, story.title)
+  let size = if story.title.clusters().len() > 60 { 18pt } else { 28pt }
+  // Two lines of much the same length, rather than one word left over.
+  layout(room => {
+    let title = text(size, story.title)
+    let length = measure(title).width
+    let is-two-lines = room.width < length and length < 1.4 * room.width
+    block(width: if is-two-lines { 0.7 * length } else { 100% }, title)
+  })
   if story.subtitle != "" { block(above: 1.8em, text(13pt, emph(story.subtitle))) }
   block(above: 12mm, below: 12mm, image(bytes(story.emblem), width: 19mm))
   text(13pt, spaced(story.author))
@@ -205,25 +222,34 @@
   set outline.entry(fill: repeat(text(fill: luma(55%))[.], gap: 0.45em))
   show outline.entry: set par(justify: false)
   show outline.entry: set text(fill: black)
-  show outline.entry.where(level: 1): set block(above: if story.chaptered { 1.3em } else { 0.8em })
+  let gap = if story.chaptered { 1.3em } else { 0.8em }
+  show outline.entry.where(level: 1): set block(above: gap)
   show outline.entry.where(level: 2): set text(style: "italic")
   page({
     v(10mm)
     block(below: 10mm, width: 100%, align(center, text(17pt, story.contents)))
     outline(title: none, depth: story.depth, indent: indent)
+    context if is-first-pass() {
+      for part in story.parts.filter(part => part.title != "") {
+        if level-of(part) == 1 { block(above: gap, part.heading) }
+        else if story.depth > 1 { block(part.heading) }
+      }
+    }
   })
 }
 
 #set page(
   header: running-head,
   numbering: "1",
-  footer: context align(center, text(9pt, fill: quiet, counter(page).display())),
+  footer: context align(center, text(9pt, fill: quiet, str(here().page()))),
 )
 
 #let previous = none
 #for (index, part) in story.parts.enumerate() {
   let first-appendix = part.kind == "appendix" and previous != "appendix"
   if previous == none or part.kind == "chapter" or first-appendix { new-page() }
+  let is-epigraph = index == 0 and part.blocks.len() == 1 and part.blocks.first().first() == "premise"
+  if is-epigraph and story.chaptered { v(35mm) }  // it has the page to itself
   if first-appendix [#metadata(none) <back>]
   if part.kind == "chapter" {
     titled(part, 1, opener(part), below: 12mm)
@@ -231,7 +257,7 @@
     titled(part, 1, opener(part, size: 16pt), above: 13mm, below: 7mm)
   } else if part.kind == "scene" {
     let body = text(12.5pt, fill: accent, emph(part.heading))
-    titled(part, if story.chaptered { 2 } else { 1 }, body, above: 2.5em, below: 1.4em)
+    titled(part, level-of(part), body, above: 2.5em, below: 1.4em)
   }
   [#metadata(none)#part-label(index)]
   blocks(part.blocks)

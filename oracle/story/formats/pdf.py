@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 ACCENT, INK = "#7d2e20", "#26211c"
 MOST_SCENES_LISTED = 120  # past which the contents list only chapters
 MOST_NAMED = 12  # characters in a warning
-_LONG_WORD = re.compile(r"\S{40}(?=\S)")
+LONGEST_WORD = 40
+_LONG_WORD = re.compile(rf"\S{{{LONGEST_WORD}}}(?=\S)")
 _IN_THE_BOOK_FONT = re.compile("[\n -\u017e–—‘’“”„…]")
 _NO_FONT_HAS = "\U0010fffd"
 _ONE_A_PAGE = b"""#set page(width: 2em, height: 2em, margin: 0pt)
@@ -95,6 +96,13 @@ def _about(missing: list[str]) -> str:
     )
 
 
+def _breakable(text: str) -> str:
+    """With somewhere to break in any word that would run off the page."""
+    if len(text) <= LONGEST_WORD or max(map(len, text.split()), default=0) <= LONGEST_WORD:
+        return text
+    return _LONG_WORD.sub("\\g<0>\u200b", text) if text.isascii() else text
+
+
 class _Data:
     """The story as the nested lists that book.typ reads: a kind first, then its fields."""
 
@@ -165,8 +173,8 @@ class _Data:
 
     def _word(self, word: m.Inline) -> object:
         match word:
-            case str():  # with somewhere to break, or it would run off the page
-                return _LONG_WORD.sub("\\g<0>\u200b", word) if word.isascii() else word
+            case str():
+                return _breakable(word)
             case m.Picture(image, alt, width):
                 return (
                     ["picture", image.name, [alt, width]] if image.name in self._drawable else alt

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from oracle.journal.finding import EXPORT_MARK, PLAIN_EXPORT_MARK
 from oracle.problems import Refusal
-from oracle.story.formats import epub, html, markdown, pdf, text
+from oracle.story.formats import html, markdown, pdf, text
 from oracle.story.model import Image, Story
 from oracle.text import listed
 
@@ -36,11 +36,17 @@ def _text(story: Story, _: Printing) -> bytes:
     return f"{text.write(story)}\n\n{PLAIN_EXPORT_MARK}\n".encode()
 
 
+def _epub(story: Story, _: Printing) -> bytes:
+    from oracle.story.formats import epub  # late, since zipfile and hashlib are slow to load
+
+    return epub.write(story)
+
+
 FORMATS = (
     BookFormat("Markdown", (".md", ".markdown"), _markdown, links_pictures=True),
     BookFormat("text", (".txt",), _text),
     BookFormat("HTML", (".html", ".htm"), lambda story, _: html.write(story).encode()),
-    BookFormat("EPUB", (".epub",), lambda story, _: epub.write(story)),
+    BookFormat("EPUB", (".epub",), _epub),
     BookFormat("PDF", (".pdf",), lambda story, to: pdf.write(story, to.warn), pdf.require_typst),
 )
 

@@ -32,7 +32,9 @@ def after_name(name: str) -> str:
 
 
 def linked(where: m.Whereabouts, link: Callable[[int], str]) -> str:
-    runs = (link(a) if a == b else f"{link(a)} – {link(b)}" for a, b in where.runs())
+    runs = (
+        link(a) if a == b else f"{link(a)} – {link(b)}" for a, b in where.chapters or where.runs()
+    )
     return " · ".join(runs)
 
 
@@ -113,7 +115,10 @@ class _Writer:
                 self._notes.append(f"{mark} {self._words(words)}")
                 return mark
             case m.Whereabouts():
-                return linked(word, self._story.link_text)
+                titles = linked(word, self._story.link_text)
+                return f"“{titles}”" if word.by_title else titles
+            case m.Styled("em", content):
+                return f"_{self._words(content)}_"
             case m.Styled("break"):
                 return "\n"
         text = self._words(word.content)

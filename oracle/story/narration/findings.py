@@ -28,7 +28,7 @@ def narrated_finding(text: str, narrator: Narrator) -> list[Piece]:
 
 def _in_person(sentence: str, narrator: Narrator) -> str:
     narrator.view.forget()
-    if not addresses_the_hero(sentence, narrator.view):
+    if not addresses_the_hero(sentence, narrator.view.person):
         return sentence
     return as_sentence(joined(fragment(sentence, narrator.view)))
 

@@ -33,7 +33,7 @@ from oracle.story.narration.findings import narrated_finding, narrated_news, nar
 from oracle.story.narration.introductions import Introductions
 from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.narration.questions import narrated_question
-from oracle.story.plan import Planned, PlannedBeat, Surroundings, planned
+from oracle.story.plan import RETOLD_AT_LENGTH, Planned, PlannedBeat, Surroundings, planned
 from oracle.story.remarks import Remarker, fate_phrase
 
 FULL_PARAGRAPH = 230  # characters, past which a new beat begins another, except in a conflict
@@ -131,6 +131,8 @@ class PassageNarration:
             case ConflictEdge():
                 yield Gap()
             case Tidings(found=Suspect() as suspect, block=card) if card:
+                if retells(around.next_words, suspect.tells, RETOLD_AT_LENGTH):
+                    return
                 try:
                     yield from narrated_suspect(suspect, narrator)
                 except Unsafe:

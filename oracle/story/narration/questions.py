@@ -103,7 +103,7 @@ def _with_lead(question: str, lead: str, narrator: Narrator) -> list[str]:
     try:
         return [asked, sentence(sentences.fragment(lead, view))]
     except Unsafe:
-        if sentences.addresses_the_hero(_SPEECH.sub("", lead), view):
+        if sentences.addresses_the_hero(_SPEECH.sub("", lead), view.person):
             return []
         return [asked, Thought(as_sentence(lead))]
     finally:
