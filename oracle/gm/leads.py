@@ -43,8 +43,11 @@ def lead(knowledge: Knowledge, roller: Roller, reading: LineReading) -> Idea:
 
 def either_or(knowledge: Knowledge, roller: Roller, question: str) -> Idea | None:
     """One of the question's own alternatives, at even odds, if it offers any."""
+    vocabulary = knowledge.reader.vocabulary
+    if not any(word.has("OR") for word in vocabulary.split(question)):
+        return None
     named = [knowledge.known(member) for member in knowledge.candidates(question)]
-    offered = alternatives(Line(knowledge.reader.vocabulary, question, named))
+    offered = alternatives(Line(vocabulary, question, named))
     return Idea(roller.chance.pick(offered)) if offered else None
 
 

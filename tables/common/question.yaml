@@ -17,15 +17,15 @@ who:
       - a stranger called <name/person>, who has lost the way
       - a young woman with a heavy bag, who seems to know you
       - an old man who has been waiting a long time, and is cross about it
-      - somebody hurt, and trying not to show it
       - somebody you knew years ago, much changed
       - a broad, quiet woman who is looking for her brother
       - somebody who came for the same reason as you
       - a person with a covered face, who stops dead on seeing you
       - a stranger called <name/person>, who asks for you by name
       - somebody who was told to expect you, and to keep you talking
+      - a stranger, hurt and trying not to show it, who begs you to say nothing
+      - somebody called <name/person>, who has no right to be there, and has a story ready
     who there, city or village:
-      - a neighbour, come to borrow something and staying to pry
       - a child with a message learned by heart
     who there, light:
       - an old friend, with food and a great deal of news
@@ -33,14 +33,12 @@ who:
       - three armed strangers, one of them giving the orders
     who there, not alone:
       - two travellers in the middle of a quarrel
-      - a worker with a bag of tools, sent to mend something
       - a nervous youth, who has been put up to it by somebody else
       - a messenger who has been given your description
     who did:
       - <@npc>, who thought that it was for the best
       - <@npc>, under pressure from somebody else
       - <@npc>, who has been hiding it ever since
-      - <@npc>, and not alone
       - somebody close to <@npc>, who has been covering for them
       - <@npc>, who wants <@npc-want> and saw this as a step towards it
       - somebody from <@faction>, acting on orders
@@ -51,12 +49,12 @@ who:
       - somebody young, who did not see what it would lead to
       - somebody who was supposed to be far away at the time
       - somebody you have already spoken to, who seemed helpful
-      - somebody from your own past, who meant it to reach you
       - a newcomer who arrived a few days before, and has not left
       - whoever had most to gain, through a go-between
       - somebody who has done the same before, elsewhere
       - an old hand called <name/person>, who was thought to have given up such things
       - somebody from <@faction>, acting without the others' knowledge
+      - <name/person>, somebody from your own past, who has waited a long time for the chance
     who did, npc enemy:
       - <@npc>, who wants you to know it
     who did, npc ally:
@@ -88,7 +86,6 @@ who:
     who owns:
       - <@npc>, though few people know it
       - <@npc>, as of very lately
-      - a relative of <@npc>
       - <@npc>, on behalf of somebody who stays out of sight
       - <@faction>, through a go-between
       - <@faction>, after a recent takeover that is still resented
@@ -149,6 +146,8 @@ who:
       - <name/person>, an old friend of <@npc>
       - <@npc>, of all people
       - <name/person>, a newcomer whom nobody can vouch for
+      - <name/person>, who is out of place here, and knows it
+      - <name/person>, who seems harmless, and has been listening to everything
     who made:
       - <name/person>, who never finished, and never said why
       - people who came here fleeing something, and expected it to follow
@@ -294,6 +293,24 @@ who:
       - <name/person>, a hard teacher, who was later disgraced
       - a grandparent, in secret, against the family's wishes
       - a traveller called <name/person>, who stayed one winter and left in the night
+    who from:
+      - <name/person>, who has not been heard from in years
+      - somebody who signs only an initial, and seems to know you well
+      - <@npc>, who could not say it to your face
+      - somebody in <@faction>, taking a great risk
+    who before:
+      - <name/person>, who is after the same thing, and is about a day ahead
+      - a party of <1d4+2>, well equipped, who left in a hurry
+      - people from <@faction>, who knew just what they were looking for
+      - one person, alone and hurt, who cannot have gone far
+    who known:
+      - <name/person>, who owes you a favour, and has been hoping that you had forgotten
+      - <name/person>, an old workmate, who has done well since
+      - <name/person>, with whom you parted on bad terms, and it was your fault
+    who objects:
+      - <name/person>, who has the most to lose, and says so at length
+      - <name/person>, who has never been known to speak up before
+      - <@npc>, and will not give the real reason
 
 what:
   facts: [person]
@@ -301,7 +318,6 @@ what:
     what contents:
       - a bundle of letters, tied in order of date
       - a map with one place marked
-      - nothing but the clean outline of something lately removed
       - somebody's keepsakes, carefully wrapped, and a child's drawing
       - a notebook with the last pages torn out
       - somebody's savings, and a note of whom they are meant for
@@ -316,7 +332,7 @@ what:
       - far more money than its owner should have had
       - a set of keys, all labelled but one
       - one half of something that has been neatly broken in two
-      - a false bottom, with a folded paper under it
+      - nothing, at first sight, and then a folded paper pushed right to the bottom
     what contents, object place or object door:
       - stacked crates, one of them broken open
       - a makeshift bed, slept in last night
@@ -350,7 +366,7 @@ what:
       - a key, pushed out of sight by somebody who meant to come back for it
       - a small ornament, with initials that you have seen before
     what find, not light, about gore:
-      - drops of blood, not yet dry
+      - a smear of blood, where somebody tried to wipe it away
     what find, indoors:
       - a loose panel, with a hollow behind it
       - scrapes on the floor, where something heavy has been moved
@@ -483,9 +499,11 @@ what:
       - a few lines of verse, with certain letters marked
       - instructions for working something, with the last step missing
       - a plea for help, written in haste
-      - a claim of ownership, and a threat to anybody who ignores it
       - something in a script that you cannot read, with your own name in the middle
       - '"I was wrong about everything. Do not wait for me."'
+      - '"If you are reading this, I was right. Look underneath."'
+      - 'the same sentence, over and over: "I did not open it"'
+      - a few words of thanks to <name/person>, "who knows where it is"
     what carved:
       - '"Turn back", in letters of two different ages'
       - a name, <name/person>, and a date long past
@@ -598,7 +616,6 @@ what:
       - somebody who went away, and came back changed
       - a bargain that should never have been struck
       - two sisters, and the one thing that they could not share
-      - a place that is no longer there
       - a rescue that went wrong, and who really paid for it
     what happened:
       - there was a quarrel, and it came to blows
@@ -622,7 +639,6 @@ what:
       - a warning, meant for those who know how to read it
       - all that is left of something much older than anything round it
       - somebody's unfinished experiment
-      - just what it seems to be, only in the wrong place
     what is, object device:
       - a tool for finding something, and it is still searching
       - a recorder, with something still on it
@@ -661,7 +677,6 @@ what:
       - an old injury has flared up
       - sheer exhaustion, after going far too long without a stop
       - a hidden hurt, from earlier today
-      - something close by that you have not noticed yet
     what wrong, target person:
       - bad news, received today and told to nobody
       - a guilty conscience
@@ -673,6 +688,7 @@ what:
       - something sharp is lodged where it cannot reach
       - it has eaten something that it should not have
       - it is pining for one of its own
+      - it has sensed something close by, which you have not
     what wrong, target machine:
       - it has two orders that contradict each other
       - it is nearly out of power
@@ -727,6 +743,13 @@ what:
       - a stoppered bottle, with no label
       - a carved figure, small enough to close a hand on
       - a bundle of cloth, wrapped round something hard
+      - half of a token, cut so that only its other half will fit
+      - a list of <1d4+3> names, the last of them yours
+      - a small, flat case, with a hollow inside where something used to lie
+      - a lock of hair, in a fold of paper with a date on it
+      - a whistle, which makes no sound that you can hear
+      - a packet of seeds, labelled in a careful hand
+      - a pass, made out to somebody else, and good for three more days
     what thing, space:
       - a memory chip, scorched at one corner
       - a sliver of an alloy that you cannot identify
@@ -802,7 +825,6 @@ what:
       - dumplings, very hot, in a thin broth
       - smoked fish and boiled roots
       - beans, cooked slowly with onion
-      - a sticky cake, made to a family recipe
     what drink:
       - strong tea, far too sweet
       - something clear and home-made, that burns going down
@@ -1060,14 +1082,13 @@ what:
       - to wait one more day, and then act whatever happens
       - to go ahead at once, against all advice
       - to hand the matter to somebody else
-    what other:
+    what object:
       - something that was thought to have been lost years ago, and that somebody would pay to have back
       - something small, which would ruin one person if it became known
       - something that was promised to somebody else, who has not forgotten
       - something left over from an old quarrel, which both sides would rather forget
       - something that was meant kindly, and has done harm ever since
       - something handed down in the family, and never explained
-      - the same as last time, though everybody swore that it would never be so again
       - something from a long way off, which only one person here would recognise
     what looms:
       - a great dark shape, streaked with age, with one light showing
@@ -1105,7 +1126,6 @@ what:
       - somebody hurt, who came this way ahead of you and got no further
       - something large and asleep, right where you need to pass
       - a store of supplies, stacked and covered by somebody who means to come back
-      - a warning sign, put up for those coming the other way
     what power:
       - something small and very hot, shut away at the centre, and nearly spent
       - a living thing, sealed inside long ago
@@ -1201,8 +1221,8 @@ what:
       - a small thing dropped in the hurry, which could belong to only one person
       - the time, which does not fit the story by a full hour
       - a second copy, kept somewhere else
-      - a mark left in passing, plain to anybody who looks from low down
       - one person who had to be told, and was not
+      - a small thing out of its place, which only one person could have moved
     what detail:
       - one thing that is newer than all the rest, and made to look the same
       - a small mark, the same as one seen earlier somewhere quite different
@@ -1644,14 +1664,62 @@ what:
       - a token from somewhere that is a long way off
       - a small likeness of somebody, worn soft with handling
       - something small that belongs to somebody else, and has been missed
+    what other:
+      - the most obvious thing, though there is more to it than anybody has let on
+      - not what everybody supposes, and one person here knows better
+      - the very thing that you were warned about, and did not take seriously
+      - something that looks trifling now, and will be hard to undo by tomorrow
+      - the same as once before, long ago, which only the oldest here remember
+      - something that one person has gone to great trouble to keep from you
+    what spooks:
+      - a scent on the air, of something large that is keeping out of sight
+      - somebody hidden close by, and keeping very still
+      - a sound too faint for you, which is getting nearer
+      - something under the ground
+    what liquid:
+      - something clear and without smell, of which very little would be needed
+      - a strong sleeping draught
+      - medicine, of a kind that only the very ill are given
+      - something dark, which moves a little after it should have settled
+      - plain water, which somebody has put in place of the real thing
+    what added:
+      - something to bring on sleep, and rather too much of it
+      - something to loosen the tongue
+      - a remedy, meant kindly, for an illness that was supposed to be a secret
+    what injury:
+      - a deep cut to the forearm, which will need binding
+      - a twisted ankle, which will bear weight, but not at a run
+      - a cracked rib, which makes itself felt with every breath
+      - a knock on the head, and things are slow to come into focus
+    what landmark:
+      - a tall marker, leaning badly, with offerings left at its foot
+      - the wreck of something huge, which travellers have written their names on
+      - a lone tower, with a light in it
+    what mistake:
+      - trusting the first account that was given, and not checking it
+      - using a real name, within somebody's hearing
+      - hurrying the last step, when the hard part seemed to be over
+    what soured:
+      - a lie, told by somebody with much to gain, and never challenged
+      - a promise that was forgotten by one side, and not by the other
+      - being left behind, on the one day when it mattered
+    what about:
+      - unharmed, so far, and not where you would have expected
+      - forgotten by everybody until now, and that is about to matter
+      - somebody else has already thought of that, and got there first
+    what dropped:
+      - the pack with most of the food in it
+      - something with a name on it, which will tell the finder who was here
+      - the only light
+      - a small keepsake, which is not missed until it is too late to go back
 
 where:
   when:
     where is, not target:
-      - close by, somewhere that you have already passed and had no reason to search
-      - not where it is supposed to be, since somebody moved it only yesterday
-      - in the part where outsiders are not allowed
-      - at the far end from here, and somebody is keeping an eye on it
+      - close by, somewhere that you have already passed without noticing
+      - not where you were led to expect, but a good way further in
+      - in the part where outsiders do not go
+      - at the far end from here, with no quick way to it
     where is:
       - at <@place>, in a part that visitors do not see
       - not far from <@place>
@@ -1748,13 +1816,12 @@ where:
       - from overhead, and it is moving
       - from somewhere that you have already checked, and found empty
     where other:
-      - back where all this started
-      - somewhere that you know well, and have not been for years
       - somewhere at the very edge of the settled parts
-      - well off the usual routes, where few people go
       - about an hour from here, in a place that is supposed to be empty
       - a place that you passed on the way here, and did not look at twice
       - a day's journey off, where a stranger will be noticed at once
+      - somewhere out of the way, which only the locals know of
+      - at the last place that anybody would think of, right under their noses
     where held:
       - somewhere below, behind two locked doors, with one bored guard between them
       - in comfort, in private quarters, and never left alone
@@ -1845,6 +1912,22 @@ where:
       - high up and to your left, with the light behind
       - behind you, in a spot that you passed a minute ago
       - much closer than you thought, and keeping very still
+    where weak:
+      - low down and at the back, where an old repair was badly done
+      - at the join, where two parts meet that were not made for each other
+      - right at the front, and so obvious that nobody has thought to protect it
+    where mislaid:
+      - at the last place where you stopped to rest, and somebody has picked it up
+      - just where you thought, but it has been moved a little, and put back
+      - with somebody who offered to hold it for a moment
+    where advice:
+      - back where all this began, where something was missed the first time
+      - wherever the last person to be involved was living
+      - somewhere that people gather and talk, and the rougher the better
+    where hiding:
+      - with an old friend, whom nobody has thought to ask
+      - in a place that has already been searched once
+      - very near here, somewhere cramped, with food for only a day or two more
 
 when:
   when:
@@ -1944,11 +2027,12 @@ why:
       - because of something that you did earlier, without knowing
       - because somebody was here just before you, and in a hurry
     why not:
-      - because something more urgent came up, and is not yet dealt with
-      - because somebody had given a warning against it
-      - it would have given away something that had to stay secret
-      - because of a much bigger worry, which drove out everything else
-      - out of fear of who might be watching
+      - for fear of what it would bring down on somebody else
+      - because of a promise, made long ago to somebody who still holds to it
+      - because it was tried once before, and went very badly
+      - because it would give away something that has to stay secret
+      - out of shame, over something that nobody else even remembers
+      - because somebody is watching for exactly that
     why me:
       - because you are the only one with no stake in it
       - because you did something like it once, and somebody remembers
@@ -2042,6 +2126,26 @@ why:
       - because the one person who could have prevented it has just gone
       - because a term set long ago runs out this week
       - because of your arrival, which has frightened somebody
+    why abandoned:
+      - because of something that was found there, and the finders were paid to keep quiet
+      - because people began to go missing, one at a time
+      - because the money ran out overnight, and somebody left with what remained
+    why cares:
+      - because the same thing happened once in the family, and nobody helped
+      - because of a promise made to somebody who is gone
+      - because of a share in it, which has never been mentioned
+    why attacked:
+      - out of fear, having been told that you would strike first
+      - to get at one particular thing, and the rest was cover
+      - out of plain hunger, with nothing left to lose
+    why halted:
+      - because of something up ahead, which you cannot see from here
+      - to wait for somebody who should have caught up by now
+      - because this is the edge of somebody else's ground
+    why silent:
+      - because somebody has promised to hurt the family at the first word
+      - because the truth would point straight at a friend
+      - because somebody who is close by must not hear it
 
 how:
   when:
@@ -2249,9 +2353,10 @@ how:
       - through somebody else's carelessness, which has been covered up since
       - with money, and a good deal of it
     how manner:
-      - quietly and by degrees, so that it is hard to say when it starts
-      - all at once, with no warning
-      - by an old routine, which never varies and could be learned
+      - clumsily at first, and then with growing confidence
+      - quickly, and with as little fuss as possible
+      - in an old-fashioned way, which few people still use
+      - openly, and not caring who sees
     how got:
       - in a trade, from somebody who was in a great hurry to be rid of it
       - by finding it abandoned, a day's journey from here
@@ -2327,6 +2432,31 @@ how:
       - by sight and by reputation, and no more
       - very well once, though that was years ago and it ended badly
       - well enough to tell when something is being kept back
+    how escaped:
+      - with help from somebody who was supposed to be on guard
+      - by a gap that had been patiently widened for weeks
+      - by walking out with others, in borrowed clothes
+      - in the confusion of a false alarm
+    how cross:
+      - at a narrow place some way along, where others have crossed before and left a line
+      - with the help of somebody local, who names a steep price
+      - one at a time, on something makeshift, leaving the heaviest things behind
+    how find:
+      - by following the money, for somebody is still being paid
+      - through the one person who is still in touch, and who is easily followed
+      - by letting it be known that you have something worth coming out for
+    how prove:
+      - with a record that was kept by somebody too humble to have been got at
+      - by getting the guilty party to try it a second time
+      - through a witness, who will speak only if made safe first
+    how sounds:
+      - faint and uneven, as if from a long way off
+      - steady, with a strain in it that was not there before
+      - harsh, and louder than you would like
+    how often:
+      - every day, at the same hour
+      - about once a week, and never on the same day
+      - seldom, until lately, and now all the time
 
 which:
   when:
@@ -2346,21 +2476,14 @@ which:
       - the darker way
       - the way that a faint sound is coming from
     which other:
-      - the nearest
-      - the furthest
-      - the first
-      - the last
-      - the one that you thought of first
-      - the one that you were hoping against
+      - the first, and somebody has been there before you
+      - the last, which nobody has paid any attention to
       - the oldest
-      - the newest
-      - the one that looks least promising
-      - the most obvious one
-      - the smallest
-      - the biggest
-      - the plainest
-      - the one that stands a little apart from the rest
-      - the one that you had already ruled out
+      - the most recent
+      - the second, though it has been made to look like the first
+      - the least likely, which is no accident
+      - the most obvious, for once
+      - the one that you had already ruled out, so something that you were told is wrong
     which heading:
       - straight towards you
       - away from you, towards the nearest place where people live
@@ -2760,13 +2883,15 @@ deed:
     deed say, target, not target beast, not target machine, not target enemy, not conflict:
       - '"Tell me what you know first. Then I will decide."'
       - '"Not here. Find me later, alone."'
-      - '"You are not the first to ask me about this today."'
-      - '"There is something that you have not been told."'
-      - '"I need a day. Can you give me one day?"'
       - '"I can help, but I need something from you first."'
-      - '"I was hoping that you would know what to do."'
       - <@target> admits to wanting <@target-want>, and asks whether you can help
       - <@target> <@target-manner>, and then asks what you are really after
+      - '"I did not want you to find out like this. Sit down, and I will tell you the rest."'
+      - '"Somebody else was here before you, and I told them nothing. I am not sure that they believed me."'
+      - '"I made a promise, a long time ago. I think that I am about to break it."'
+      - '"Whatever you have been told, it was not my idea."'
+      - '"If I do this, we are even. Say it."'
+      - '"You have no idea what you have started, have you?"'
     deed say, target person, target ally or target friendly:
       - '"Whatever you decide, I am with you."'
       - '"I do not like this. Let me come with you, at least."'
@@ -3089,3 +3214,16 @@ deed:
       - '"Who else has heard this?"'
     deed answer, target beast:
       - <@target> makes a low sound, and comes a step closer
+    deed regard, not target beast:
+      - warmly, far more so than has ever been let show
+      - useful, for now, and not to be trusted with anything that matters
+      - grateful, and rather resentful at having to be
+      - undecided, and watching how you handle this
+    deed regard, target beast:
+      - <@target> has decided that you belong to it
+      - <@target> puts up with you, for as long as there is food
+    deed handles:
+      - <@target> puts it carefully out of sight, and does not mention it again
+      - <@target> looks it over for a long moment, and then holds it out to you
+      - <@target> keeps tight hold of it, and backs away a step
+      - <@target> gets rid of it, as fast as possible

@@ -7,6 +7,7 @@ from oracle.gm.reading.subjects import subject_end
 UNREAD = "other"  # the way of a question that is known only by its first word
 _ASKING = ("what", "who")
 _ONE_OF_A_SORT = ("what", "sort")  # "What ship is that?"
+_SOMETHING = ("what", "object")  # "What did she juggle?"
 _HELPING = ("AUX", "BE", "NOT", "ADVERB")
 _CLAUSE_ENDS = ("ASIDE", "ASKING", "BREAK")
 
@@ -36,6 +37,8 @@ def refined(line: Line, start: int, match: Match) -> Match:
         verb = None if is_copula else _first(line, f"{asking}-object", subject_end(line, first))
         if verb and asking == "who" and helpers[-1].has("BE") and _takes_an_object(line, verb):
             return match  # "Who is the man giving orders?" asks who he is
+        if asking == "what" and not is_copula and not line[first].has("IT"):
+            match = match._replace(label=_SOMETHING)
         return noun or verb or match
     if not is_helped and _goes_on_to_ask(line, first):
         if not is_unread or asking == "who":

@@ -6,17 +6,17 @@
   who+AUX+I meet/see/find/encounter/run/bump, who+AUX+I recognise/recognize/notice/spot/hear,
   who+BE+left, who+BE+at/in/on PLACE/DOOR
 - who did = who did+it/this/that, who+BE+responsible, who+BE+behind+this/it/all,
-  who+BE killer/murderer/culprit/thief/traitor, who+BE DOCUMENT from, who+BE+to+blame,
-  who+HAVE+done+it/this/that, who took/sent/wrote/moved/hid/ordered/paid/told/fired,
-  who+HAVE+taken/sent/written/moved/told, who+set fire/trap/bomb, who+started fire/fight/rumour,
-  who+did killing/murder/deed/job
+  who+BE killer/murderer/culprit/thief/traitor, who+BE+to+blame, who+HAVE+done+it/this/that,
+  who took/sent/wrote/moved/hid/ordered/paid/told/fired, who+HAVE+taken/sent/written/moved/told,
+  who+set fire/trap/bomb, who+started fire/fight/rumour, who+did killing/murder/deed/job,
+  who+BE+the killer/murderer/culprit/thief/traitor/spy/mole END
 - who helps = who know/help, who+AUX help/know/tell/fix/teach/guide/get/sell/translate/heal,
   who+AUX+I ask/trust/turn/call/talk/go/hire/consult
 - who is = who+BE+he/she END, who+BE+the/this/that stranger/man/woman/figure END,
   who+BE stranger/man/woman/figure/person/girl/boy in/behind/under/with/at/on,
-  who+BE+behind/under mask/hood/veil, who+BE PERSON really END, who+BE PERSON END,
-  who+BE+this/that PERSON END
-- who dead = who+died, who+BE+buried/dead/killed/murdered, who+BE victim END
+  who+BE+behind/under mask/hood/veil, who+BE PERSON really END, who+BE+this/that PERSON END
+- who dead = who+died, who+BE+buried/dead/killed/murdered, who+BE victim END,
+  who+BE+in coffin/grave/tomb/sarcophagus
 - who cried = who+screamed/shouted/cried/spoke, who+BE+screaming/shouting/crying END
 - who lives = who+live/lodge/stay
 - who wins = who win/won/lose/lost END, who win/won
@@ -36,8 +36,15 @@
 - who buyer = who+AUX ... work/answer/report/spy for/to, who+BE ... working/spying+for
 - who pictured = who+BE+in photo/photograph/picture/portrait/painting/locket/footage/video
 - who first = who ... first END
-- who office = who+BE+the/my/our PERSON END
+- who office = who+BE+ARTICLE/MY PERSON END
 - who belongs = who+AUX ... belong
+- who blamed = whose+fault, who+take/get blame
+- who from = who+BE DOCUMENT/CONTAINER/it from
+- who for = who+BE ... for END
+- who hurt = who+BE+in cell/cage/stocks
+- who saved = who+come+to aid/rescue/help
+- who before = who+was/were+here/there+before/first, who+got+here/there, who+HAVE+been+here/there
+- who known = who+do+I+know
 - what other = what
 - what broke = what+broke/break/snap/crack/fail/shatter/burst/blew, what+gave/give+way/out,
   what+HAVE/BE/got+broken/failed/snapped/damaged END, what+HAVE+been+broken/damaged
@@ -49,14 +56,16 @@
   what+BE+on+the landing/stairs/step/bed/ground/seat/mat/chair, what+BE+lying/sitting
 - what rattling = what+BE+rattling/clinking/ticking/rolling/sliding/glinting/gleaming/shining,
   what+rattle/clink/glint/gleam
-- what horizon = what ... on+the+horizon, what ... in+the+distance
+- what horizon = what ... on+the+horizon, what ... in+the+distance, what+BE+in sky/air
 - what message = what+BE message/news END, what+BE message/news from, what+news/message/word,
   what+news/message/word ... bring/carry/have/leave/send, what+BE message about
 - what orders = what+BE orders/instructions END, what+orders/instructions,
   what+AUX orders/instructions say
 - what light = what+BE+making/causing/giving/casting ... light/glow, what+BE light/glow END,
-  what+BE+glowing/flickering/flashing, what+made/make/cause ... light/glow
-- what burning = what+BE+burning/smoking, what+BE+on+fire, what+BE+making/causing smoke
+  what+BE+glowing/flickering/flashing, what+made/make/cause ... light/glow,
+  what+BE source+of light/glow
+- what burning = what+BE+burning/smoking, what+BE+on+fire, what+BE+making/causing smoke,
+  what+catch+fire
 - what killed = what+killed/destroyed/sank/wrecked/wiped, what+HAVE+killed/destroyed/sunk/wrecked,
   how+did WHO die END, what+BE cause+of+death, what+AUX ... die of, how+BE ... killed/murdered
 - what eaten = what+HAVE ... been+eating/chewing, what+HAVE WHO been+eating/chewing
@@ -73,7 +82,7 @@
   what+BE WHO reading/singing/playing/humming END
 - what grows = what+grow, what+BE+growing
 - what fame = what+BE ... known/famous/notorious+for END
-- what block = what+BE+blocking, what+block
+- what block = what+BE+blocking, what+block, what+BE/stand/get+in way
 - what fell = what+fell/fall/drop END, what+hit/struck ME/WHO/it/THING
 - what accused = what ... accused+of, what ... charged+with, what ... arrested/wanted/jailed+for,
   what crime, what+BE crime END
@@ -92,7 +101,7 @@
 - what awaited = what+BE ... waiting+for END
 - what leak = what+BE+leaking/dripping/seeping/oozing
 - what rank = what+BE rank END, what+rank
-- what decided = what+AUX WHO decide END
+- what decided = what+AUX WHO decide END, what+AUX ... decide END
 - what shout = what+BE/AUX ... shouting/chanting/yelling END, what+AUX ... shout/yell/scream
 - what thing = what+AUX ... take/pull/draw/pick/dig from/out/up,
   what+BE ... hiding/concealing under/behind/beneath/in, what fall out/from,
@@ -118,8 +127,10 @@
   what+happened+to ... crew/team/expedition/people
 - what guard = what guard/protect/defend, what+BE+guarding/protecting/defending,
   what security/defences/defenses, what+BE security, how+BE ... guarded/protected/defended
-- what creature = what+come+out/through/at/for, what creature/beast/monster/animal,
-  what kind/sort of creature/beast/monster/animal
+- what creature = what creature/beast/monster/animal,
+  what kind/sort of creature/beast/monster/animal,
+  what+BE+tapping/knocking/banging/scratching/thumping+on/at/in/against,
+  what+BE+doing/making knocking/scratching/howling/tapping
 - what food = what ... cook/bake, what+AUX/BE WHO/I eat, what ... for+dinner/supper/lunch/breakfast,
   what+BE+on+the+menu, what food, what+AUX WHO serve, what+AUX ... like/want+to+eat
 - what drink = what ... drink/pour/brew
@@ -128,7 +139,8 @@
 - what fear = what ... afraid/scared/frightened/terrified+of, what+AUX WHO fear/dread,
   what frighten/scare/worry WHO, what+BE fear END
 - what need = what+AUX+I need, what+AUX+it+take, what+BE+needed/required,
-  what+AUX ritual/spell/repair/recipe/cure/plan/job require/need, what+should/must+I bring/pack/take
+  what+AUX ritual/spell/repair/recipe/cure/plan/job require/need, what+should/must+I bring/pack/take,
+  what+BE ... short+of, what+AUX ... lack
 - what rumour = what ... rumour/rumor/gossip, what+BE word on/in/around
 - what password = what+BE password/passphrase/watchword/codeword
 - what weapon = what weapon, what+BE ... armed+with, what+AUX WHO wield
@@ -150,31 +162,34 @@
 - what contents = what+BE+in/inside/within/under/behind/beneath,
   what+BE hidden/kept/stored in/inside, what+AUX ... contain/hold/carry,
   what+BE ... carrying/holding/hauling, what+AUX ... have in/on,
-  what lie/lay in/inside/within/under/beneath, what cargo/loot/treasure, what+BE cargo,
+  what lie/lay in/inside/within/under/beneath, what cargo/loot/treasure,
   what+AUX+I see in/inside CONTAINER
 - what find = what ... first+thing+I, what clue/evidence, what+AUX search reveal/show/turn,
   what+AUX+I come, what do+I+run, what+AUX+I find/discover/uncover, what+AUX+I+turn+up,
   what+AUX WHO find, what catch eye, what+BE+on, what+else+AUX+I find
 - what sound = what+AUX+I hear, what+BE sound/noise, what sound/noise, what ... sound like,
-  what+BE making ... sound/noise, what made ... sound/noise, what wake ME
-- what smell = what ... smell/stink/stench/odour/odor/scent/reek
+  what+BE making ... sound/noise, what made ... sound/noise, what wake ME,
+  what+BE source+of sound/noise
+- what smell = what ... smell/stink/stench/odour/odor/scent/reek, how+AUX ... smell END
 - what look = what ... look like, what+BE ... like END, how+AUX ... look/appear END,
   what state/condition/shape, describe, how+BE ... dressed/decorated/furnished,
   what+kind/sort+of+place/town/room
 - what written = what+BE written/scrawled/printed, what+AUX DOCUMENT say/read/reveal/show/tell,
   what+BE+in/on DOCUMENT, what+BE DOCUMENT about, what+BE+the+inscription,
   what+AUX sign/label/notice/headline/screen say/read,
-  what+AUX DOCUMENT ask/contain/describe/mention/record/list
+  what+AUX DOCUMENT ask/contain/describe/mention/record/list,
+  what+AUX sign/notice/poster/label ... say/read
 - what happened = what+happened, what+HAVE happened, what went, what caused,
   what+BE ... history/story, how+did+it+happen/start/begin
 - what is = what+BE+it/this/that END, what+BE THING/creature END, what+BE+this/that THING,
-  what+BE+this/that place
+  what+BE+this/that place, what+BE+this/that+thing
 - what does = what+AUX+it+do END, what+AUX THING do END, what+AUX+it+do next/now/then
 - what wearing = what+BE ... wearing, what+AUX WHO wear, how+BE WHO dressed
 - what carved = what+BE carved/painted/scratched/daubed/chalked/stamped/tattooed, what+BE+cut+into,
   what+HAVE+been carved/painted/scratched/daubed/chalked/stamped/written,
   what+AUX runes/glyphs/carving/carvings/inscription/graffiti/plaque say/read
-- what comes = what+come+in/into/up/down/towards/toward/round/over
+- what comes = what+come+in/into/up/down/towards/toward/round/over,
+  what+come+through DOOR/portal/gap/opening
 - what floats = what+BE+floating/drifting/bobbing, what+float/drift
 - what handy = what+BE+within+reach, what+BE+to/at+hand, what+AUX+I grab/use/improvise,
   what+BE+lying+about/around, what ... I/WHO+can/could+use
@@ -188,16 +203,16 @@
 - what return = what+AUX ... in+return/exchange, what+AUX WHO want/ask/demand in+return/exchange,
   what+AUX WHO ask/want for+it, what+AUX+I owe, what+AUX WHO want/ask/demand/take for,
   what+BE WHO asking+for/in, what+BE PERSON'S/his/her/their price/condition/terms END,
-  what+AUX ... take/want/accept+instead, what+AUX+it+take+instead
+  what+AUX ... take/want/accept+instead, what+AUX+it+take+instead, what+price
 - what plan = what+BE plan/scheme END, what+BE ... planning/plotting
 - what subject = what+BE song/story/poem/tale/sermon/play/ballad about, what+story/tale
 - what wrong = what+BE+wrong/amiss/off/broken/troubling/bothering, what ails,
   what+BE matter/problem/trouble
 - what danger = what+BE problem/trouble with plan/idea,
   what+BE catch/danger/risk/threat/obstacle/complication/hazard/trap/twist/downside,
-  what danger/threat/obstacle/hazard/complication/peril/trap, what+BE/stand/get+in way,
-  what threaten/stop, what+BE+stopping, what+AUX go+wrong, what complicates, what+BE+the+worst,
-  what new trouble/problem, what problem/trouble, what+could/might+go+wrong
+  what danger/threat/obstacle/hazard/complication/peril/trap, what threaten/stop, what+BE+stopping,
+  what+AUX go+wrong, what complicates, what+BE+the+worst, what new trouble/problem,
+  what problem/trouble, what+could/might+go+wrong
 - what job = what ... for+a+living, what ... for+work,
   what+BE job/trade/profession/occupation/role/work END, what job/trade/work
 - deed do = what+AUX ... do END, what+AUX ... do next/now/when/about/with/to/after/then/if/in,
@@ -241,9 +256,13 @@
 - deed answer = what+AUX ... say+to+that/this END, what+AUX ... say+when, what+AUX ... reply/answer,
   what+BE answer/reply END, how+AUX ... answer/reply
 - deed takes = how+AUX ... react/respond+to/when, how+BE WHO taking,
-  what+BE reaction/response+to/when, how+AUX ... take+it/this/that/ARTICLE/MY/OWNER/being,
-  how+AUX WHO take+it/this/that/ARTICLE/MY/OWNER/being
+  what+BE reaction/response+to/when, how+AUX ... take+ARTICLE/MY/OWNER/being,
+  how+AUX WHO take+ARTICLE/MY/OWNER/being, how+AUX ... take+it/this/that END,
+  how+AUX WHO take+it/this/that END
 - deed mine = what+do/should/shall/can+I+say/tell
+- deed regard = how+AUX ... feel+about+ME, what+AUX ... think/make+of/about+ME,
+  how+AUX WHO feel+about+ME, what+AUX WHO think/make+of/about+ME
+- deed handles = what+do/does WHO do+with THING/it
 - what mishap = what+HAVE/BE+gone+wrong, what+went/goes+wrong
 - what kept = what+BE+buried, what+AUX ... hide/conceal+in/under/behind/inside/beneath
 - what remains = what+BE+left+of, what+remain
@@ -254,7 +273,8 @@
   what+BE/lie/lay+beyond/ahead/past, what+BE+up+ahead, what+BE+at+the+top/end, what+BE+in+the+next
 - what tracks = what+AUX tracks/footprints/prints/trail tell/show/reveal/say,
   what+kind/sort+of+tracks/prints/footprints
-- what learned = what+AUX body/evidence/clue/autopsy/analysis/test/results tell/show/reveal/say
+- what learned = what+AUX body/evidence/clue/autopsy/analysis/test/results tell/show/reveal/say,
+  what+AUX ... find+out, what+AUX+I find+out, what+AUX WHO find+out
 - what hiding = what+BE THING hidden/kept/concealed in/inside END
 - what kind = what kind/sort/type
 - what material = what+BE ... made+of/from
@@ -273,7 +293,6 @@
 - what disposed = what+did/has/have/had ... do/done+with, what+did/has/have/had WHO do/done+with
 - what excuse = what+AUX ... give+as reason/excuse
 - what power = how+BE ... powered
-- what loss = what+get/got/BE+left+behind
 - what spied = what+AUX ... see+through/in/inside window/keyhole/crack/gap/curtains/door/peephole
 - what letter = what+AUX letter/note/message/telegram/postcard/email/text/card/wire say/read,
   what+BE+in letter/note/telegram/email
@@ -283,13 +302,13 @@
 - what ambition = what+AUX ... want/hope/wish+to+be/become, what+BE ambition
 - what mislaid = what+became/become+of THING END, what+HAVE+become+of THING END,
   what+happened+to DOCUMENT/CONTAINER/WEAPON/money/gold/key/ring END
-- what once = what+was ... before/originally/once END, what+was ... before,
-  what+did ... use/used+to+be
+- what once = what+did ... use/used+to+be, what+was+it/this/that before/originally/once,
+  what+was THING/place before/originally/once, what+was+this/that THING/place before/originally/once
 - what delays = what+BE+keeping/delaying WHO END, what+kept/delayed WHO END, why+BE ... late END,
   what+BE+taking ... long
 - what inscribed = what+BE+engraved/stitched/embroidered/inscribed/monogrammed,
   what+HAVE+been+engraved/stitched/embroidered
-- what offer = what+AUX ... give ... in+payment, what+BE reward/payment END
+- what offer = what+AUX ... give ... in+payment, what+BE reward/payment END, what+BE+in+it+for
 - what level = what/which+level/floor/deck/storey
 - what effect = what+AUX potion/spell/drug/pill/poison/curse/charm/serum/elixir/venom/ritual/gas/implant/brew/rune do,
   what+AUX potion/spell/drug/pill/poison/curse/charm/serum/elixir/venom/ritual/gas/implant/brew/rune do+to,
@@ -302,7 +321,9 @@
 - what atmosphere = what+BE mood/atmosphere/vibe, how+BE mood/atmosphere
 - what character = what+kind/sort+of+person/man/woman, what+BE PERSON like END,
   what+BE personality/temperament
-- what stirs = what+BE+eating+PERSON END, what+BE+got+into
+- what stirs = what+BE+eating+PERSON END, what+BE+got+into,
+  what+BE ... pleased/excited/happy/upset/worried/angry/nervous/cross+about,
+  what+HAVE ... so+excited/upset/worried/pleased/angry
 - what words = what+BE last/dying/final/first/parting+words, what+BE ... words END
 - what special = what+make ... special/different/unique/valuable, what+BE+special/unique,
   what+BE+so+special/important
@@ -316,6 +337,22 @@
 - what pockets = what+BE+in pocket/pockets/wallet/purse,
   what+AUX ... have+in pocket/pockets/wallet/purse
 - what sentence = how+AUX/BE ... punish
+- what spooks = what+BE+making ... nervous/uneasy/restless/bark,
+  why+BE BEAST barking/growling/howling/nervous/restless/uneasy, why+AUX BEAST stop/bark/growl/refuse
+- what overlooked = what+AUX ... forget+to, what+clue/detail AUX ... miss/overlook
+- what ability = what+BE ... good+at
+- what refused = what+will/would+not ... do, what+BE ... not+do
+- what cargo = what+BE cargo END
+- what thinking = what+BE+on mind/conscience
+- what liquid = what+BE+in syringe/bottle/vial/phial/flask/cup/glass/cauldron/canister/needle
+- what obstacle = what+hit/struck VEHICLE
+- what injury = what+injury/wound/harm, what+BE injury
+- what landmark = what+landmark, what+do+I+pass
+- what mistake = what+mistake, what+do/did+I+do+wrong
+- what added = what+AUX ... put/slip/stir/pour+in/into FOOD/drink/cup/glass/tea/wine
+- what about = what+about
+- what remedy = how+AUX ... cure/heal/lift/reverse
+- what dropped = what+get/got/BE+left+behind
 - how sway = how+AUX+I convince/persuade, how+AUX+I win WHO over
 - where other = where
 - where from = where+BE WHO from END, where+AUX WHO come from END
@@ -330,7 +367,8 @@
   where+AUX+I emerge/surface/arrive/crash
 - where is = where+BE, where+AUX+I find, where+AUX ... hide
 - where hurt = where+BE ... hit/hurt/wounded/injured/bitten/shot/bleeding END,
-  where+AUX ... hit/strike/catch/bite/get ME/WHO END
+  where+AUX ... hit/strike/catch/bite/get ME/WHO END, where+AUX+it+hurt,
+  where+BE wound/bite/injury/pain END
 - where lives = where+AUX ... live/stay/sleep/lodge/work, where+BE ... staying/living
 - where kept = where+AUX WHO hide THING/it/them, where+AUX ... keep/put/stash/store/bury,
   where+AUX WHO keep/put/stash/store, where+HAVE ... hidden/put/stashed,
@@ -352,20 +390,26 @@
 - where meet = where+AUX ... meet, where+BE meeting/handover/exchange/rendezvous/drop/deal,
   where+AUX ... happen, where+AUX ... take+place
 - where got = where+did/has/have/had ... get/got/find/buy/steal, where+AUX THING come+from,
-  where+BE THING from END
+  where+BE THING from END, where+did ... come+from END, where+did+it+come+from
 - where buy = where+CAN+I buy/get/sell/hire/borrow, where+CAN+I find+SOME, where+do+I find+SOME
 - where sent = where+AUX/BE ... send/wire/sending/wiring/shipping/deliver, where+AUX money go
 - where seen = where+HAVE+I seen/heard/met, where+AUX+I know ... from
 - where was = where+was/were WHO on/at/when/during/last/that, where+HAVE WHO been END,
   where+was/were+I on/at/when/during/last/that
 - where taken = where+BE/AUX ... take/taking ME/PERSON
-- where wish = where+AUX ... want/need/like/wish/ask+to+go/be, where+would ... go
+- where wish = where+AUX ... want/need/like/wish/ask+to+go/be, where+would ... go,
+  where+AUX ... want+to+spend/stop/stay/eat
 - where lands = where+AUX shot/arrow/bullet/bolt/shell/grenade/spear/blow/it hit/land/strike/fall/go END
 - where last = where+was/were ... seen, where+was/were WHO seen, where+did ... last+see,
   where+did ... see WHO
 - where learnt = where+did ... learn/train/study
 - where far = where+BE nearest/next/closest PLACE/WATER/town/village/settlement/port/station
-- where lurks = where+BE sniper/shooter/archer/gunman/assassin/ambush/attacker/watcher
+- where lurks = where+BE sniper/shooter/archer/gunman/assassin/ambush/attacker/watcher,
+  where+BE trap/danger END
+- where weak = where+BE weak/weakest+point/spot, where+BE ... weakest/vulnerable
+- where mislaid = where+did/have+I leave/left/put/drop/lose
+- where advice = where+do/should/shall/can+I start/begin/look/search, where+should/shall+I go
+- where hiding = where+BE WHO hiding/hidden END
 - when other = when, what+time, what+day, what+time BE+it, what+day BE+it
 - when past = when+did/was/were/had, how+long+ago, how+long+since, how+recently
 - when since = how+long+has/have/had
@@ -378,10 +422,11 @@
 - why other = why
 - why motive = why+AUX/BE WHO, why+BE+not WHO, what+BE reason, what drives/motivates,
   why+AUX+it want/need/try/choose/come/follow/attack/take/spare/wait/hunt
-- why upset = why+BE WHO crying/weeping/sad/upset/angry/afraid/scared/nervous/shaking/worried
+- why upset = why+BE WHO crying/weeping/sad/upset/angry/afraid/scared/nervous/shaking/worried,
+  why+BE WHO quiet/silent/pale/tense/jumpy/distant END
 - why me = why+ME END, why ... choose/pick/hire ME END,
   why ... ask/choose/pick/hire/trust/want+ME END, why+AUX WHO ask/choose/pick/hire+ME,
-  why+was/were+I chosen/picked, why+AUX WHO need/want+ME END
+  why+was/were+I chosen/picked, why+AUX WHO need/want+ME END, why+BE+I+here
 - why hostile = why ... want ME/WHO dead, why+AUX/BE ... hate/attack/hunt/chase/threaten ME,
   why+AUX/BE WHO want ME/WHO dead, why+AUX/BE WHO hate/attack/hunt/chase/threaten ME
 - why not = why+DO/HAVE+not WHO, why+DO/HAVE WHO not/never,
@@ -394,10 +439,11 @@
 - why left = why+did/has/have/had WHO leave/left/run/flee/go/quit/vanish/disappear END
 - why lied = why+AUX/BE WHO lie/lying/pretend/pretending
 - why wants = why+AUX WHO want/need THING/it
-- why empty = why+BE ... empty/abandoned/deserted/quiet/silent
+- why empty = why+BE ... empty/abandoned/deserted/quiet/silent, why+BE+nobody/no-one
 - why shut = why+BE ... locked/sealed/closed/shut/barred/forbidden/guarded,
   why+AUX ... want ... sealed/closed/shut/locked
-- why stopped = why+did/has/have/had THING/it stop/stall/fail/die, why+AUX+not THING/it start/work
+- why stopped = why+did/has/have/had THING/it stop/stall/fail/die, why+AUX+not THING/it start/work,
+  how+did ... break/fail END
 - why grudge = why+AUX ... hate/resent/distrust/dislike/despise,
   why+AUX WHO hate/resent/distrust/dislike/despise, why+BE WHO angry/cross+with/at,
   what+AUX ... have+against
@@ -409,6 +455,11 @@
 - why exiled = why+was/were ... exiled/banished/sacked/fired/expelled/dismissed/disowned/arrested/imprisoned,
   why+was/were WHO exiled/banished/sacked/fired/expelled/dismissed/disowned/arrested/imprisoned
 - why now = why+now/today/tonight
+- why abandoned = why+was/were ... abandoned/deserted/evacuated
+- why cares = why+AUX ... care/mind/bother, why+AUX WHO care/mind
+- why attacked = why+AUX WHO attack END
+- why halted = why+AUX/BE WHO stop/halt/wait/hesitate END
+- why silent = why+AUX+not WHO talk/speak/answer/say/tell, why+AUX WHO not+talk/speak/answer/say/tell
 - how other = how, how+AUX ... go END, how+AUX ... turn+out
 - how length = how+long+BE PLACE/rope/bridge/ladder END
 - how fare = how+BE WHO END, how+BE WHO doing/holding/faring/coping, how+BE WHO feeling,
@@ -439,8 +490,7 @@
 - how got = how+did/has/have/had ... get/got/obtain/acquire THING/DET/OWNER/it, how+did ... come+by,
   how+did ... get+hold, how+did ... afford
 - how came = how+did/has/have/had ... get/got+here/there, how+did ... end+up
-- how entered = how+did/has/have/had/BE ... get/got/getting/break/slip/sneak+in/into/inside/past/out/aboard/through/away,
-  how+did ... escape
+- how entered = how+did/has/have/had/BE ... get/got/getting/break/slip/sneak+in/into/inside/past/aboard/through
 - how out = how+AUX+I get/climb/break+out, how+AUX+I escape
 - how past = how+did, how+HAVE, how+was/were ... done, how+BE ... made/hidden
 - how survived = how+did/has/have/had ... survive
@@ -459,6 +509,12 @@
 - how attacks = how+AUX+it attack/hunt/fight/kill
 - how paid = how+AUX ... pay/repay/reward/thank
 - how close = how+well+AUX ... know
+- how escaped = how+did ... escape, how+did ... get+away/out/free, how+did WHO escape
+- how cross = how+AUX ... cross, how+AUX ... get+across/over
+- how find = how+do/can/will+I find/track/trace
+- how prove = how+AUX ... prove
+- how sounds = how+AUX ... sound END
+- how often = how+often
 - which other = which
 - which way = which/what+way/direction/path/road/route/tunnel/fork/passage/corridor/turning,
   left+or+right
@@ -472,8 +528,7 @@
 - how-many count = how+many+came/survived/died/times, how+many+WHO ... have/died/survived/killed
 - how-many things = how+many+THING, how+much+THING
 - how-many price = how+much ... cost/charge/pay/want/ask/offer, how+much+for/money,
-  how+much+BE THING/it END, what ... cost/charge, what+BE price/fee/fare/reward/bounty/toll,
-  what price
+  how+much+BE THING/it END, what ... cost/charge, what+BE price/fee/fare/reward/bounty/toll
 - how-many worth = how+much ... worth/insured/valued/owe/fetch, what ... worth END,
   how+much+BE/AUX THING worth/insured/valued/fetch
 - how-many left = how+much ... left/remain END, how+much THING BE+left, how+much THING AUX+I have

@@ -35,7 +35,8 @@ what-subject:
   - what link = connect, link, unite, tie ... together
   - what sound = creak, knock, bang, hum, buzz, echo, ring, thump, tap, clank, groan, rumble, beep
   - what makeshift = stand+in+for, serve+as, do+instead, replace, substitute, pass+for
-  - what cause = cause, do, doing
+  - what cause = cause, do, doing, start, begin
+  - what soured = turn WHO against, come+between, sour, spoil
   - what covers = cover, coat, stain, smeared, fill, spilled, spilt, splattered
 
 what-object:
@@ -45,7 +46,7 @@ what-object:
   - what overlooked = overlook, miss, forget, neglect, get+wrong, fail+to, misjudge
   - what detail = spot, notice, recognise, recognize, sense, detect
   - what overheard = hear, overhear, listen+to, intercept, eavesdrop
-  - what kept = keep, store, hoard, stash, stockpile, collect, lock+away/up, conceal, hide, bury, save
+  - what kept = keep, store, hoard, stash, skim, stockpile, collect, lock+away/up, conceal, hide, bury, save
   - what cargo = smuggle, haul, transport, ship, load, unload, deliver, tow, ferry, export, import
   - what prize = guard, protect, defend, steal, covet, seek, chase, hunt, come+for, come+back+for, fight+over/for
   - what promised = promise, swear, vow, pledge, agree, guarantee, owe
@@ -58,7 +59,10 @@ what-object:
   - what dear = leave+behind, treasure, cherish, love, value, prize, cling+to, care+about
   - what handiwork = knit, sew, whittle, weave, embroider, bake, mend, draw
   - what loss = lose, sacrifice, give+up, forfeit, surrender, abandon
-  - what announced = announce, declare, proclaim, decree, report, broadcast, publish
+  - what announced = announce, declare, proclaim, decree, broadcast, publish
+  - what message = report, relay
+  - what remedy = prescribe
+  - what words = mutter, mumble, murmur, repeat, babble, gasp
   - what written = write, scribble, scrawl, type, note, record, text, post, read
   - what carved = carve, engrave, scratch, chalk, daub, inscribe, etch
   - what picture = paint, sketch, photograph, film
@@ -73,7 +77,7 @@ what-object:
   - what reminds = remind, resemble
   - what making = build, make, construct, craft, invent, assemble, design, work+on, tinker, forge
   - what used = use, improvise, hit/kill/stab/strike/attack ... with, throw, wield, swing
-  - what lesson = teach, train, advise, recommend, drill
+  - what lesson = teach, train, advise, drill
   - what occasion = celebrate, commemorate, toast, gather+for, prepare+for, get+ready+for
   - what fear = run+from, flee, hide+from, escape, avoid, dread, running+away+from
   - what became = become, turn+into, change+into, transform
@@ -135,9 +139,9 @@ who-subject:
     split, push, frame, forge, tamper, leak, talk END, inform, kidnap, seize, hijack, burn, break, smash, wreck, cut, lock,
     shut, trap, curse, plant, tip, hire, swap, switch, erase, delete, edit, hack, drug, sell+out, sell WHO out,
     lie, cheat, put, leave, dump, open, let, meddle, wreck, ruin, spoil, release, search, ransack
-  - who foe = blackmail, threaten, lean+on, hunt, chase, oppose, object, go+against, turn+against/on, after,
-    want WHO/ME dead/gone, hate, spy, tail, stalk, challenge, plot, squeeze, pressure, stand+in way,
-    stand+to+gain, benefit, profit, gain
+  - who foe = blackmail, threaten, lean+on, hunt, chase, oppose, go+against, turn+against/on, after,
+    want WHO/ME dead/gone, hate, spy, tail, stalk, challenge, plot, squeeze, pressure, stand+in way
+  - who heir = inherit, get+DET, succeed, take+over, replace, stand+to+gain, benefit, profit, gain
   - who saved = save, rescue, pull WHO out, drag WHO out, free, warn, bandage, nurse, vouch, defend,
     stand+up+for, speak+up, step+in, intervene, come+to aid/rescue/help
   - who duty = drive, fly, pilot, steer, guard, mind, work, man, manning, serve, tend, operate, patrol, staff,
@@ -148,12 +152,12 @@ who-subject:
   - who notices = recognise, recognize, notice, spot, see, overhear, catch, stare, remember, suspect
   - who there = burst, barge, rush, stumble, emerge, interrupt, join, visit, climb, sit, stand, hide, return, slip+in, sneak+in, come, arrive, knock
   - who taught = teach, train, raise, mentor
-  - who heir = inherit, get+DET, succeed, take+over, replace
   - who with = talk/speak/whisper+to/with, dance/drink/dine/argue+with
   - who buyer = pay, fund, finance, buy, bankroll, employ, commission, bid
   - who lives = live, lodge, squat, camp, sleep
   - who watcher = watch, follow, ask+about/after, look+for, listen, snoop
   - who dead = die, perish
+  - who objects = object, protest, disagree, refuse, complain
   - who missing = missing, absent, vanish, disappear, gone, fail+to
   - who hurt = hurt, get+hurt/hit/shot/caught, injured, wounded, sick, ill, trapped, captured, arrested, held, imprisoned, chained
 
