@@ -18,8 +18,8 @@ def said_back(question):
     [
         ("Is the wine poisoned?!", "is", "the wine is poisoned"),
         ("Is Parvaneh Sabbagh married?", "is", "Parvaneh is married"),
-        ("Does she have a sister?", "is", "she does have a sister"),
-        ("Is the stranger wearing a ring?", "is", "the stranger is wearing a ring"),
+        ("Does she have a sister?", "trait", "she does have a sister"),
+        ("Is the stranger wearing a ring?", "trait", "the stranger is wearing a ring"),
         ("Am I lost?", "is", "you are lost"),
         ("Was Wren lost?", "is", "you were lost"),
         ("Is it morning yet?", "is", "it is morning"),
@@ -34,6 +34,17 @@ def said_back(question):
         ("Will she keep the secret?", "will", "she will keep the secret"),
         ("Did it sink?", "did", "it did sink"),
         ("Has the tide turned?", "has", "the tide has turned"),
+        ("Is it my brother?", "who", "it is your brother"),
+        ("Is it Tuesday?", "is", "it is Tuesday"),
+        ("Has she got the key?", "holds", "she has got the key"),
+        ("Does she have the nerve?", "trait", "she does have the nerve"),
+        ("Is the gun still in the box?", "at", "the gun is still in the box"),
+        ("Was the window forced?", "done", "the window was forced"),
+        ("Does anybody object?", "somebody", "somebody does object"),
+        ("Does she speak up?", "does", "she does speak up"),
+        ("Does she laugh when I fall?", "does", "she does laugh"),
+        ("Does the map show the mine?", "is", "the map does show the mine"),
+        ("Are both of the keys bent?", "is", "both of the keys are bent"),
         ("Can the mule swim?", "can", "the mule can swim"),
     ],
 )
@@ -42,9 +53,19 @@ def test_a_question_becomes_a_statement(question, form, claim):
     assert (echo.form, echo.claim) == (form, claim)
 
 
-def test_the_parts_stand_either_side_of_the_verb():
-    echo = said_back("Did the dog just bite me?")
-    assert (echo.subject, echo.rest) == ("the dog", "bite you")
+@pytest.mark.parametrize(
+    ("question", "parts"),
+    [
+        ("Did the dog just bite me?", ("did", "the dog", "bite you")),
+        ("Is the egg about to hatch?", ("does", "the egg", "hatch")),
+        ("Is she going to bed?", ("trait", "she", "going to bed")),
+        ("Can he bring himself to apologise?", ("can", "he", "apologise")),
+        ("Is she carrying the key on her?", ("holds", "she", "the key")),
+    ],
+)
+def test_the_parts_stand_either_side_of_the_verb(question, parts):
+    echo = said_back(question)
+    assert (echo.form, echo.subject, echo.rest) == parts
 
 
 @pytest.mark.parametrize(
@@ -63,4 +84,5 @@ def test_the_parts_stand_either_side_of_the_verb():
     ],
 )
 def test_a_question_that_might_come_out_garbled_is_left_alone(question):
-    assert said_back(question) is None
+    echo = said_back(question)
+    assert not (echo and echo.claim)

@@ -1,25 +1,25 @@
 """Saying a yes-or-no question back, so that any question can get a suggestion about itself."""
 
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 
+from oracle.gm.reading.claims import form_of
 from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import Echo
 from oracle.gm.reading.names import short_name
 from oracle.gm.reading.words import Word
 
-LONGEST_REST = 8  # words
-_UNSAFE = ("NOT", "JOINER", "ASIDE", "ASKING", "BREAK", "DO", "CAN")
-_WHEREABOUTS = ("PLACE", "VEHICLE", "CONTAINER")
+LONGEST_REST = 10  # words
+_UNSAFE = ("NOT", "JOINER", "ASKING", "BREAK", "DO", "CAN")
 
 
 def echo(line: Line, start: int, rest: int) -> Echo | None:
     """`start` is the opening verb, and `rest` is where its subject ends. None unless it is safe."""
     opening, subject = line[start], line.words[start + 1 : rest]
-    said = line.words[rest:]
+    said = list(takewhile(lambda word: not word.has("SETTING"), line.words[rest:]))
     while said and said[-1].has("BREAK"):
         said.pop()
     label = line.vocabulary.labels("grammar/openings").get(opening.key)
-    if not label or not _is_plain(said) or not _is_whole_subject(label[0], subject, said):
+    if not label or not _is_plain(said) or not _is_whole_subject(line, label[0], subject, said):
         return None
     form, verb = label[0], label[-1]
     said = [word for word in said if not word.has("UNSAID")]
@@ -31,46 +31,33 @@ def echo(line: Line, start: int, rest: int) -> Echo | None:
     who = turned(line, subject)
     claim = f"{who} {verb} {turned(line, said)}"
     goes_on = form != "can" and any(word.has("STILL") for word in said)
-    form = "still" if goes_on else _form(form, subject[0], predicate)
+    form, predicate = form_of(opening, form, subject, predicate, goes_on=goes_on)
     return Echo(form, who, turned(line, predicate), claim)
 
 
-def _form(opening: str, subject: Word, predicate: list[Word]) -> str:
-    """Rows for "is" quote only the whole claim, so that is the form for anything awkward."""
-    first, last = predicate[0], predicate[-1]
-    if opening == "is" and len(predicate) == 1 and first.has("GRADED"):
-        return "graded"
-    if subject.has("I", "THERE", "SOMEONE", "INDEFINITE"):
-        return "is"
-    if opening == "is":
-        return _form_of_a_state(first, last)
-    if opening == "has" and first.has("BE"):
-        is_passive = len(predicate) == 2 and not last.has("ONGOING", "GRADED", "AFTER", "PREP")
-        return "done" if is_passive else "is"
-    lasting = first.has("HAVE") or (opening != "can" and first.has("STATE"))
-    if opening == "will":
-        return "will" if lasting else "does"
-    return "is" if lasting else opening
+def unquoted(line: Line, start: int) -> Echo | None:
+    """The form alone, for a question whose words cannot safely be said back."""
+    opening, words = line[start], line.words[start + 1 :]
+    if not opening.has("AUX", "BE") or any(word.has("NOT", "OR") for word in words):
+        return None
+    if any(word.has("STILL") for word in words) and not opening.has("CAN"):
+        return Echo("still")
+    if line[start + 1].has("SOMEONE") and not opening.has("BE"):
+        return Echo("somebody")
+    to_come = opening.has("DO") and not opening.has("PAST")
+    lasting = any(word.has("STATE", "HAVE") for word in words)
+    return Echo("event") if to_come and not lasting else None
 
 
-def _form_of_a_state(first: Word, last: Word) -> str:
-    if first.has("ONGOING") and not first.has("LEAD", "STANDING", "STATE"):
-        return "doing"
-    if first.has("WHERE") and last.has("OCCASION"):
-        return "attending"
-    if first.has("WHERE") and last.has(*_WHEREABOUTS):
-        return "at"
-    return "kind" if first.has("ARTICLE") and first.has("SOME") else "is"
-
-
-def _is_whole_subject(form: str, subject: list[Word], said: list[Word]) -> bool:
+def _is_whole_subject(line: Line, form: str, subject: list[Word], said: list[Word]) -> bool:
     if not subject or any(word.has("SOME", "NOT") for word in subject):
         return False
     head, after = subject[-1], said[0]
     if head.has("PRONOUN"):
         if head.has("DET") and _may_go_on(form, said):
             return False  # "Is that bell ringing?"
-        return len(subject) == 1 and not (head.has("SOMEONE") and after.has("ADVERB"))
+        is_whole = len(subject) == 1 or subject[-2].has("OF")
+        return is_whole and not (head.has("SOMEONE") and after.has("ADVERB"))
     if after.has("OF", "TO", "OWNER") or (after.capital and len(said) > 1):
         return False
     if head.member or (head.capital and head.has("WHO")):
@@ -78,7 +65,11 @@ def _is_whole_subject(form: str, subject: list[Word], said: list[Word]) -> bool:
     # An unknown word is a noun if nothing else could be: "the crock", but not "the old crock".
     plain = head.describes and not head.has("EPITHET", "PARTICIPLE", "QUALITY")
     plain = plain and (head.capital or subject[0].has("DET", "OWNER"))
-    return bool(head.noun or head.has("WHO") or plain) and not _may_go_on(form, said)
+    if not (head.noun or head.has("WHO") or plain):
+        return False
+    known = line.vocabulary.phrases("questions/verbs").at(said, 0) or after.has("LEAD")
+    is_verb = after.has("ONGOING") if form == "is" else known
+    return bool(is_verb and head.noun and not after.noun) or not _may_go_on(form, said)
 
 
 def _may_go_on(form: str, said: list[Word]) -> bool:
@@ -96,6 +87,10 @@ def _may_go_on(form: str, said: list[Word]) -> bool:
 def _is_plain(said: list[Word]) -> bool:
     if not 0 < len(said) <= LONGEST_REST or any(word.has(*_UNSAFE) for word in said):
         return False
+    if any(before.has("I") and word.has("BE", "HAVE") for before, word in pairwise(said)):
+        return False  # "before you am back"
+    if any(before.capital and word.capital and word.has("I") for before, word in pairwise(said)):
+        return False  # somebody with the player's surname
     # After a preposition, the real question may come later: "in the hall locked", "in red a spy".
     second_noun = any(word.has("DET") and not before.has("PREP") for before, word in pairwise(said))
     later = second_noun or said[-1].has("PARTICIPLE", "AFTER", "QUALITY")
@@ -113,6 +108,8 @@ def turned(line: Line, words: list[Word]) -> str:
             said.append(short_name(line.vocabulary, word.member.name))
         elif word.member and follows and follows.has("DET") and not word.has("OWNER"):
             said += [w.text for w in words[place:] if w.member is word.member]
+        elif follows and follows.has("ARTICLE"):
+            said.append(word.text)  # "the mine" is not "the yours"
         else:
             said.append(_to_the_player(line, word))
     return " ".join(filter(None, said))

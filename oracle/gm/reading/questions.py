@@ -1,16 +1,31 @@
 """Reading a question: its form, what it asks, and of whom."""
 
-from oracle.gm.reading.echo import echo
+from oracle.gm.reading.echo import echo, unquoted
 from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import Being, LineReading, Thing
 from oracle.gm.reading.open_questions import open_match, read_open
 from oracle.gm.reading.phrases import Label, Match
 from oracle.gm.reading.subjects import subject_end
+from oracle.gm.reading.words import Word
 
 OF_BEINGS = ("deed", "mind")
-STATES_OF_BEINGS = ("present", "alive", "dead", "hurt", "armed", "asleep", "awake", "alone")
-STATES_OF_THINGS = ("barrier", "open", "works", "broken", "safe")
+STATES_OF_BEINGS = (
+    *("present", "alive", "dead", "hurt", "well"),
+    *("armed", "asleep", "awake", "alone", "guilty"),
+)
+STATES_OF_THINGS = (
+    *("barrier", "open", "works", "sound", "fits"),
+    *("loaded", "broken", "fake", "missing", "suits"),
+)
+# A spell may work and a disguise may hold, but neither has parts to mend.
+ONLY_OF = {
+    "works": ("DEVICE", "VEHICLE", "WEAPON", "MACHINE"),
+    "sound": ("THING",),
+    "missing": ("DOCUMENT", "CONTAINER", "WEAPON", "DEVICE", "FOOD"),
+}
 DEEDS_OF_CREATURES = ("attack", "notice", "follow")  # an "it" that does these is alive
+# The rows for these tell of it as it happens, so they do not suit "Has he ever…?" or "Can he…?".
+DEEDS_IN_THE_DOING = ("attack", "agree", "help", "tell", "stop", "reply", "leave")
 
 
 def read_question(line: Line) -> LineReading:
@@ -52,16 +67,25 @@ def _yes_or_no(line: Line, start: int, first: int) -> LineReading:
     elif label:
         label = _fitted(line, label, first, verb, subject)
     elif start < first:
-        acts = subject or line[first].has("I", "WHO") or line.stranger(first)
+        acts = subject or line[first].has("WHO") or line.stranger(first)
         doing = not line[start].has("BE") or line[rest].has("ONGOING")
-        label = ("deed",) if acts and doing and not line[rest].has("BE", "LINK") else ("fact",)
-    kind, way = (*label, "", "")[:2]
+        links = line[rest].has("LINK") and not line[rest + 1].has("ARTICLE", "WHO")
+        label = ("deed",) if acts and doing and not (line[rest].has("BE") or links) else ("fact",)
+    kind, way = (*_in_its_tense(label, line[start]), "", "")[:2]
     if _doubtful(line, start, verb):
         way = ""
     target = subject or _other_than_subject(line, first, rest)
     thing = _asked_about(line, first, verb, form) if kind else None
-    said_back = echo(line, start, rest) if first == start + 1 else None
+    said_back = (echo(line, start, rest) or unquoted(line, start)) if first == start + 1 else None
     return LineReading(kind, way, False, target, thing, echo=said_back)
+
+
+def _in_its_tense(label: Label, opening: Word) -> Label:
+    way = label[-1] if label else ""
+    is_over = opening.has("HAVE", "PAST")
+    if (way == "seen" and not is_over) or (way == "present" and is_over):
+        return ("fact",)
+    return label[:1] if way in DEEDS_IN_THE_DOING and opening.has("HAVE", "CAN") else label
 
 
 def _stranger(line: Line, first: int) -> Being | None:
@@ -82,7 +106,7 @@ def _terse(line: Line, first: int, rest: int) -> tuple[int, Label]:
     definite = line[first].has("DET") and not line[first].has("SOME")
     if definite or not head.noun or not line[rest].has("BREAK", "WHERE"):
         return 0, ()
-    return 0, ("fact", "anyone" if head.noun.sort == "person" else "exists")
+    return 0, ("fact", "role" if head.noun.sort == "person" else "exists")
 
 
 def _other_than_subject(line: Line, first: int, rest: int) -> Being | None:
@@ -110,6 +134,8 @@ def _predicate(line: Line, start: int, *, stative: bool) -> tuple[int, Label]:
             match = verbs.at(line.words, place)
         if match:
             return place, match.label
+        if word.has("DET", "PRONOUN") and place > start and not line[place - 1].has("PREP"):
+            break  # an object: "Has she kept the motor running?" does not say that she runs
         stative = stative or word.has("BE", "LINK")
     return 0, ()
 
@@ -120,22 +146,25 @@ def _fitted(line: Line, label: Label, first: int, verb: int, subject: Being | No
     lifeless = head.has("THING", "ABSTRACT") and not head.member
     if label[0] not in OF_BEINGS:
         of_a_person = subject and subject.sort != "machine" and not lifeless
+        if of_a_person and label[-1] == "safe":
+            return (label[0], "well")
         if of_a_person and label[-1] in STATES_OF_THINGS:
+            return label[:1]
+        if label[-1] in ONLY_OF and not head.has(*ONLY_OF[label[-1]]):
             return label[:1]
         if head.has("DOCUMENT") and label[-1] in ("open", "barrier"):
             return label[:1]
-        misfit = lifeless and not head.has("BODY") and label[-1] in STATES_OF_BEINGS
+        is_unknown = not subject and first < verb and not head.has("WHO", "PRONOUN", "DET")
+        misfit = (lifeless or is_unknown) and not head.has("BODY") and label[-1] in STATES_OF_BEINGS
         nobody = label[-1] == "present" and not subject and not head.has("WHO")
         return label[:1] if misfit or nobody else label
-    mere_it = head.has("IT") and not subject and label[-1] not in DEEDS_OF_CREATURES
-    if lifeless or mere_it:
+    is_nobody = not subject and first < verb and not head.has("WHO", "I")
+    if lifeless or (is_nobody and label[-1] not in DEEDS_OF_CREATURES):
         return ("fact",)
+    if head.has("I"):
+        return ("fact",) if label[0] == "deed" else label[:1]  # no row tells the player's motives
     against_another = label[-1] == "attack" and line[verb + 1].has("HE", "SHE", "PERSON", "ARTICLE")
-    return (
-        label[:1]
-        if head.has("I") or (against_another and not line[verb + 2].has("WEAPON"))
-        else label
-    )
+    return label[:1] if against_another and not line[verb + 2].has("WEAPON") else label
 
 
 def _doubtful(line: Line, start: int, verb: int) -> bool:

@@ -7,6 +7,8 @@ LONGEST_SUBJECT = 5
 
 def subject_end(line: Line, first: int) -> int:
     """The earliest place at which the subject could be over."""
+    if line[first].has("PORTION") and line[first + 1].has("OF"):
+        return subject_end(line, first + 2)
     if line[first].has("PRONOUN") and not (line[first].has("DET") and line[first + 1].noun):
         return first + 1
     for place in range(first, min(first + LONGEST_SUBJECT, len(line))):

@@ -21,6 +21,10 @@
 #   GRADED     can be more so or less so. STILL asks whether something goes on
 #   REMOTE     carries a voice from somewhere else
 #   BODILY     after "Bram's", shows that Bram is there. KIN are used as names: "Dad"
+#   SETTING    opens a clause that a question can be said back without. POINTING: "Is it Bram?"
+#   IMMINENT   with "to", asks what will happen. MANAGING asks what can; HOLDING, who has a thing
+#   ACT        a STATE that is an event when somebody does it. So is an OUTCOME, standing alone
+#   RESORT     a place with no "the": "going to bed". PORTION comes before "of": "both of them"
 #   LIFELESS   in prose, the being that follows is not present
 classes:
   - DET ARTICLE = the
@@ -153,10 +157,23 @@ classes:
     bear, reach, cover, fit, suit, recognise, involve, got, leak, hurt, ache, drink, smoke, gamble,
     stay, last, depend, deserve, check, add, serve, teach, glow, itch
   - STANDING = missing, willing, interesting, charming, promising, convincing, amusing, boring,
-    wearing
+    wearing, having, married, engaged, related, retired, involved, interested
   - WHERE = in, at, on, inside, under, behind, aboard, near
   - INDEFINITE = something, anything, everything
   - UNSAID = ever, yet, really, actually, anymore
+  - SETTING = when, while, if, once, because, unless, whenever
+  - ACT = say, mention, show, stay, check, point
+  - OUTCOME = work, hold, speak, run, last, fit, stand
+  - POINTING = it, this, that
+  - PAST = was, were, did, had
+  - FUTURE = will, would
+  - RESORT = bed, school, church, town, prison, jail, war, sea, market, hospital, court, hell
+  - IMMINENT = about, going, likely
+  - MANAGING = manage, able, bring
+  - HOLDING = have, got, carry, carrying
+  - PORTION = one, any, some, both, either, all, most, enough
+  - DATE = monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march,
+    july, september, october, november, december, christmas, easter, midsummer
   - STILL = still, anymore
   - OCCASION = party, funeral, wedding, meeting, feast, ball, dinner, banquet, ceremony, trial,
     auction, dance, wake, reception, gala
