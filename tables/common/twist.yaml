@@ -5,26 +5,21 @@
 # Yes, but: it works, at a price. The price never undoes the success.
 cost:
   rows:
-    - it works only while you keep at it, and starts to come undone the moment that you stop
-    - it takes three tries, and by then whatever you meant to do next has become urgent
+    - it works, but only briefly, so whatever depends on it must be done right now
     - you get the part that matters most, and have to abandon the rest for good
     - it works, but so narrowly that the next upset will undo it
     - while your mind is on it, something of yours goes missing
-    - it works, and brings on what comes next before you are ready for it
-    - it draws notice from the one quarter that you hoped to leave undisturbed => clock Unwelcome Notice
-    - you get one detail wrong, and must either stop to put it right now or be caught out by it later
+    - it works, but sooner than you were ready for, and you have to scramble to make use of it
+    - it works, but draws attention that you could have done without => clock Unwelcome Notice
     - it goes further than you meant, and spoils something that you wanted left as it was
     - it works, but you have to stay and see it through, when you badly need to be moving on
-    - it takes the trick that you were saving for an emergency, and that will not work twice
+    - it works, but so clumsily that you will have to go back and tidy up after yourself
     - it works, but what you did cannot be hidden, and you will have some explaining to do
-    - "it works, and buys you only a few minutes: use them now"
+    - it works, but with far more fuss than you wanted, and any hope of being discreet is gone
     - you bring it off by a fluke, and will shortly have to do it again
   when:
-    not alone:
+    crowd:
       - it works, and somebody who wishes you no good sees exactly how you did it
-      - it works, but makes such a stir that somebody comes to see what is going on
-    company:
-      - you need a hand to finish, and will be reminded of the favour
     line together:
       - it works, but you get in each other's way, and hard words are said
     fight defend:
@@ -69,7 +64,7 @@ cost:
       - it is out of sight, but you will not be able to get at it in a hurry
       - it is done, but you were seen near the spot, and that will be remembered
     sneak steal, not line stowing, not target:
-      - you get it, and in your hurry leave something of your own in its place => clock The Theft Is Traced to You
+      - you bring it off, but in your hurry leave something of your own behind => clock The Theft Is Traced to You
     sneak steal:
       - you bring it off, but will be the first one suspected => clock Suspicion Falls on You
     sneak unlock:
@@ -98,21 +93,30 @@ cost:
       - you get the answer, but the one detail that you most need is only a guess
       - the answer is honest, but second-hand
       - your questions give away how little you know
+      - you get your answer, but must give one of your own first
     talk bargain, not target beast, not target machine:
       - the terms are good, but only if you settle at once
+      - you get a deal, but have to throw in something that you had meant to keep
+      - it is agreed, but you must deliver your side first, on trust
+      - it is agreed, with one condition added at the last moment that you will come to regret
     talk calm, not target beast, not target machine:
       - things settle, but only for as long as you give it your whole attention
     talk charm, not target beast, not target machine:
       - you make a good impression with a boast that you must now live up to
+      - it works, but something will be expected of you in return
     talk command, not target beast, not target machine:
       - you are obeyed, and whatever happens next is on your head
       - it is done, but slowly and with a bad grace, and you will not be obeyed a second time
     talk distract, not target beast, not target machine:
       - "the diversion draws more attention than you wanted => condition Scene: Curious Onlookers"
+      - it works, but for only half as long as you needed
+      - it works, but you cannot get away while it lasts
     talk lie, not target beast, not target machine:
       - it takes a second lie to prop up the first
       - you have to mix in a truth that you wanted to keep back
       - your story is believed, and puts somebody innocent under suspicion
+      - you are believed for now, but it will be checked => clock Your Story Is Checked
+      - you are believed, but are given somebody to keep an eye on you
     talk perform, not target beast, not target machine:
       - you put more of your own feelings into it than you meant to show
       - it has its effect, but your voice or your nerve gives out at the very end
@@ -124,6 +128,7 @@ cost:
       - you have to swallow your pride and plead, and it will not be forgotten
     talk threaten, not target beast, not target machine:
       - you have to raise your voice, and it carries
+      - it works, but you will be paid back the moment that you are weak
     talk threaten, not target beast, not target machine, not line remote:
       - you have to go further than you meant to before you are believed
     talk, not target beast, not target machine, not line wordless:
@@ -141,7 +146,7 @@ cost:
       - you are taken seriously, and are expected to act on it sooner than you meant to
       - it gets through, but only when you say it a second time, far more bluntly
     talk, line remote, not target beast, not target machine:
-      - you get through, but are cut short before the last thing that you meant to say
+      - it gets through, but you are cut short before the last thing that you meant to say
     talk, line wordless:
       - it has its effect, but catches other attention as well
       - it works, but only after you have repeated it, far less discreetly
@@ -247,7 +252,7 @@ cost:
       - you manage it, and leave a torn scrap of your clothing behind
     move squeeze, not line bound:
       - you get through, but something that you were carrying stays behind
-      - "you get through, and could never do it from this side => condition Scene: No Way Back"
+      - "you get through, but things shift behind you, and there is no going back that way => condition Scene: No Way Back"
     move swim:
       - you make it, but lose something that you were carrying to the water
       - you come out a long way from where you meant to
@@ -256,6 +261,10 @@ cost:
       - "you get through, but the route closes behind you => condition Scene: No Way Back"
       - you arrive, and find that something was lost on the way
       - you get there, but your coming has been noticed
+    indoors, not alone, move or make:
+      - it works, but makes such a stir that somebody comes to see what is going on
+    company, move or make:
+      - you need a hand to finish, and will be reminded of the favour
     move:
       - you manage it, with far more noise than you wanted
       - you make it with not a moment to spare, and must go straight into what comes next
@@ -289,6 +298,7 @@ cost:
       - you are in, but it will shut you out for good when you leave
       - it works, but the record will show that it was you
       - it works, but trips something else that you did not mean to touch
+      - it works, but slowly, and you must stay where you are until it finishes
     make light:
       - it catches, and can be seen from a long way off
     make light, line hearth:
@@ -309,13 +319,16 @@ cost:
       - it works, and takes out something else that you were going to need
     make or cast:
       - the result will not last unless you keep seeing to it
-    make:
+    make, not make cook, not make light, not make sabotage:
       - it will do for today, and must be done again properly tomorrow
+    make:
       - you finish so late that there is no time to put right the one flaw that you notice
-      - you run out of what you need, and finish with something that you were saving for yourself
-      - it does the job, but is so rough that it will draw remarks
       - it is finished, but you notice a slip that you must either own up to or hope nobody finds
       - it works, and leaves you with nothing to do it with a second time
+    make, not make hack:
+      - you run out of what you need, and finish with something that you were saving for yourself
+    make, not make sabotage, not make hack, not make light:
+      - it does the job, but is so rough that it will draw remarks
     make repair or make build or make sabotage:
       - it works, but only you can make it behave
     make repair or make build or make sabotage, object device or object vehicle:
@@ -387,23 +400,20 @@ cost:
 # No, but: it fails, and something is gained.
 lining:
   rows:
-    - it fails so early that nothing is spent, and there is time for one more try
-    - you see that it needs a second pair of hands, and would be easy with them
+    - it does not work this way, but you see a slower, safer way that would
     - it does not work now, but you can tell that it would if you waited a little
     - the first half works, and will stay done while you think about the rest
-    - you stop just in time to see that success would have landed you in worse trouble
+    - it fails, but only at the very last step, and that is all that you need to do again
     - it fails, but buys you a few moments in which to do something else
-    - you can tell just what was in the way, and it is something that can be got round
     - "it comes so near that a second try, made at once, would have the advantage => condition Scene: Nearly There"
-    - it fails in a way that could pass for an accident, so you have not shown your hand
     - you cannot have all of it, but could have the smaller half right now
     - it fails, but you are left with a clear way to back out, if you take it now
-    - you remember seeing this done properly, and what you left out
-    - it would work if you were willing to give up something that you carry
+    - you go at it too hard, but can tell that a gentler try would work
+    - it fails, but you can see that it would work if you took a bigger risk
   when:
     alone, not talk, not fight:
       - there is nobody to see it, and you can take your time over another try
-    not alone:
+    crowd:
       - it fails, but somebody who saw you try is inclined to help
     company:
       - it fails, but the attempt wins you some sympathy
@@ -489,21 +499,29 @@ lining:
     talk bargain, not target beast, not target machine, line price:
       - there is no deal, but you learn what the thing is really worth
       - you walk away, and notice how badly the other side needed it
+    talk bargain, not target beast, not target machine:
+      - the offer is refused, but you are told what would be accepted instead
+      - there is no deal yet, but nobody has walked away
+      - you cannot get all of it, but half is on offer for the same price
     talk calm, not target beast, not target machine:
       - nothing you say helps, but you see what would
       - it does not work, but things get no more heated than they were
     talk charm, not target beast, not target machine:
       - it falls flat, but raises a smile, and you may ask again in plain words
+      - the charm is wasted, but an honest request might not be
     talk command, not target beast, not target machine:
       - it is not done, but you see what is in the way, and it is not ill will
       - only the easy half of your order is carried out
     talk distract, not target beast, not target machine:
       - the diversion fails, but nobody links it to you
       - you see what would really turn heads here
+      - it does not hold for long, but wins you a few seconds
     talk lie, not target beast, not target machine:
       - the story fails, but the real secret is still safe
       - you feel it going wrong in time to pass it off as a joke
       - you learn which part of the story needs mending
+      - you are not believed, but are only sent on your way
+      - it is doubted, but one piece of proof would swing it
     talk perform, not target beast, not target machine:
       - it does not have the effect that you wanted, but one part of it plainly strikes home
       - you falter, but may begin again
@@ -518,6 +536,7 @@ lining:
     talk threaten, not target beast, not target machine:
       - the threat misses, but you see what would really frighten
       - nobody backs down, but nobody wants to strike first either
+      - it frightens nobody, but you are asked what you would settle for
     talk, not target beast, not target machine, not line wordless:
       - it goes badly, but you stop before saying the one thing that could not be taken back
       - it is the wrong moment, but you can tell when the right one will be
@@ -551,6 +570,7 @@ lining:
       - you come up empty, but realise where you should be looking
       - you find nothing, but leave no sign that you were looking
       - you do not find it, but can be sure that it is not here, and stop wasting time
+      - you do not find it, but you do find where it used to be
     search look, not object container, not object body, not object document, not object device:
       - there is one spot that you cannot get into, and it looks promising
     search look, object place:
@@ -588,7 +608,7 @@ lining:
       - you get nowhere, but see that you started from the wrong end, and can begin again from the right one
       - you give it up early, with little time lost
     search look or search study:
-      - you can tell that somebody has taken trouble to keep this hidden
+      - you get nowhere, but can tell that somebody has taken trouble to cover this up
     search, not search forage:
       - you draw a blank, but can rule out the likeliest answer
       - you see what you would need in order to find out
@@ -605,7 +625,7 @@ lining:
       - you fall behind, but can tell where the chase is heading
     move climb:
       - you slip early, and are not hurt
-      - the hold gives way when you test it, and not when you trust it
+      - a hold gives way, but only as you test it, and you are still safe
       - you cannot finish, but you are safe where you are, and can rest
       - you see that a rope or a leg-up would make it simple
       - you get nowhere, but spot an easier place to start from
@@ -629,8 +649,8 @@ lining:
     move force:
       - you cannot manage it, but you felt it start to give, and the next try will be easier
       - it is too much for you, but you stop before anything is hurt or broken
-      - it is beyond your strength, but you see where a little leverage would do it
-      - you get it halfway, and it stays there while you get your breath
+      - it beats you, but you see where a little leverage would do it
+      - you get it half done, and it will stay that way while you get your breath
       - it will not go, but you find what is catching, and that can be dealt with
     move force, object door or object container:
       - it holds, but a lever would do it
@@ -685,8 +705,6 @@ lining:
       - the miss leaves you somewhere safe for the moment
     move, not move drive, not move ride, not line aboard:
       - you give it up early, with your strength intact
-    company, move or make:
-      - you manage to pass it off as something else
     make build:
       - it will not do what you meant, but would serve for a lighter job
       - it will not hold, but you see which one part needs bracing
@@ -714,7 +732,7 @@ lining:
       - your attempt is logged as a routine fault
     make light:
       - it will not catch, but you have wasted none of your fuel
-      - it flares and dies, but leaves things warm and dry for another try
+      - it flares and dies, but you can see where it would catch
     make light, line hearth:
       - you get only smoke, which would do as a signal or a screen
       - you find drier fuel while you are trying
@@ -724,8 +742,9 @@ lining:
       - it is beyond you, but you know who could do it
       - you cannot do it with what you have, but one ordinary tool would be enough
       - you find a worse fault, before it could hurt anybody
-    make repair, object device or object vehicle:
+    make repair, object device:
       - you get a flicker of life out of it, so the fault is a small one
+    make repair, object device or object vehicle:
       - "you have it stripped down, and the next try will be quicker => condition Scene: Half Repaired"
     make sabotage:
       - you spot a hidden safeguard just before setting it off
@@ -740,11 +759,12 @@ lining:
       - the failure shows itself now, rather than when it mattered
       - it fails, but you see a cruder way that would do for now
       - you stop before doing any damage
-      - it is no good as it is, but an hour's more work would save it
-      - it goes wrong early, before you have used anything that you cannot replace
     make, not make sabotage, not make hack, not make light:
+      - it is no good as it is, but an hour's more work would save it
       - one part of the work is sound, and can be kept
       - the result is useless for this, and might do for something else
+    make, not make hack:
+      - it goes wrong early, before you have used anything that you cannot replace
     make, not make hack, not make forge:
       - a second pair of hands would make the difference
     tend comfort, line distress:
@@ -842,21 +862,20 @@ lining:
 bonus:
   rows:
     - it works at the first try, and leaves you time for one more thing before anything else happens
-    - it works so well that it will hold without you, and you are free to move on
+    - it works so thoroughly that you need not give it another thought, and are free to move on
     - it also clears the next obstacle, which you had expected to be the hard one
     - you bring it off with nothing spent, and keep what you had expected to lose
-    - it goes so neatly that you can choose whether anybody ever knows it was you
-    - you have the knack of it now, and the next time will need no roll
-    - it works, and you can undo it or do it again whenever you choose
+    - it works better than you intended, and does half of your next job for you
+    - it works so well that the good of it will last the rest of the day
     - it works, and shows you where the next trouble will come from, in time to get ready
-    - it works, and puts right an earlier slip of yours into the bargain
   when:
     alone, not talk, not fight:
       - you have the place to yourself, and time to make the most of it
-    not alone:
+    crowd:
       - somebody sees how well you do it, and offers to help with what comes next
-      - it goes so well that your next suggestion will be taken without argument
     company:
+      - it goes so well that your next suggestion will be taken without argument
+    company, not endure, not fight, not sneak, not conflict:
       - "it goes so well that the mood lifts, and tempers with it => condition Scene: Good Spirits"
     line together:
       - "you work so well together that the next thing you try will be easier => condition Scene: Working as One"
@@ -926,25 +945,35 @@ bonus:
       - you get your answer without showing why you want it
     talk bargain, not target beast, not target machine, line price:
       - you get your terms, and need not pay your side until later
-      - the deal comes with first refusal on the next one
+      - you get the deal, and on better terms than you asked for
+    talk bargain, not target beast, not target machine:
+      - it is agreed, and you are trusted to deliver your side later
+      - it is agreed so gladly that something extra is thrown in
     talk calm, not target beast, not target machine:
       - the calm will last, even if things get worse
     talk charm, not target beast, not target machine:
       - it goes so well that you get what you wanted without quite having to ask
+      - you make such an impression that you will be welcome back
     talk command, not target beast, not target machine:
       - it is done at once, and so well that the next step is half done too
+      - it is done without a murmur, and you are asked what is wanted next
     talk distract, not target beast, not target machine:
       - "the diversion keeps itself going without you => condition Scene: Handy Distraction"
       - you win twice the time that you needed
+      - it works so well that nobody remembers what they were about to do
     talk lie, not target beast, not target machine:
       - your story happens to fit a fact that you did not know
       - the lie explains away your next move as well
       - you tell it so simply that there is nothing to check
+      - you are believed so completely that you are offered help
+      - it is swallowed whole, and nobody will think to check
     talk perform, not target beast, not target machine, not alone:
       - it goes home so well that you are asked for more
     talk perform, not alone, not target beast, not target machine, crowd:
       - "the mood of the whole place lifts => condition Scene: Warm Mood"
       - while all eyes are on you, you get a good look at every face
+    talk perform, not target beast, not target machine:
+      - it lands so well that you could ask for almost anything now
     talk persuade, not target beast, not target machine:
       - you win the point so gracefully that you are thanked for raising it
       - you get your way, and are offered help with the next step too
@@ -953,6 +982,7 @@ bonus:
     talk threaten, not target beast, not target machine:
       - one look does it, and you never have to say what you would do
       - you get your way so quietly that nobody else could tell
+      - you get what you demanded, and more is offered to be rid of you
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - it is settled in a few words, and you could ask for one thing more
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
@@ -981,6 +1011,7 @@ bonus:
       - you find what you are after, and beside it the very thing that you will need next
       - you can also tell who or what was here before you, and how long ago
       - what you want is in the first place you try, with time to spare
+      - you find it at once, and in better condition than you had hoped
     search look, object place:
       - you also spot a hazard, in good time to avoid it
       - "you also turn up a way out that does not show at a glance => condition Scene: Hidden Way Out"
@@ -1013,12 +1044,13 @@ bonus:
       - you can be quite certain that you have missed nothing
     search, not search recall, not alone:
       - you get there without showing what you were after
-    search look or search examine or search study:
+    search look or search examine:
       - you can also tell how recent it all is
     search, not search forage:
       - you also come on a name that nobody meant you to connect with this
       - what you learn shows you exactly where to go next
       - you get enough to convince a doubter
+    search, not search forage, not search look:
       - it also explains the thing that has puzzled you most so far
     move catch:
       - you manage it, and keep your feet and a free hand
@@ -1030,9 +1062,8 @@ bonus:
       - you close the gap with breath to spare
     move climb:
       - you make the climb without a sound
-      - you could do it again in the dark, in either direction
       - it is so easy that you arrive with a hand free and breath to spare
-      - you find a way that anybody with you could follow safely
+      - you find such good holds that you could do it again in the dark, or bring somebody after you
       - from there you also spot an easier way back
     move cross:
       - on the way you get a clear view of what lies ahead
@@ -1054,7 +1085,7 @@ bonus:
     move force:
       - you find just where to put your strength, and have plenty left for what comes next
       - it goes at the first effort, and with hardly a sound
-      - you do it so cleanly that nothing is damaged that you did not mean to damage
+      - it goes exactly where you wanted it to, and saves you a second effort
     move force, object door or object container:
       - you get it so wide open that anything could pass through
       - "it gives so cleanly that you could shut it again behind you => condition Scene: Safe from Pursuit"
@@ -1138,8 +1169,9 @@ bonus:
     make or cast:
       - it costs you none of what you had set aside for it
       - the result will last without any more effort from you
-    make:
+    make, not make sabotage, not make hack, not make light, not alone:
       - it comes out so well that it will win you a favour from whoever it is for
+    make:
       - you finish early enough to rest, or to make a start on the next job
       - you see an improvement as you go, and it will do more than you meant it to
       - the work is so sound that you need never think about it again
@@ -1226,22 +1258,17 @@ bonus:
 # No, and: it fails, and bites. In a fight, that is a wound.
 worse:
   rows:
-    - it fails so badly that it cannot be tried again, and you must find another way at once
-    - you keep at it too long, and the time that you needed for the next thing is gone
-    - it backfires, and brings on the very thing that you were trying to prevent
+    - it backfires, and has just the opposite effect to the one that you wanted
     - it fails, and undoes the last thing that you got right
     - it fails, and in the muddle you lose something that you were going to need
-    - it goes wrong so plainly that there is no hiding what you were trying to do
     - it seems to work for just long enough that you commit yourself, and then it does not
     - it fails, and draws the attention that you could least afford => clock Unwelcome Attention
-    - it goes wrong, and leaves you stuck in the middle of it, unable to finish or back out
-    - it fails, and whatever was going to happen later starts happening now
     - it goes wrong, and putting that right must now come before everything else
   when:
-    not alone:
+    crowd:
       - it goes wrong just as the last person that you wanted to see it turns up
-      - it fails, and you get the blame for more than you did
     company:
+      - it fails, and you get the blame for more than you did
       - it goes so badly that nobody here will trust you with the next thing
     line together:
       - "it goes wrong, and you fall to blaming each other => condition Scene: Frayed Tempers"
@@ -1286,9 +1313,14 @@ worse:
     talk ask, not target beast, not target machine:
       - your question gives away more than any answer would have told you
       - you touch on a sore subject, and the conversation is over
+      - you get no answer, and your asking has put somebody on guard
     talk bargain, not target beast, not target machine, line price:
       - you show all that you have to bargain with, and get nothing for it
       - even the terms that you started with are withdrawn
+    talk bargain, not target beast, not target machine:
+      - the offer gives offence, and the price is now far higher
+      - you are refused, and have shown just how desperate you are
+      - there is no deal, and what you offered is now being demanded for nothing
     talk calm, not target beast, not target machine:
       - it goes so badly that there is now a second grievance, and it is against you
     talk charm, not target beast, not target machine:
@@ -1296,12 +1328,14 @@ worse:
       - it comes across as mockery, and you lose what goodwill you had
     talk command, not target beast, not target machine:
       - you are misunderstood, and the wrong thing is done at speed
+      - you are flatly defied, and will be again
     talk distract, not target beast, not target machine:
       - it is so obvious that it points straight at what you wanted overlooked
       - "all the attention lands on you, and stays there => condition Scene: All Eyes on You"
     talk lie, not target beast, not target machine:
       - you contradict yourself, and the truth slips out
       - you tangle yourself in details that can easily be checked
+      - it is seen through at once, and you are not allowed to leave until you explain
     talk perform, not alone, not target beast, not target machine:
       - "it strikes exactly the wrong note, and gives real offence => condition Scene: Sour Mood"
       - you are cut off before the end, and not allowed to go on
@@ -1311,12 +1345,13 @@ worse:
       - you push so hard that it sounds like a threat
     talk threaten, not target beast, not target machine:
       - your threat shows exactly what you are desperate for
+      - your bluff is called, and you must make good on it or back down
     talk threaten, not target beast, not target machine, not target known, not line familiar, not target ally, not target friendly:
       - your threat makes a lasting enemy
     talk, not target beast, not target machine, target person, not line wordless:
       - it comes out as an insult, and no apology will be heard today
     not target beast, not target machine, target person, not line wordless, talk ask or talk persuade or talk bargain:
-      - you let slip the one thing that you had meant to keep back
+      - you get nothing, and give away more than you meant to in trying
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
       - "the talk around you stops, and everybody hears the worst part => condition Scene: All Eyes on You"
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
@@ -1417,7 +1452,7 @@ worse:
     move squeeze, not line bound:
       - you drop something as you struggle, just out of reach
     move squeeze, light:
-      - you stick, and something that you are wearing rips from end to end
+      - you get nowhere, and something that you are wearing rips from end to end
     move swim:
       - you flounder back to where you began, and lose something to the water
     move travel:
@@ -1662,11 +1697,11 @@ cost-in-play:
     - you manage it despite "<@trouble>", which will be harder to ignore next time
     - you push through "<@condition>", and will pay for that later
     - you manage it, but "<@scene-aspect>" gets worse while you do
+    - "it takes three tries, and by then whatever you meant to do next has become urgent => condition <@pc>: Behind Time"
+    - "you get one detail wrong, and must either stop to put it right now or be caught out by it later => condition <@pc>: A Loose End"
   when:
     not tend, not search recall, not talk, not search, not endure:
       - "<@ally> is alarmed by the risk that you took, and says so => condition <@ally>: Uneasy"
-    not tend, not search:
-      - "it only just comes off, and the scare leaves you unsteady for the next thing => condition <@pc>: Rattled"
     fight defend, not target ally, not target friendly:
       - "<@target> misses, but has herded you into a corner => condition <@pc>: Cornered"
       - "you keep <@target> off, and give up a lot of ground to do it => condition <@pc>: Giving Ground"
@@ -1835,6 +1870,9 @@ cost-in-play:
       - <@target> does it, but leaves the last and hardest part to you
     talk command, not target beast, not target machine, not target ally, not target friendly:
       - <@target> obeys, but will take it up with somebody higher
+    talk command, target beast:
+      - <@target> does it, but is seen, and will be known for yours
+      - "<@target> does it, but takes a fright on the way, and will not go again => condition <@target>: Skittish"
     talk distract, not target beast, not target machine:
       - <@target> is taken in, but only for a few moments
       - <@target> is diverted, and will work out why afterwards => clock <@target.title> Sees Through the Diversion
@@ -1859,7 +1897,7 @@ cost-in-play:
       - <@target> agrees, in return for a favour to be named later => thread Repay the favour owed to <@target>
       - <@target> agrees, but only this once
       - <@target> agrees, as long as you take the blame if it comes out
-      - <@target> agrees, but will want to hear how it turns out
+      - <@target> agrees, but will back out at the first sign of trouble
       - <@target> will do it, but not straight away
       - <@target> agrees, but only to half of it, and you must choose which half
       - <@target> agrees, once you have told more of your plans than you meant to
@@ -1879,12 +1917,13 @@ cost-in-play:
       - "<@target> does as you say, and hates you for it => stance <@target>: enemy"
     target person, not target ally, not target enemy, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - "<@target> goes along with it, but trusts you a little less => stance <@target>: wary"
-    talk, not target beast, not target machine, not target ally, not target friendly, not line wordless:
+    talk, not target beast, not target machine, not target ally, not target friendly, not line wordless, not talk distract, not talk perform:
       - <@target> hears you out, and learns more about you than you meant to show
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless, not line familiar:
       - <@target> takes it in, and will not keep it quiet
     talk, not target beast, not target machine, not line wordless:
       - <@target> listens, and then has questions that you would rather not answer
+    talk, not target beast, not target machine, not line wordless, not talk ask, not talk perform, not talk distract:
       - <@target> takes you at your word, and will hold you to it
     not target beast, not target machine, not target ally, talk ask or talk persuade or talk bargain, not line wordless:
       - <@target> will expect something in return before long => thread Repay the favour owed to <@target>
@@ -1948,7 +1987,7 @@ cost-in-play:
     search track, not other, not indoors:
       - "the trail leads through the worst going there is => condition <@pc>: Footsore"
     search watch:
-      - "you have to show yourself to be sure => condition <@pc>: Exposed"
+      - "you get what you wanted, but have to make your interest plain to be sure => condition <@pc>: Exposed"
       - you get what you wanted, but one part of it could be read two ways
       - "you pick it up, and it puts you so on edge that it shows => condition <@pc>: Jumpy"
     search watch, target here:
@@ -1968,7 +2007,7 @@ cost-in-play:
       - "you are just in time, and now have no hand free for anything else => condition <@pc>: Hands Full"
     move chase:
       - you catch <@target>, but have had to leave everything else to look after itself
-      - "you catch <@target>, and get an angry reception => condition <@target>: At Bay"
+      - you catch up with <@target>, and get an angry reception
     move chase, not line aboard:
       - "you catch up, too winded to speak => condition <@pc>: Winded"
       - "you get there in time, but so fast that you cannot stop, and go sprawling => condition <@pc>: Bruised"
@@ -2001,7 +2040,7 @@ cost-in-play:
     move force, not object place, line heavy or object door:
       - you manage it, with a noise that carries a long way
       - "you manage it, and wrench your back => condition <@pc>: Wrenched Back"
-      - you shift <@object>, but further than you meant, and something else is crushed
+      - you manage it, but <@object> will never be quite the same
     move force, not object place, object door or object container:
       - "you force <@object>, and nobody could miss that it was done => condition Scene: Obvious Damage"
     move force, object door or object container:
@@ -2034,6 +2073,8 @@ cost-in-play:
     move travel:
       - "you arrive worn out => condition <@pc>: Weary"
       - "you get there, but have used up most of what you set out with => condition <@pc>: Short of Supplies"
+    not tend, not search, move or fight or sneak:
+      - "it only just comes off, and the scare leaves you unsteady for the next thing => condition <@pc>: Rattled"
     move or fight or sneak or cast:
       - "it is such a near thing that your confidence is dented => condition <@pc>: Rattled"
     move or fight, not make:
@@ -2056,11 +2097,12 @@ cost-in-play:
       - "it is just right, and you have a burn to show for it => condition <@pc>: Burnt Fingers"
       - you get <@object> right, but only at the second try
     make forge:
-      - "you get it right, but only after so many tries that your hand is cramped => condition <@pc>: Cramped Hand"
+      - "you get it right, but only after so many tries that you are sick of the sight of it => condition <@pc>: Weary"
     make forge, line fake:
       - your work on <@object> will pass a glance, but not a close study
     make hack:
       - you beat <@object>, but have only a minute or so before it is noticed
+    make hack, object device:
       - "it works, but something rides back into your own equipment => condition <@pc>: Compromised Equipment"
     make light:
       - "it lights, with the last of your means of lighting it => condition <@pc>: Nothing to Light a Fire With"
@@ -2070,7 +2112,7 @@ cost-in-play:
       - you finish the job on <@object>, but only by robbing something else that you need
     make repair, object device or object vehicle:
       - you get <@object> working, but only if treated gently
-      - you get <@object> going, and find that the trouble was no accident => thread Who damaged <@object>?
+      - you finish with <@object>, and find that the trouble was no accident => thread Who damaged <@object>?
       - "the job uses up the last of your spares => condition <@pc>: Out of Spares"
     make repair, not light:
       - "the job is done, but you slice your thumb on the last step => condition <@pc>: Cut Thumb"
@@ -2205,9 +2247,12 @@ lining-in-play:
     - you see how "<@trouble>" got in your way, and can allow for it
     - you find a way to work round "<@condition>"
     - you get the measure of "<@scene-aspect>", and can plan round it
+    - "it fails so early that nothing is spent, and there is time for one more try => condition <@pc>: Another Chance"
+    - "you can tell just what was in the way, and it is something that can be got round => condition <@pc>: Knows the Snag"
+    - "it fails, but does no harm, and leaves you better placed for a second try => condition <@pc>: Better Placed"
   when:
     not talk, not tend, not search recall:
-      - "it fails, but shows you a danger that you were about to walk into => condition <@pc>: Forewarned"
+      - "it fails, but you stop just short of real damage, and know now what to avoid => condition <@pc>: Forewarned"
     not talk, not tend, not endure:
       - <@ally> saw where it went wrong, and tells you
     fight defend, not target ally, not target friendly:
@@ -2294,8 +2339,8 @@ lining-in-play:
       - you cannot hide <@object>, but nobody has looked that way yet
       - you see just in time that the spot is the first that anybody would check
     sneak steal, not object place, not object container, not line stowing:
-      - you cannot get <@object>, but you draw back before anybody notices
-      - you have to leave <@object>, but come away with something smaller
+      - you do not manage it with <@object>, but you draw back before anybody notices
+      - you have to let <@object> be, but nobody has seen you try
       - you cannot get <@object> yet, but you see exactly what is in the way
     sneak steal, target here, not line stowing:
       - <@target> moves at the wrong moment, but has noticed nothing, and you can try again
@@ -2346,6 +2391,9 @@ lining-in-play:
       - <@target> will not take an order, but might take a request
       - <@target> hesitates long enough to give you a moment
       - <@target> disobeys, and does something else that is of some use
+    talk command, target beast:
+      - <@target> does not manage it, but comes back safe and unnoticed
+      - <@target> gets halfway before losing interest, and could be sent again
     talk distract, not target beast, not target machine:
       - <@target> is not diverted, but takes you for a mere nuisance
       - <@target> is not drawn, but gives away what matters most by sticking to it
@@ -2385,7 +2433,7 @@ lining-in-play:
     talk threaten, not target beast, not target machine, not line remote, target here:
       - <@target> refuses, but cannot help glancing towards what you want
     target here, target person, talk charm or talk lie or talk persuade:
-      - <@target> does not hold the attempt against you
+      - <@target> is not won over, but takes it in good part, and you may try another tack
     not target beast, not target machine, talk ask or talk persuade or talk bargain, not line wordless:
       - <@target> will not be moved today, but tells you to try again tomorrow
       - <@target> gives you nothing, but is plainly sorry, and might yield to a second try
@@ -2394,7 +2442,7 @@ lining-in-play:
     talk, not target beast, not target machine, not line wordless:
       - it does not work, but you can tell that <@target> is more worried than angry
       - you get nowhere, but learn that <@target> wants <@target-want>
-    talk, not target beast, not target machine, not target ally, not target friendly, not line wordless:
+    talk lie or talk threaten or talk distract, not target beast, not target machine, not target ally, not target friendly:
       - "<@target> takes you for harmless => condition <@target>: Off Guard"
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - <@target> would listen to somebody else, and you can guess who
@@ -2403,15 +2451,17 @@ lining-in-play:
       - <@target> balks, and you see that there is good reason
       - <@target> will not do it for the asking, but would for food
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
-      - <@target> does not understand, but stays close enough for another try
+      - <@target> does not understand, but is willing, and you can try again
+      - <@target> will not do it yet, but is coming round, and patience would do it
+    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command, not target known:
       - <@target> backs off a little, leaving you room to pass
-      - <@target> does not respond yet, but is getting used to you
     talk threaten or talk distract, target beast:
       - <@target> stays put, but comes no closer
       - <@target> does not budge, and you see what <@target> is guarding
       - <@target> hesitates long enough for you to back away
-    talk, target machine:
+    talk, target machine, not talk distract, not talk lie:
       - <@target> refuses, and gives away exactly whose authority it would accept
+    talk, target machine:
       - <@target> refuses, citing an order that you knew nothing about
       - <@target> rejects the attempt without counting you a threat
       - <@target> stalls over your words for several useful seconds
@@ -2508,7 +2558,7 @@ lining-in-play:
     move:
       - <@ally> sees what went wrong, and has a better idea
     move, not move travel, not move flee, not move chase:
-      - "you have the timing now => condition <@pc>: Got the Measure"
+      - "you miss it by a hair, and know just how to judge the next try => condition <@pc>: Got the Measure"
     make build:
       - it comes to nothing, but the materials can all be used again
     make cook:
@@ -2522,7 +2572,7 @@ lining-in-play:
       - you cannot finish the job on <@object>, but you know exactly what you lack
       - it is not right yet, but your work on <@object> will stop things getting worse
     make repair, object device or object vehicle:
-      - you can coax one last use out of <@object>
+      - it is only half right, but you can coax a few minutes' use out of <@object>
       - "you cannot mend <@object>, but can salvage something good => gear <@pc>: Salvaged Part"
       - you find signs that <@object> had been tampered with => thread Who tampered with <@object>?
     make sabotage:
@@ -2610,7 +2660,7 @@ lining-in-play:
 
 bonus-in-play:
   rows:
-    - "it goes so perfectly that you go into the next thing sure of yourself => condition <@pc>: Confident"
+    - "it goes exactly as you pictured it, and sets up your next move perfectly => condition <@pc>: Well Placed"
     - it also sets back "<@clock>" => untick <@clock>
     - you win some breathing space from "<@clock>" => untick <@clock>
     - you see how to get fair warning of "<@clock>"
@@ -2623,8 +2673,9 @@ bonus-in-play:
     - 'you shake off "<@condition>" in the doing => drop <@pc>: <@condition>'
     - you see how to turn "<@scene-aspect>" to your advantage again
     - <@ally> takes heart from it, and is eager to help with the next step
-    - "it comes off so fast that you are a step ahead of whatever is against you => condition <@pc>: A Step Ahead"
-    - "it goes so well that you shake off your tiredness and your doubts => condition <@pc>: Second Wind"
+    - "it works at once, and wins you a clear start on whatever comes next => condition <@pc>: A Step Ahead"
+    - "you get it exactly right, and could do it again whenever you need to => condition <@pc>: Got the Knack"
+    - "it works so well that the worst of your present trouble is over, for now => condition <@pc>: Breathing Space"
   when:
     not fight:
       - "<@beast> catches your mood, and perks up => condition <@beast>: Eager"
@@ -2713,7 +2764,7 @@ bonus-in-play:
     sneak disguise, target person:
       - <@target> accepts you at once, and starts sharing the gossip
     sneak disguise, not other:
-      - "the disguise will stand up even to a close look => condition <@pc>: Convincing Disguise"
+      - "you carry it off so well that it would stand up to close questions => condition <@pc>: Convincing Disguise"
     sneak eavesdrop:
       - you hear what <@target> is afraid of
     sneak eavesdrop, target person:
@@ -2737,7 +2788,7 @@ bonus-in-play:
     sneak steal, target person:
       - <@target> will suspect anybody but you
     sneak steal, target person, not line stowing:
-      - <@target> will swear that nothing has been touched
+      - <@target> notices nothing, and will swear to it if asked
     sneak tail:
       - <@target> leads you right to the place, and shows you the way in
       - <@target> stops on the way at a hiding place that you would never have found
@@ -2778,7 +2829,7 @@ bonus-in-play:
     talk bargain, not target beast, not target machine, line price:
       - <@target> settles for much less than you were ready to give
     talk bargain, target person, not target ally, not target enemy, line price:
-      - "<@target> enjoys the haggle, and will give you good terms again => stance <@target>: friendly"
+      - "<@target> is pleased with the deal, and will give you good terms again => stance <@target>: friendly"
     talk calm, not target beast, not target machine:
       - <@target> calms down, and tells you what is really the matter
       - "<@target> is steady enough now to be of real help => condition <@target>: Steady"
@@ -2801,6 +2852,8 @@ bonus-in-play:
       - <@target> jumps to it, and reports something that you needed to know
       - "<@target> takes heart from being told what to do => condition <@target>: Steady"
       - "your next order will not be questioned either => condition <@pc>: In Command"
+    talk command, target beast:
+      - <@target> does it perfectly, and is back before anybody has noticed
     talk distract, not target beast, not target machine:
       - "<@target> is so taken up with it that everything else is forgotten => condition <@target>: Distracted"
       - <@target> will never connect the diversion with you
@@ -2819,8 +2872,8 @@ bonus-in-play:
     talk perform, target person, not target ally, not target enemy:
       - "<@target> is moved, and will do what you ask next => stance <@target>: friendly"
     talk perform, not target beast, not target machine:
-      - "it is the best that you have ever done it => condition <@pc>: In High Spirits"
-    talk perform, not alone, not target beast, not target machine:
+      - "you carry it off so well that it has twice the effect that you hoped for => condition <@pc>: In High Spirits"
+    talk perform, not alone, not target beast, not target machine, crowd:
       - "you are pressed to accept a gift for it => gear <@pc>: Admirer's Gift"
     talk persuade, target person, not target ally, not target enemy:
       - "<@target> agrees, and offers more help than you asked for => stance <@target>: friendly"
@@ -2844,16 +2897,17 @@ bonus-in-play:
       - <@target> gives in, and will warn others not to try you
     talk threaten, not target beast, not target machine, not line remote, target here:
       - <@target> backs off so fast as to leave something behind
-    talk, not talk threaten, not talk distract, target person, not target ally, not target enemy, not line wordless:
+    talk, not talk threaten, not talk distract, target person, not target ally, not target enemy, not line wordless, not line familiar, not target friendly:
       - "<@target> takes a real liking to you => stance <@target>: friendly"
     talk, not target beast, not target machine, not talk perform, not talk distract, not line wordless:
-      - <@target> also lets slip who else has a stake in this
-      - <@target> also warns you of trouble that you had not seen coming
+      - <@target> responds better than you hoped, and lets slip who else is involved
+      - <@target> takes it well, and in return warns you of trouble that you had not seen coming
     talk, not target beast, not target machine, not talk perform, not talk distract, not line wordless, not talk threaten, not talk command:
       - <@target> opens up in return, and tells you something kept back until now
     talk, not target beast, not target machine, not line wordless:
-      - it goes home, and you see what <@target> cares about most
+      - it goes home, and <@target> is the first to suggest what to do about it
       - you learn that <@target> wants <@target-want>, and see how to use that
+    talk, not target beast, not target machine, not line wordless, target:
       - "you find just the right words, and know that you can again => condition <@pc>: Silver-Tongued"
     talk, not talk threaten, not talk distract, not target beast, not target machine, not target ally, not target friendly, not line wordless:
       - <@target> will put in a word for you with others
@@ -2861,13 +2915,14 @@ bonus-in-play:
     talk, not talk threaten, not target beast, not target machine, not line wordless:
       - "<@target> relaxes, and is open to one more request => condition <@target>: Receptive"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy:
-      - "<@target> comes right up to you and stays close => stance <@target>: friendly"
+      - "<@target> does as you wish, and sticks close to you afterwards => stance <@target>: friendly"
     talk, target beast, not talk threaten, not talk distract:
       - <@target> does it, and draws your attention to something that you had missed
       - "<@target> does it at once, and will do it again at a word => condition <@target>: Responsive"
       - <@target> does it so willingly that the next thing you ask will be easy
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
-      - <@target> will know your voice from now on
+      - <@target> does as you wish, and will trust you more readily next time
+    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command:
       - "<@target> settles completely, and lets you come as near as you like => condition <@target>: Calm"
     talk threaten or talk distract, target beast:
       - <@target> takes off, and does not look back
@@ -2878,7 +2933,7 @@ bonus-in-play:
     talk, target machine:
       - <@target> complies, and volunteers a warning that you had not asked for
       - "<@target> will accept your next request without checking => condition <@target>: Compliant"
-      - <@target> complies, and keeps no record of it
+      - <@target> goes along with it, and keeps no record
       - you hit on the form of words that <@target> cannot refuse
       - <@target> complies, and shows you what else it can do for you
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
@@ -2903,7 +2958,7 @@ bonus-in-play:
       - you search <@object> without leaving a sign that you did
       - you go over <@object> so thoroughly that you can be sure you have missed nothing
     search look, not object water:
-      - "you come across something small and valuable as well => gear <@pc>: Small Valuable Find"
+      - "you find what you want, and something small and valuable besides => gear <@pc>: Small Valuable Find"
     search look, object place:
       - "you end up knowing every corner of the place => condition <@pc>: Knows the Layout"
     search look, indoors, not object body:
@@ -2911,7 +2966,7 @@ bonus-in-play:
     search recall:
       - you also remember a warning about <@object> that will save you trouble
     search study:
-      - "you understand it well enough to handle any more of the same => condition <@pc>: Knows the Subject"
+      - "you get to the bottom of it, and will see through the next such thing at a glance => condition <@pc>: Knows the Subject"
     search study, object document:
       - you make sense of <@object>, and see what was deliberately left out
     search study, object document or object device:
@@ -2919,11 +2974,11 @@ bonus-in-play:
       - you get through <@object> so fast that you have time to copy out what matters
       - you find a pointer from <@object> to a second, better source
     search track:
-      - "you find something that your quarry dropped => gear <@pc>: Your Quarry's Dropped Belonging"
+      - "you also find something left along the way that shows who you are following => gear <@pc>: Telltale Clue"
       - the signs show that <@target> is slowing
       - "you close in on <@target> without being noticed => condition <@pc>: Element of Surprise"
     search watch:
-      - "you notice it early enough to choose your ground => condition <@pc>: Forewarned"
+      - "you catch it early enough to decide what to do about it => condition <@pc>: Forewarned"
     search watch, not target ally:
       - "you can also tell what <@target> is about to do => condition <@target>: Predictable"
       - "you also spot where <@target> is weakest => condition <@target>: Weak Spot Found"
@@ -2936,7 +2991,7 @@ bonus-in-play:
     move catch:
       - you get to <@target> in time, and neither of you has so much as a bruise
       - you get hold of <@object> without doing the least damage
-    move catch, target person, not target ally, not target enemy:
+    move catch, target ally or target friendly:
       - "<@target> is grateful that you were so quick => stance <@target>: friendly"
     move chase:
       - you catch <@target>, and have breath to spare for what comes next
@@ -2963,7 +3018,7 @@ bonus-in-play:
     move flee, not target ally, not target friendly, not line aboard:
       - "<@target> takes a bad tumble trying to keep up => condition <@target>: Sprawling"
     move force, not object place, line heavy or object door:
-      - you manage it in one heave, and do no damage at all
+      - you manage it in one smooth heave, and are ready at once for the next thing
     move force, not object place, line heavy or object door, object door or object container:
       - you manage <@object> so neatly that you could put things back as they were
     move force, not object place, object door or object container:
@@ -2979,7 +3034,7 @@ bonus-in-play:
       - "you come down in the best spot that there is => condition <@pc>: Better Ground"
     move ride:
       - "your mount finds a turn of speed that you did not know it had => condition <@pc>: Head Start"
-      - "you and your mount move as one from here on => condition <@pc>: At One with Your Mount"
+      - "you ride so well that you arrive with time in hand => condition <@pc>: Ahead of Time"
     move squeeze:
       - you manage it without a sound or a scratch
     move squeeze, not line bound:
@@ -2987,8 +3042,6 @@ bonus-in-play:
       - "you are out so fast that you have a moment before anything can follow => condition <@pc>: Head Start"
     move travel:
       - "you arrive early, and fresh => condition <@pc>: Well Rested"
-    move or endure or tend, not move force:
-      - "you come out of it fresher than you went in => condition <@pc>: Fresh"
     move or make or cast, target here, target person, not target enemy, not line remote:
       - <@target> is impressed, and shows it
     move:
@@ -3009,7 +3062,7 @@ bonus-in-play:
       - "there is enough left over for another day => gear <@pc>: Leftovers"
     make forge:
       - it comes out so well that it will be taken seriously by whoever sees it
-      - "you have the style now, and can do it again at will => condition <@pc>: Got the Knack"
+      - it comes out right at the first attempt, and needs no changing
     make forge, line fake:
       - "you have time to make a second copy => gear <@pc>: Spare Copy"
     make hack:
@@ -3061,6 +3114,8 @@ bonus-in-play:
     tend rest:
       - "you get up feeling better than you have for days => condition <@pc>: Well Rested"
       - "<@ally> rests well too, and is the better for it => condition <@ally>: Well Rested"
+    tend rest or endure body:
+      - "you come out of it fresher than you went in => condition <@pc>: Fresh"
     tend:
       - "you feel steadier yourself afterwards => condition <@pc>: Steady"
       - it also shows you what <@target> has been bearing in silence
@@ -3149,10 +3204,12 @@ worse-in-play:
     - the effort makes "<@condition>" a good deal worse
     - it fails, and "<@scene-aspect>" gets a good deal worse
     - it goes wrong, and <@ally> suffers for it more than you do
-    - "it fails, and rattles you so badly that you fumble the next thing too => condition <@pc>: Rattled"
+    - "it fails so badly that it cannot be tried again, and you must find another way at once => condition <@pc>: Out of Easy Options"
+    - "you keep at it too long, and the time that you needed for the next thing is gone => condition <@pc>: Behind Time"
+    - "it goes wrong so plainly that there is no hiding what you were trying to do => condition <@pc>: Exposed"
+    - "it goes wrong, and leaves you stuck in the middle of it, unable to finish or back out => condition <@pc>: In a Fix"
+    - "it fails, and uses up the last of your time: you must face what comes next unready => condition <@pc>: Unready"
   when:
-    not fight, not endure, not tend, not sneak, not cast, not talk:
-      - "you lose your temper over it, and spoil any chance of a second try => condition <@pc>: Frustrated"
     crowd, not other:
       - "it goes wrong in front of everybody => condition <@pc>: Humiliated"
     fight defend, not target ally, not target friendly:
@@ -3214,7 +3271,7 @@ worse-in-play:
     fight strike, not light:
       - "<@target> hits back, and opens a gash above your eye => condition <@pc>: Blood in the Eyes"
       - "<@target> gets under your attack and takes your knee out => condition <@pc>: Injured Knee"
-      - "you hit something far harder than you meant to, and hurt your hand badly => condition <@pc>: Broken Hand"
+      - "you miss, hit something hard instead, and hurt yourself badly => condition <@pc>: Badly Bruised"
       - "you miss altogether, and wrench your shoulder => condition <@pc>: Torn Shoulder"
     fight strike, target beast, not light:
       - "<@target> ducks in and savages your leg => condition <@pc>: Mauled Leg"
@@ -3363,6 +3420,9 @@ worse-in-play:
       - "your authority is gone, and you feel it go => condition <@pc>: Authority Lost"
     talk command, target person, not target ally, not target enemy:
       - "<@target> demands to know what right you have to give orders => stance <@target>: wary"
+    talk command, target beast:
+      - <@target> does just the wrong thing, and gives you away
+      - "<@target> gets into trouble, and you will have to go to the rescue => condition <@target>: In Trouble"
     talk distract, not target beast, not target machine:
       - <@target> sees through it, and goes straight to what you wanted overlooked
       - "<@target> knows a diversion on sight, and is now twice as watchful => condition <@target>: Alert"
@@ -3379,6 +3439,7 @@ worse-in-play:
       - "<@target> now suspects you of something far worse than the truth => condition <@target>: Suspicious"
       - <@target> demands proof, here and now
       - "your face gives you away, and you cannot get it back under control => condition <@pc>: Flustered"
+      - "you are caught in the lie, and nothing else that you say will be believed => condition <@pc>: Known Liar"
     talk perform, not target beast, not target machine:
       - "you dry up halfway, and cannot start again => condition <@pc>: Shaken Confidence"
       - "you push too hard, and it ends in an embarrassing mess => condition <@pc>: Embarrassed"
@@ -3423,17 +3484,19 @@ worse-in-play:
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless:
       - <@target> takes it badly, and will see that others hear of it => clock <@target.title> Turns Others Against You
       - <@target> twists your words, and will use them against you
+    talk, not target beast, not target machine, not target ally, not target friendly, not line wordless, not line familiar:
       - "<@target> grows suspicious, and will be watching you from now on => condition <@target>: Watchful"
     talk, target beast, not talk threaten, not talk distract:
       - <@target> sets up a din that carries a long way
     talk, target beast, not talk threaten, not talk distract, not line remote, target here:
       - "<@target> bolts => condition <@target>: Spooked"
+    talk, target beast, not talk threaten, not talk distract, not line remote, target here, not talk command:
       - "<@target> shies, and knocks you flat => condition <@pc>: Knocked Down"
-    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
+    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command, not line familiar:
       - "<@target> will not let you come a step nearer => condition <@target>: Bristling"
-    talk, target beast, not talk threaten, not talk distract, not light, not line remote, target here:
+    talk, target beast, not talk threaten, not talk distract, not light, not line remote, target here, not talk command:
       - "<@target> lashes out and catches your hand => condition <@pc>: Injured Hand"
-    talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy:
+    talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy, not talk command, not target known:
       - "<@target> takes you for a threat from now on => stance <@target>: wary"
     talk threaten or talk distract, target beast, not target ally:
       - "<@target> charges straight at you => stance <@target>: enemy"
@@ -3444,12 +3507,12 @@ worse-in-play:
       - "<@target> marks you as a threat => stance <@target>: wary"
     talk, target machine:
       - "<@target> refuses, and stops responding to you at all => condition <@target>: Ignoring You"
-      - "<@target> reports the attempt at once => condition Scene: Alarm Raised"
+      - "<@target> is not having it, and calls attention to what you tried => condition Scene: Alarm Raised"
       - <@target> misunderstands, and briskly starts on the wrong thing
       - <@target> refuses, and withdraws the access that you already had
       - <@target> records your words, and they will sound bad played back
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - <@target> hears only the worst part, and is about to act on it => clock <@target.title> Acts on It
+      - <@target> takes it the worst way, and is about to act on it => clock <@target.title> Acts on It
       - "<@target> goes cold, and answers with something that really hurts => condition <@pc>: Stung"
     search examine:
       - you misread <@object> completely, and are sure that you are right
@@ -3508,14 +3571,14 @@ worse-in-play:
       - "you fail, and lose your own footing => condition <@pc>: Hurt and Down"
       - your grab only knocks <@object> further out of reach
     move catch, not light:
-      - you miss <@target> altogether, and there will be no second chance
+      - you miss your grip on <@target>, and things are now out of your hands
       - "your fingers are caught and bent back => condition <@pc>: Broken Finger"
     move chase:
       - <@target> is gone, and you are now a long way from where you were needed
-      - "you take a turn too fast, and crash => condition <@pc>: Badly Bruised"
+      - "you go too fast, and run hard into something => condition <@pc>: Badly Bruised"
       - "<@target> sees you coming, and will be on guard against you from now on => condition <@target>: On Guard"
       - "you are too late, and too far off now to do anything about it => condition <@pc>: Left Behind"
-      - <@target> gets there well ahead of you, and the harm is done
+      - <@target> gets clean away, and you will not have that chance again
     move chase, not line aboard:
       - "something goes in the back of your leg at full stretch => condition <@pc>: Pulled Muscle"
     move climb, not object door:
@@ -3530,6 +3593,7 @@ worse-in-play:
     move climb, not light:
       - "your feet go, and you are left hanging by one hand => condition <@pc>: Dangling"
       - "you save yourself with one arm, and feel the shoulder tear => condition <@pc>: Torn Shoulder"
+    move climb, not light, not line downward:
       - "you slide all the way down, and skin both hands => condition <@pc>: Skinned Hands"
     move cross:
       - "you lose your footing in the very middle, and cannot get up without help => condition <@pc>: Down Halfway"
@@ -3553,7 +3617,7 @@ worse-in-play:
     move flee, not target ally, not target friendly, not line aboard:
       - "<@target> brings you down from behind => condition <@pc>: Hurt and Down"
     move force, not object place, line heavy or object door, not line cutting:
-      - "you throw all your weight into it, and your shoulder gives first => condition <@pc>: Injured Shoulder"
+      - "you strain too hard, and your shoulder gives before anything else does => condition <@pc>: Injured Shoulder"
     move force, not object place, object door or object container:
       - "you only wedge <@object> tighter => condition Scene: Jammed Solid"
       - you make a tremendous noise, and no impression on <@object>
@@ -3570,7 +3634,7 @@ worse-in-play:
       - "you come down badly, in a spot that will be hard to get out of => condition <@pc>: Stuck"
     move jump, not light:
       - "you land all wrong, and your leg folds under you => condition <@pc>: Injured Leg"
-      - "you hit an edge with your ribs, and drop => condition <@pc>: Cracked Ribs"
+      - "you come down short and hard, on your ribs => condition <@pc>: Cracked Ribs"
       - "you misjudge it, and go head first => condition <@pc>: Concussed"
     move jump, not light, not line downward:
       - "you fall short, and are left scrabbling for a hold => condition <@pc>: Clinging On"
@@ -3605,7 +3669,7 @@ worse-in-play:
       - "the way ahead is blocked, and now so is the way behind => condition <@pc>: Stranded"
     move or fight or make or cast or endure or tend heal:
       - "it goes so badly that you dare not try anything like it for a while => condition <@pc>: Shaken Confidence"
-    move or make or search or cast, not search recall, not search watch, not move drive:
+    move or make or search or cast, not search recall, not search watch, not move drive, not move jump, not move catch:
       - "you keep at it until you are worn out, and have nothing to show => condition <@pc>: Exhausted"
     move or fight or cast or make:
       - "<@beast> takes fright => condition <@beast>: Spooked"
@@ -3660,14 +3724,17 @@ worse-in-play:
       - "it is now so unstable that you dare not let go => condition <@pc>: Cannot Let Go"
     make sabotage, not light, line disarming:
       - "it goes off while your hands are still in it => condition <@pc>: Injured Hand"
+    make repair or make build or make forge:
+      - "you lose your temper over it, and spoil any chance of a second try => condition <@pc>: Frustrated"
     make:
       - "you lose your temper with it, and wreck the part that was going well => condition <@pc>: Frustrated"
     make, not make hack, not make forge:
       - "it goes wrong, and <@ally> is standing too close => condition <@ally>: Hurt"
     make, not make hack, not make forge, not light:
       - "your hand slips, and you are hurt => condition <@pc>: Injured Hand"
-    make repair or make sabotage or make hack, object:
+    make repair or make sabotage, object:
       - you make such a mess of <@object> that even an expert would need days
+    make sabotage or make hack, object:
       - you fail, and anybody who looks at <@object> will see what you tried
     tend comfort:
       - "<@target> pulls away from you => condition <@target>: Withdrawn"

@@ -10,7 +10,7 @@ cost:
     search watch or search look:
       - you get what you wanted, and feel something a long way off take notice => clock A Vast Attention Turns Your Way
     target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - <@target> goes along with it, and says that it was just so in the dream
+      - <@target> goes along with it, but with a dreamy calm that you do not like at all
       - <@target> gives way, but murmurs a few words in no language that you know => clock <@target.title> Tells the Cult
     sneak:
       - "you get away with it, but find a small spiral on your wrist that was not there before => condition <@pc>: Marked with a Spiral"
@@ -36,7 +36,7 @@ lining:
     search study, object document:
       - you cannot follow it, but an earlier reader has left a name and address
     search:
-      - you get no answer, but notice an angle here that is wrong, and can be found again
+      - you get no answer, but notice one detail that is subtly wrong, and worth coming back to
     target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - <@target> will not budge, but uses an odd phrase that you have met before
     talk ask, target person:
@@ -91,7 +91,7 @@ worse:
     search:
       - you come to yourself drawing spirals, with no idea how long you have been at it
     talk, target person, not line wordless:
-      - halfway through, your words turn into another language, and <@target> backs away
+      - you hear yourself say something that you never meant to, in a voice not quite yours, and <@target> recoils
     talk, target person, not target ally, not line wordless:
       - <@target> says that you were foretold, and that the others must hear => clock <@target.title> Gathers the Faithful
     sneak:

@@ -124,7 +124,7 @@ lining-in-play:
   include: [common/twist/lining-in-play]
   when:
     talk persuade or talk bargain, target person, not target ally, not target friendly:
-      - <@target> says no, but gives you the handle of someone less careful
+      - <@target> says no, but names a price at which it would be yes
     make repair, object device or object vehicle:
       - "it is past mending, but the memory chip is whole => gear <@pc>: Salvaged Memory Chip"
 

@@ -129,7 +129,7 @@ lining-in-play:
     move jump:
       - "you fall short, but beside a pack that an earlier delver dropped => gear <@pc>: A Stranger's Delving Pack"
     talk persuade or talk bargain, target person:
-      - <@target> refuses, but warns you of a trap further on
+      - <@target> refuses, but would think again for a share of any treasure
     fight strike, target:
       - you miss, and see where <@target> is unprotected
 

@@ -16,7 +16,7 @@ lining:
   include: [common/twist/lining]
   when:
     fight defend:
-      - the blow lands, but some old blessing takes the edge off it
+      - it gets through, but some old blessing takes the edge off it
     sneak creep:
       - you have to stop short, a step before a warding line that you had not seen
     sneak unlock:
@@ -58,7 +58,7 @@ worse:
   include: [common/twist/worse]
   when:
     sneak creep:
-      - "you step across a ward, and it cries out like a gull => condition Scene: Alarm Raised"
+      - "you give yourself away, by the worst of luck, as if you had been cursed => condition Scene: Alarm Raised"
     sneak unlock:
       - "the lock wakes, and screams for its owner => condition Scene: Alarm Raised"
     search look, object place, indoors:
@@ -139,9 +139,9 @@ bonus-in-play:
     sneak, not sneak disguise:
       - "the shadows seem to lean your way, and will for a while yet => condition <@pc>: Wrapped in Shadow"
     target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - "<@target> swears to it by a name that nobody here would dare take lightly => condition <@target>: Oath-Bound"
+      - "<@target> gives in, and swears an oath on it that will not be broken => condition <@target>: Oath-Bound"
     target person, not target ally, not target enemy, not line remote, talk ask or talk persuade or talk bargain, not line wordless, target here:
-      - "<@target> offers you bread and salt, and a guest's protection with them => stance <@target>: friendly"
+      - "<@target> gives you what you ask, and a blessing to go with it => condition <@pc>: Blessed"
     search look, object:
       - "you also turn up an old coin, worth a good deal to the right buyer => gear <@pc>: Ancient Coin"
     search examine:

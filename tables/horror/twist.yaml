@@ -112,7 +112,7 @@ cost-in-play:
     talk ask, target person, not target ally, not target friendly:
       - "<@target> tells you, and then begs you to forget it => condition <@target>: Terrified"
     target person, talk persuade or talk bargain or talk command or talk threaten, not line remote, not line wordless, target here:
-      - <@target> goes along with it, but is plainly frightened for you
+      - <@target> goes along with it, but is badly frightened, and may not hold to it
     search study:
       - "you understand it, and will dream of it tonight => condition <@pc>: Bad Dreams"
     search examine:
@@ -126,7 +126,7 @@ lining-in-play:
     talk ask or talk persuade, target person, not target ally, not target friendly, not target enemy:
       - <@target> refuses, but tells you to be indoors before dark
     target person, talk ask or talk persuade or talk bargain, not line remote, not line wordless, target here:
-      - <@target> gives you nothing, but keeps glancing at one spot, in plain fear
+      - <@target> gives you nothing, but you can tell that it is from fear, and not ill will
     move:
       - "you fail, and the fright clears your head like cold water => condition <@pc>: Wide Awake"
 
@@ -142,7 +142,7 @@ bonus-in-play:
     talk ask or talk persuade, target person, not target ally, not target friendly:
       - <@target> also tells you, very low, the rule that people here live by
     talk, target person, not target ally, not target enemy, not line wordless:
-      - "<@target> has seen things too, and is relieved to be able to say so => stance <@target>: friendly"
+      - "<@target> believes you, and admits to having felt for some time that something is wrong => stance <@target>: friendly"
     search look, not object body:
       - "you also find a keepsake that somebody hid here in a hurry => gear <@pc>: Hidden Keepsake"
     search examine:

@@ -96,7 +96,7 @@ cost-in-play:
     fight:
       - "it works, but your clothes are ripped in the scuffle => condition <@pc>: Torn Coat"
     talk persuade or talk bargain, target person, not target ally, not target friendly:
-      - <@target> agrees, but wants it in writing, with your name on it
+      - <@target> agrees, but only if you will cover for it should anybody ask
     talk lie, target person, not target known, not line familiar, not target ally, not target friendly:
       - <@target> believes you, and will look you up tonight => clock <@target.title> Looks You Up
     move climb or move squeeze:
@@ -110,7 +110,7 @@ lining-in-play:
     fight, city, not target beast:
       - "you come off worse, but a siren nearby makes <@target> hesitate => condition <@target>: Hesitant"
     target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, target here:
-      - <@target> gives you nothing, but takes your number
+      - <@target> gives you nothing now, but says to ask again in a day or two
     talk ask, target person, not target known, not line familiar, not target ally, not target friendly:
       - <@target> cannot comment, but mentions what is on the public record
     search look, indoors:
@@ -126,9 +126,9 @@ bonus-in-play:
     sneak disguise:
       - "you are waved through, and handed a pass that is good all day => gear <@pc>: Visitor's Pass"
     target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line wordless:
-      - "<@target> gives you a private number that always gets answered => gear <@pc>: <@target.title>'s Private Number"
+      - <@target> obliges, and tells you to ring at any hour if you need more
     talk ask, target person:
-      - <@target> answers, and has it in writing, if you want to see
+      - <@target> answers, and can show you something that backs it up
     search look, indoors:
       - "you also find a phone number that somebody should not have written down => gear <@pc>: Scribbled Number"
     search examine:
@@ -144,9 +144,9 @@ worse-in-play:
     fight, crowd:
       - "you are hurt, and the clip going round shows you starting it => condition <@pc>: Hurt"
     talk lie or talk threaten, target person, not target ally, not target friendly:
-      - <@target> has been recording the whole conversation => clock <@target.title> Shares the Recording
+      - <@target> does not give an inch, and has kept a record of what you said => clock <@target.title> Shares the Recording
     target person, not target ally, not target friendly, talk ask or talk threaten, not line wordless:
-      - <@target> ends it there, and says that the next call will be to a lawyer
+      - <@target> ends it there, and threatens to make a complaint about you
     move climb or move jump:
       - "you fall, and land on your wrist => condition <@pc>: Sprained Wrist"
     make hack:

@@ -135,7 +135,7 @@ bonus-in-play:
     talk ask or talk threaten, target person, not target ally, not target friendly:
       - <@target> throws in a name that City Hall would hate to see in print
     target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, target here:
-      - "<@target> writes a number on a matchbook, for when you need it => gear <@pc>: <@target.title>'s Number"
+      - <@target> comes through, and will do it again if you keep it quiet
     search look, indoors:
       - "you also find a photograph that somebody should have burned => gear <@pc>: Compromising Photograph"
     endure:
@@ -149,7 +149,7 @@ worse-in-play:
     fight, city, outdoors:
       - "you go down hurt, just as a patrol car turns the corner => condition <@pc>: Hurt"
     talk, target person, not target ally, not target friendly, not line remote, not line wordless, target here:
-      - <@target> hears you out, and will be on the telephone about you within the hour => clock <@target.title> Tips Somebody Off
+      - <@target> hears you out, and will use it against you at the first chance => clock <@target.title> Uses It Against You
     talk ask, target person, not target ally, not target friendly:
       - "<@target> decides that you are an informer, and the street will know by dark => condition <@pc>: Taken for an Informer"
     move flee, city:

@@ -11,7 +11,7 @@ cost:
       - you manage it, but drop something with your initials on it => clock A Spy Traces Your Initials
     target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless:
       - <@target> goes along with it, for a share of whatever you get out of this
-      - <@target> gives way, but will get word to your rivals at the first chance
+      - <@target> gives way, but only on your word of honour to return the favour
     search look or search examine or search study:
       - you get your answer, and signs that a rival had it first => clock Your Rival Gets There First
     search study, object document:
@@ -69,7 +69,7 @@ bonus:
     target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless:
       - <@target> also knows of a quick way to get where you are going
     talk persuade, target person, not target enemy, not target ally, not target friendly, not line remote, target here:
-      - "<@target> catches the spirit of the thing, and wants to come along => stance <@target>: friendly"
+      - "<@target> agrees with a will, and offers to see it through with you => stance <@target>: friendly"
     search study or search examine, object document:
       - held to the light, it also shows part of a map => thread Find where the hidden map leads
     search look, indoors, not object container, not object body, not object document, not object device:
@@ -94,7 +94,7 @@ worse:
       - an alarm bell starts, and others take it up => clock The Guards Turn Out
     talk lie, target person:
       - <@target> knows exactly who you are, and has been enjoying the performance
-    talk, target person, not target ally, not target friendly, not line wordless:
+    talk, target person, not target ally, not target friendly, not line wordless, not target known, not line familiar:
       - <@target> decides that your enemies would pay to hear of this => clock <@target.title> Sells You Out
     search look or search examine, object place:
       - your hand finds a tripwire a moment before your eye does

@@ -16,7 +16,7 @@ cost:
     make hack:
       - it works, but something in the system has noticed, and is curious => clock The Resident Mind Makes Contact
     tend heal:
-      - it works, on a dose of stimulant that will wear off hard
+      - it works, but drains the kit that you did it with
 
 lining:
   include: [common/twist/lining]
@@ -119,7 +119,7 @@ lining-in-play:
     fight, target machine:
       - you come off worse, but get <@target>'s model number, and that model has a known flaw
     target person, talk ask or talk persuade or talk bargain, line remote, not line wordless, not target ally, not target friendly:
-      - <@target> cannot help on a monitored channel, and taps out another frequency
+      - <@target> will not say yes on the record, but hints that there is another way to ask
     talk, target machine:
       - <@target> refuses, with an error message that gives away far too much
     make hack:
@@ -135,7 +135,7 @@ bonus-in-play:
     sneak unlock:
       - "the lock now lists you as maintenance, and so will the others => condition <@pc>: Maintenance Access"
     target person, talk ask or talk persuade or talk bargain, not line wordless, not target ally, not target friendly, not line familiar:
-      - "<@target> also gives you an access code that is still valid => gear <@pc>: Valid Access Code"
+      - <@target> obliges, and will put it on the record, so that nobody can dispute it
     talk, target machine:
       - "<@target> upgrades your clearance, and opens a private channel => condition <@pc>: Raised Clearance"
     search study, object document or object device:

@@ -112,7 +112,7 @@ lining-in-play:
     fight, target person:
       - "you come off worse, but see that <@target> is half starved, and cannot keep this up => condition <@target>: Tiring"
     target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line remote, not line wordless, target here:
-      - <@target> gives you nothing, but now thinks you too poor to rob
+      - <@target> gives you nothing for words, but would listen to an offer of food or fuel
     talk ask, target person, not target ally, not target friendly:
       - <@target> doesn't know, but says which trader would
     search look, not other, object place:
@@ -126,7 +126,7 @@ bonus-in-play:
     fight, target person, not other:
       - "<@target> drops a canteen in the scuffle, and it is full => gear <@pc>: Full Canteen"
     target person, not target ally, not target enemy, talk ask or talk persuade or talk bargain, not line remote, not line wordless, not target friendly, target here:
-      - "<@target> shares water with you, which here is as good as an oath => stance <@target>: friendly"
+      - "<@target> comes through, and throws in a little water for the road => gear <@pc>: Spare Water"
     talk ask, target person:
       - <@target> also tells you where there is clean water
     search look or search forage, not other:
@@ -150,7 +150,7 @@ worse-in-play:
     search look, not object container, not object body, not object document, not object device:
       - "you find nothing, and something clicks under your boot => condition <@pc>: Standing on a Trigger"
     search forage, about disease:
-      - "the dust on your hands turns out to be the bad kind => condition <@pc>: Contaminated"
+      - "you find nothing, and breathe in a lot of bad dust while you look => condition <@pc>: Contaminated"
     move travel:
       - "you lose the way, and find that your water has been leaking => condition <@pc>: Short of Water"
     move climb or move cross:
