@@ -237,6 +237,9 @@ cost:
     move force, object door or object container:
       - you manage it, and it can never be put back as it was
       - it moves just far enough, and will not stay that way for long
+    move force, line cutting:
+      - you get through, but ruin the edge of what you did it with
+      - you get through, but it is slow, loud work, and time has run on
     move jump:
       - "you make it, but could not get back the same way => condition Scene: No Way Back"
       - something that you carry comes loose in mid-air, and is gone
@@ -325,6 +328,7 @@ cost:
       - you finish so late that there is no time to put right the one flaw that you notice
       - it is finished, but you notice a slip that you must either own up to or hope nobody finds
       - it works, and leaves you with nothing to do it with a second time
+      - it works, but only after a false start that costs you half your time
     make, not make hack:
       - you run out of what you need, and finish with something that you were saving for yourself
     make, not make sabotage, not make hack, not make light:
@@ -348,6 +352,7 @@ cost:
       - it helps, but takes the time that you had meant to spend getting ready
       - it helps for now, and will need doing again soon
       - it uses up something that you were saving
+      - it does good, but only if nothing disturbs it for the next hour
     tend, not tend comfort:
       - it helps, and shows how bad things had really become
       - it does good, but not as much as is needed for what lies ahead
@@ -392,6 +397,7 @@ cost:
       - it works, but not for long
       - something small that you carry crumbles to pay for it
       - it works, slowly, and you can do nothing else meanwhile
+      - it works, but leaves a smell and a hum in the air that will be noticed
     cast, not cast pray:
       - it works, and anything sensitive for miles has felt it
     cast, crowd:
@@ -451,7 +457,7 @@ lining:
     sneak eavesdrop:
       - you hear nothing of use, but find a better spot to listen from
     sneak eavesdrop, not alone:
-      - you catch only one name, said twice
+      - you make out very little, but enough to tell how many there are
       - you hear nothing useful except when the next talk will be
       - you cannot make it out, but you would know the voices again
     sneak hide:
@@ -607,6 +613,7 @@ lining:
       - you think of just the person to ask
       - you get nowhere, but see that you started from the wrong end, and can begin again from the right one
       - you give it up early, with little time lost
+      - you come up with nothing, but one corner of the problem is settled for good
     search look or search study:
       - you get nowhere, but can tell that somebody has taken trouble to cover this up
     search, not search forage:
@@ -649,15 +656,19 @@ lining:
     move force:
       - you cannot manage it, but you felt it start to give, and the next try will be easier
       - it is too much for you, but you stop before anything is hurt or broken
-      - it beats you, but you see where a little leverage would do it
       - you get it half done, and it will stay that way while you get your breath
       - it will not go, but you find what is catching, and that can be dealt with
+    move force, not line cutting:
+      - it beats you, but you see where a little leverage would do it
     move force, object door or object container:
       - it holds, but a lever would do it
       - it holds, but you hear something crack inside, and once more may do it
       - you see that it is held by a fastening, which could be undone
     move force, line heavy or object door:
       - one more pair of hands would be enough
+    move force, line cutting:
+      - you do not get through, but have made a deep start that will not need doing again
+      - you make little headway, but find a weaker place to try
     move jump:
       - you pull up at the last moment, and see that the landing would have hurt you
       - you fall short, but catch hold of something, and can haul yourself on
@@ -712,7 +723,7 @@ lining:
       - "half of it is sound, and need not be done again => condition Scene: Half Built"
       - you lack only one piece, and know where to find it
     make cook:
-      - it is not what you meant to make, but it is rather good
+      - it is weaker than you meant, but it is usable
       - the batch fails, but you know which ingredient was to blame
       - you can save a small portion
       - you catch the mistake before anybody has had any
@@ -759,6 +770,8 @@ lining:
       - the failure shows itself now, rather than when it mattered
       - it fails, but you see a cruder way that would do for now
       - you stop before doing any damage
+      - it does not come right, but you are close enough that fresh eyes would finish it
+      - you cannot finish now, but can leave it safely and come back
     make, not make sabotage, not make hack, not make light:
       - it is no good as it is, but an hour's more work would save it
       - one part of the work is sound, and can be kept
@@ -1042,6 +1055,7 @@ bonus:
     search:
       - you get it in moments, and have time to follow it up at once
       - you can be quite certain that you have missed nothing
+      - you get what you wanted, and a clear idea of how to use it
     search, not search recall, not alone:
       - you get there without showing what you were after
     search look or search examine:
@@ -1074,9 +1088,9 @@ bonus:
       - you handle it so smoothly that nothing aboard so much as shifts
       - you hardly tax the craft at all, and have plenty in reserve
     move flee:
-      - you get clear, and leave no trail to follow
+      - you make it with time to spare, and nothing on your heels
       - you get clear with time enough to help somebody else, or to snatch something up
-      - "you come on a safe place to lie low => condition Scene: Safe Hiding Place"
+      - "you make it, and can stop safely to get your breath => condition Scene: Safe Hiding Place"
       - "you are so far ahead that nothing can catch you for a good while => condition Scene: Safe from Pursuit"
       - a glance back shows you exactly what you got away from
       - you find an escape route that will serve again
@@ -1089,6 +1103,8 @@ bonus:
     move force, object door or object container:
       - you get it so wide open that anything could pass through
       - "it gives so cleanly that you could shut it again behind you => condition Scene: Safe from Pursuit"
+    move force, line cutting:
+      - you are through in moments, and the work hardly shows
     move jump:
       - you land without a sound
       - you land exactly where you meant to, ready to move
@@ -1134,13 +1150,13 @@ bonus:
     make build:
       - it comes together so fast that you have time to rest before it is needed
       - it is so sound that it will take twice what you meant to ask of it
-    make cook:
-      - it turns out so well that it will win over whoever gets some
-      - it is ready early, with everything cleared away
-      - it takes only half the ingredients that you had set aside
     make cook, object food:
+      - it turns out so well that it will win over whoever gets some
       - whoever has some will feel the good of it all day
       - you hit on a touch of your own that people will ask for again
+    make cook:
+      - it is ready early, with everything cleared away
+      - it takes only half the ingredients that you had set aside
     make cook, company, object food:
       - "the smell draws people in, in a mood to talk => condition Scene: Warm Mood"
     make forge, line fake:
@@ -1160,7 +1176,7 @@ bonus:
       - it is done so fast that you have time to strengthen the next weak spot too
       - the work is so neat that it would pass any inspection
       - as you work, you see what caused the trouble, and how to stop it happening again
-      - it will stand far rougher use than it ever did before
+      - it will hold under far more strain than it ever did before
     make repair, object device or object vehicle:
       - you also find something tucked away inside, left by whoever worked on it last
     make sabotage, not line disarming:
@@ -1175,6 +1191,10 @@ bonus:
       - you finish early enough to rest, or to make a start on the next job
       - you see an improvement as you go, and it will do more than you meant it to
       - the work is so sound that you need never think about it again
+      - it works the first time that you try it, with no adjusting
+      - it goes so well that you could teach it to anybody
+      - you have enough time left over to test it, and it passes
+      - it takes so little effort that you are fresh for what comes next
     make, not make light, not make hack:
       - you finish with time to clear away every sign of the work
     make, not make sabotage, not make hack:
@@ -1430,7 +1450,7 @@ worse:
     move drive, light:
       - you bump into something, and will have some explaining to do
     move flee:
-      - you run from one danger into a second
+      - you run headlong into fresh trouble
       - you lose your way in the rush, and end up nearer the danger than you began
     move flee, not line aboard:
       - you fall, and what you most wanted to keep skids back the way you came
@@ -1442,6 +1462,8 @@ worse:
     move force:
       - you botch it, and leave things jammed so that a second try will be much harder
       - it fails with a crash that anything nearby must have heard
+    move force, line cutting:
+      - what you are working with breaks, with the job not half done
     move jump:
       - you fall hard, and your belongings scatter
     move jump, light:
@@ -1772,6 +1794,8 @@ cost-in-play:
       - "<@target> has your scent now => condition <@target>: Has Your Scent"
     fight, not fight protect, target machine:
       - "<@target> marks you as the chief threat => condition <@target>: Fixed on You"
+    fight or sneak:
+      - "it is such a near thing that your confidence is dented => condition <@pc>: Rattled"
     sneak creep, not target ally, not target friendly:
       - "you get by, but <@target> settles right across your way back => condition Scene: No Way Back"
       - "<@target> does not see you, but senses something and stays alert => condition <@target>: Alert"
@@ -1792,7 +1816,7 @@ cost-in-play:
       - "you have to get so close to <@target> that you cannot leave unseen => condition <@pc>: Stuck in Cover"
       - <@target> finishes, and comes straight towards your hiding place
     sneak eavesdrop, not alone:
-      - "you hear what you wanted, and then something about yourself that stings => condition <@pc>: Stung"
+      - "you hear what you wanted, and then something that you wish you had not => condition <@pc>: Shaken"
     sneak hide, not target ally, not target friendly, not line stowing:
       - "<@target> finds nothing, but settles down close by => condition <@target>: Lingering"
       - <@target> misses you this time, and will be back => clock <@target.title> Comes Back to Look
@@ -1806,7 +1830,7 @@ cost-in-play:
     sneak hide, object document or object weapon or object device or object food, line stowing:
       - you get <@object> out of sight, somewhere that will be awkward to reach again
       - you hide <@object>, and do some damage cramming things in
-      - you hide <@object> well, but cannot help glancing at the spot
+      - you hide <@object> well, but it will not stay hidden for more than a day
     sneak steal, not object place, not object container, not line stowing:
       - you get <@object>, but it will be only minutes before somebody notices => clock The Theft Is Noticed
       - you get <@object>, and see a mark there that anybody would know again
@@ -1939,8 +1963,9 @@ cost-in-play:
       - "<@target> does it, after giving you one sharp knock => condition <@pc>: Bruised"
     talk, target beast, not talk threaten, not talk distract, not other:
       - <@target> does it, but only for a titbit, and will expect one every time
-    talk threaten or talk distract, target beast:
+    talk threaten or talk distract, target beast, target here, not line remote:
       - <@target> moves off, but not far, and keeps circling
+    talk threaten or talk distract, target beast:
       - <@target> shies away with a din that carries
       - <@target> is turned aside this once, and will not be again
     talk, target machine:
@@ -1951,7 +1976,7 @@ cost-in-play:
       - <@target> complies, but warns that it cannot be undone
       - "<@target> complies, though the conflict with its orders leaves it erratic => condition <@target>: Erratic"
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - <@target> hears you out, and is hurt that you did not say so sooner
+      - <@target> hears you out, but is put out that it has come so late
       - <@target> accepts it, but needs time, and will be no help until then
       - <@target> takes the point, and answers with a hard truth about you
       - <@target> accepts it, on one condition that you will not like
@@ -1998,7 +2023,7 @@ cost-in-play:
       - your interest in <@object> will not stay secret
       - what you learn about <@object> spoils a plan that you were fond of
     search, not search forage:
-      - "you get your answer, but strain at it until your head throbs => condition <@pc>: Headache"
+      - "you get there, but only after so long that you are tired and cross => condition <@pc>: Weary"
     move catch:
       - "you manage it, and it wrenches your arm => condition <@pc>: Wrenched Shoulder"
       - "you get to <@target> in time, and you both go down in a heap => condition <@pc>: Sprawling"
@@ -2075,8 +2100,6 @@ cost-in-play:
       - "you get there, but have used up most of what you set out with => condition <@pc>: Short of Supplies"
     not tend, not search, move or fight or sneak:
       - "it only just comes off, and the scare leaves you unsteady for the next thing => condition <@pc>: Rattled"
-    move or fight or sneak or cast:
-      - "it is such a near thing that your confidence is dented => condition <@pc>: Rattled"
     move or fight, not make:
       - "<@ally> is caught up in it, and badly shaken => condition <@ally>: Shaken"
     move or fight or make or cast or endure:
@@ -2157,7 +2180,7 @@ cost-in-play:
       - "<@target> is better for it, and you are worn out => condition <@pc>: Drained"
     endure body:
       - "you bear it, and are weak as water afterwards => condition <@pc>: Weak"
-      - "you come through, but your hands will not do fine work for a while => condition <@pc>: Clumsy Hands"
+      - "you come through, but are too unsteady for any delicate work => condition <@pc>: Clumsy Hands"
       - "you keep going, at half your usual pace => condition <@pc>: Slowed"
     endure hold:
       - "you hold, and your fingers will not straighten afterwards => condition <@pc>: Cramped Hands"
@@ -2177,7 +2200,7 @@ cost-in-play:
       - "you come through, and look as bad as you feel => condition <@pc>: Haggard"
       - "you last, with your jaw clenched until your head pounds => condition <@pc>: Headache"
       - "you get through it by shutting out everything else => condition <@pc>: Numb"
-      - <@ally> sees what it cost, and will try to stop you next time
+      - <@ally> sees what it cost you, and is worried
     endure, not target ally, not target friendly, target here:
       - <@target> sees just how much it costs you
     cast pray:
@@ -2196,7 +2219,7 @@ cost-in-play:
       - the spell takes, and you feel an echo of all that it does to <@target>
     cast ward:
       - "it works, and draws steadily on your own strength => condition <@pc>: Drained"
-      - "it works, and smothers your own powers as well => condition <@pc>: Powers Muffled"
+      - "it works, but you must not leave its protection => condition <@pc>: Tied to the Spot"
     cast ward, not target ally, not target friendly:
       - "<@target> is held off, and will know you again => condition <@target>: Knows You"
     cast:
@@ -2254,7 +2277,7 @@ lining-in-play:
     not talk, not tend, not search recall:
       - "it fails, but you stop just short of real damage, and know now what to avoid => condition <@pc>: Forewarned"
     not talk, not tend, not endure:
-      - <@ally> saw where it went wrong, and tells you
+      - <@ally> saw where it went wrong, and blurts it out
     fight defend, not target ally, not target friendly:
       - "<@target> gets through, but is now well within your reach => condition <@target>: Wide Open"
       - "<@target> hits you and is thrown off balance by it => condition <@target>: Off Balance"
@@ -2340,7 +2363,7 @@ lining-in-play:
       - you see just in time that the spot is the first that anybody would check
     sneak steal, not object place, not object container, not line stowing:
       - you do not manage it with <@object>, but you draw back before anybody notices
-      - you have to let <@object> be, but nobody has seen you try
+      - you have to give up on <@object>, but nobody has seen you try
       - you cannot get <@object> yet, but you see exactly what is in the way
     sneak steal, target here, not line stowing:
       - <@target> moves at the wrong moment, but has noticed nothing, and you can try again
@@ -2391,8 +2414,9 @@ lining-in-play:
       - <@target> will not take an order, but might take a request
       - <@target> hesitates long enough to give you a moment
       - <@target> disobeys, and does something else that is of some use
-    talk command, target beast:
+    talk command, target beast, target here, not line remote:
       - <@target> does not manage it, but comes back safe and unnoticed
+    talk command, target beast:
       - <@target> gets halfway before losing interest, and could be sent again
     talk distract, not target beast, not target machine:
       - <@target> is not diverted, but takes you for a mere nuisance
@@ -2450,14 +2474,16 @@ lining-in-play:
       - <@target> ignores you, having noticed something that you had missed
       - <@target> balks, and you see that there is good reason
       - <@target> will not do it for the asking, but would for food
-    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
+    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk calm:
       - <@target> does not understand, but is willing, and you can try again
+    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
       - <@target> will not do it yet, but is coming round, and patience would do it
-    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command, not target known:
+    talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command, not target known, target here, not line remote:
       - <@target> backs off a little, leaving you room to pass
-    talk threaten or talk distract, target beast:
+    talk threaten or talk distract, target beast, target here, not line remote:
       - <@target> stays put, but comes no closer
-      - <@target> does not budge, and you see what <@target> is guarding
+    talk threaten or talk distract, target beast:
+      - <@target> does not budge, but you see what is being guarded
       - <@target> hesitates long enough for you to back away
     talk, target machine, not talk distract, not talk lie:
       - <@target> refuses, and gives away exactly whose authority it would accept
@@ -2503,7 +2529,7 @@ lining-in-play:
     search watch:
       - you can make nothing of <@target>, but give nothing away yourself
       - "you pick up nothing definite, but something puts you on your guard => condition <@pc>: On Guard"
-    search look or search examine or search study:
+    search examine or search study:
       - you get nothing definite, but one part of <@object> does not match the rest
     search look or search track or search forage or move travel:
       - <@beast> takes an interest in a spot that you had passed over
@@ -2514,7 +2540,7 @@ lining-in-play:
     move catch:
       - you cannot get hold of <@target>, but there is time for one more try
     move chase:
-      - <@target> gets away, but drops something
+      - <@target> gets away, but not far, and you see where
       - you lose <@target>, but only one place lies that way
     move chase, not line aboard:
       - "<@target> stays ahead, but is tiring faster than you are => condition <@target>: Tiring"
@@ -2556,8 +2582,8 @@ lining-in-play:
     move travel:
       - "you lose the way, but come on something to eat and drink => gear <@pc>: Fresh Supplies"
     move:
-      - <@ally> sees what went wrong, and has a better idea
-    move, not move travel, not move flee, not move chase:
+      - <@ally> points out an easier way
+    move, not move travel, not move flee, not move chase, not move force:
       - "you miss it by a hair, and know just how to judge the next try => condition <@pc>: Got the Measure"
     make build:
       - it comes to nothing, but the materials can all be used again
@@ -2889,14 +2915,14 @@ bonus-in-play:
     talk threaten, not target beast, not target machine:
       - <@target> gives in, and blurts out more than you asked for
       - "<@target> will not dare cross you again => condition <@target>: Cowed"
-      - <@target> backs down, and offers something extra to be rid of you
       - "<@target> is too frightened to tell anybody about this => condition <@target>: Frightened"
       - "word of this will go ahead of you => condition <@pc>: Feared"
+    talk threaten, not target beast, not target machine, target here, not line remote:
+      - <@target> backs down, and offers something extra to be rid of you
+      - <@target> backs off so fast as to leave something behind
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
       - <@target> caves in, and names the one who gives the orders
       - <@target> gives in, and will warn others not to try you
-    talk threaten, not target beast, not target machine, not line remote, target here:
-      - <@target> backs off so fast as to leave something behind
     talk, not talk threaten, not talk distract, target person, not target ally, not target enemy, not line wordless, not line familiar, not target friendly:
       - "<@target> takes a real liking to you => stance <@target>: friendly"
     talk, not target beast, not target machine, not talk perform, not talk distract, not line wordless:
@@ -2916,18 +2942,20 @@ bonus-in-play:
       - "<@target> relaxes, and is open to one more request => condition <@target>: Receptive"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy:
       - "<@target> does as you wish, and sticks close to you afterwards => stance <@target>: friendly"
-    talk, target beast, not talk threaten, not talk distract:
+    talk, target beast, not talk threaten, not talk distract, not talk calm:
       - <@target> does it, and draws your attention to something that you had missed
+    talk, target beast, not talk threaten, not talk distract:
       - "<@target> does it at once, and will do it again at a word => condition <@target>: Responsive"
       - <@target> does it so willingly that the next thing you ask will be easy
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
       - <@target> does as you wish, and will trust you more readily next time
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command:
       - "<@target> settles completely, and lets you come as near as you like => condition <@target>: Calm"
-    talk threaten or talk distract, target beast:
+    talk threaten or talk distract, target beast, target here, not line remote:
       - <@target> takes off, and does not look back
-      - "<@target> forgets about you altogether => condition <@target>: Distracted"
       - <@target> moves well away, and uncovers something that you had not seen
+    talk threaten or talk distract, target beast:
+      - "<@target> forgets about you altogether => condition <@target>: Distracted"
     talk, target machine, not target ally, not target enemy:
       - "<@target> complies, and files you as somebody to be trusted => stance <@target>: friendly"
     talk, target machine:
@@ -3015,7 +3043,7 @@ bonus-in-play:
     move flee, not target ally, not target friendly:
       - <@target> loses you completely, and heads the wrong way
       - <@target> gives up, and will not try again soon
-    move flee, not target ally, not target friendly, not line aboard:
+    move flee, not target ally, not target friendly, not line aboard, not target machine:
       - "<@target> takes a bad tumble trying to keep up => condition <@target>: Sprawling"
     move force, not object place, line heavy or object door:
       - you manage it in one smooth heave, and are ready at once for the next thing
@@ -3055,7 +3083,7 @@ bonus-in-play:
       - it comes out sturdier than you had planned, and will serve for days
       - "you finish with materials left over => gear <@pc>: Spare Materials"
       - you see how to make it serve a second purpose, with no more work
-      - "you could make another now, much faster => condition <@pc>: Got the Knack"
+      - "you have the method now, and could do the same again much faster => condition <@pc>: Got the Knack"
     make cook:
       - it is the best that you have ever made, and you know just what you did
     make cook, not other, object food:
@@ -3090,7 +3118,7 @@ bonus-in-play:
     make:
       - "you hit on a method that will serve again => condition <@pc>: Got the Knack"
       - "the work steadies your mind => condition <@pc>: Focused"
-      - <@ally> picks up the method from watching you
+      - <@ally> watches closely, and could help next time
     make repair or make build, object:
       - your work on <@object> is so sound that it will need no looking after
     tend comfort:
@@ -3109,7 +3137,7 @@ bonus-in-play:
       - "<@target> is soon strong enough to be of help => condition <@target>: Rallying"
     tend heal, target person:
       - <@target> is grateful, and tells you something held back until now
-    tend heal, target beast, not target ally, not target enemy:
+    tend heal, target beast, not target ally, not target enemy, target here, not line remote:
       - "<@target> leans into your hands, and trusts you from now on => stance <@target>: friendly"
     tend rest:
       - "you get up feeling better than you have for days => condition <@pc>: Well Rested"
@@ -3203,13 +3231,14 @@ worse-in-play:
     - '"<@trouble>" gets the better of you at just the wrong moment'
     - the effort makes "<@condition>" a good deal worse
     - it fails, and "<@scene-aspect>" gets a good deal worse
-    - it goes wrong, and <@ally> suffers for it more than you do
     - "it fails so badly that it cannot be tried again, and you must find another way at once => condition <@pc>: Out of Easy Options"
     - "you keep at it too long, and the time that you needed for the next thing is gone => condition <@pc>: Behind Time"
     - "it goes wrong so plainly that there is no hiding what you were trying to do => condition <@pc>: Exposed"
     - "it goes wrong, and leaves you stuck in the middle of it, unable to finish or back out => condition <@pc>: In a Fix"
     - "it fails, and uses up the last of your time: you must face what comes next unready => condition <@pc>: Unready"
   when:
+    not talk, not search:
+      - it goes wrong, and <@ally> suffers for it more than you do
     crowd, not other:
       - "it goes wrong in front of everybody => condition <@pc>: Humiliated"
     fight defend, not target ally, not target friendly:
@@ -3344,7 +3373,7 @@ worse-in-play:
       - you get <@object> stuck, half hidden and half on show
       - you drop <@object> in the open, where anybody could see
       - your attempt to hide <@object> only shows how much is at stake
-    sneak steal, not object place, not object container, not line stowing:
+    sneak steal, not object place, not object container, not line stowing, not object vehicle:
       - "you fumble <@object>, with a noise that nobody could miss => condition Scene: Alarm Raised"
     sneak steal, not object place, not object container, not alone, not line stowing:
       - "you are caught with your hand on <@object> => condition <@pc>: Caught Red-Handed"
@@ -3416,7 +3445,7 @@ worse-in-play:
     talk command, not target beast, not target machine:
       - "<@target> defies you openly => condition <@target>: Defiant"
       - <@target> does the opposite, to make a point
-      - <@target> nods, and then quietly leaves it undone
+      - <@target> says yes, and then quietly leaves it undone
       - "your authority is gone, and you feel it go => condition <@pc>: Authority Lost"
     talk command, target person, not target ally, not target enemy:
       - "<@target> demands to know what right you have to give orders => stance <@target>: wary"
@@ -3465,7 +3494,7 @@ worse-in-play:
       - "<@target> laughs at you, and will never take you seriously again => condition <@pc>: Laughing Stock"
       - "your voice cracks, and it is plain who is more afraid => condition <@pc>: Rattled"
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
-      - "<@target> shouts for help => condition Scene: Alarm Raised"
+      - "<@target> calls for help => condition Scene: Alarm Raised"
     talk threaten, not target beast, not target machine, not light:
       - <@target> goes very quiet, and begins planning your downfall => clock <@target.title> Gets Even
     talk threaten, target person, not target ally:
@@ -3498,10 +3527,11 @@ worse-in-play:
       - "<@target> lashes out and catches your hand => condition <@pc>: Injured Hand"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy, not talk command, not target known:
       - "<@target> takes you for a threat from now on => stance <@target>: wary"
-    talk threaten or talk distract, target beast, not target ally:
+    talk threaten or talk distract, target beast, not target ally, target here, not line remote:
       - "<@target> charges straight at you => stance <@target>: enemy"
     talk threaten or talk distract, target beast:
       - "<@target> now has eyes for nothing but you => condition <@target>: Fixed on You"
+    talk threaten or talk distract, target beast, target here, not line remote:
       - "<@target> lunges, and you fall hard getting clear => condition <@pc>: Knocked Down"
     talk, target machine, not target ally, not target enemy:
       - "<@target> marks you as a threat => stance <@target>: wary"
@@ -3524,6 +3554,8 @@ worse-in-play:
       - you miss the one detail of <@object> that matters, and will not think to look again
     search examine, not target, not object body, not object place, not object water, object container or object device or object weapon:
       - "you touch something that you should not have, and it stings => condition <@pc>: Burning Skin"
+    search examine, object:
+      - you write off <@object> as unimportant, and so miss the one thing that mattered
     search forage:
       - "you find nothing, and use up more than you set out to get => condition <@pc>: Short of Supplies"
       - "you wander too far, and lose the way back => condition <@pc>: Lost"
@@ -3532,7 +3564,7 @@ worse-in-play:
       - "something that you handle brings you out in a burning rash => condition <@pc>: Burning Rash"
     search look, object container or object place or object vehicle:
       - "you find nothing, and leave <@object> obviously ransacked => condition Scene: Telltale Mess"
-      - you spend so long on <@object> that there is no time to look anywhere else
+      - you find nothing, and spend so long on <@object> that you have no time for anything else
     search look, object place:
       - "you find nothing, and take a bad knock while you are looking => condition <@pc>: Bruised"
       - "you work yourself into a tight spot, and cannot easily get out => condition <@pc>: Stuck"
@@ -3565,8 +3597,6 @@ worse-in-play:
     search, not search forage:
       - "you end up doubting the one solid fact that you had => condition <@pc>: Second-Guessing"
       - "you strain at it until you cannot think straight => condition <@pc>: Muddled"
-    search examine or search study, object:
-      - you write off <@object> as unimportant, and so miss the one thing that mattered
     move catch:
       - "you fail, and lose your own footing => condition <@pc>: Hurt and Down"
       - your grab only knocks <@object> further out of reach
@@ -3629,6 +3659,7 @@ worse-in-play:
       - "something tears in your back => condition <@pc>: Wrenched Back"
     move force:
       - "it slips at the worst moment, and catches your hand => condition <@pc>: Injured Hand"
+    move force, not line cutting:
       - "you strain until something goes in your back, and get nowhere => condition <@pc>: Strained Back"
     move jump:
       - "you come down badly, in a spot that will be hard to get out of => condition <@pc>: Stuck"
@@ -3677,8 +3708,9 @@ worse-in-play:
       - "it goes so wrong that you lose your nerve for another try => condition <@pc>: Shaken"
     move, not move force, not move catch:
       - "you end up stuck halfway, unable to go on or get back => condition <@pc>: Stuck"
-    move, not light:
+    move, not light, not move drive, not move ride, not line aboard, not move swim:
       - "you misjudge it, and come down hard on your hip => condition <@pc>: Bruised Hip"
+    move, not light:
       - "it goes wrong, and <@ally> is hurt by it => condition <@ally>: Hurt"
     move, not light, not move force:
       - "it goes wrong, and you take a knock on the head => condition <@pc>: Dazed"
@@ -3736,9 +3768,9 @@ worse-in-play:
       - you make such a mess of <@object> that even an expert would need days
     make sabotage or make hack, object:
       - you fail, and anybody who looks at <@object> will see what you tried
-    tend comfort:
+    tend comfort, target here, not line remote:
       - "<@target> pulls away from you => condition <@target>: Withdrawn"
-    tend comfort, line distress:
+    tend comfort, line distress, target here, not line remote:
       - <@target> goes off alone, in no fit state
     tend comfort, target person, line distress:
       - "you say the one thing that makes it worse, and <@target> breaks down => condition <@target>: Distraught"
@@ -3751,8 +3783,9 @@ worse-in-play:
       - "your hands start to shake, and you cannot go on => condition <@pc>: Shaky Hands"
       - "<@target> takes a turn for the worse => condition <@target>: Getting Worse"
       - "<@target> cannot go any further today => condition <@target>: Cannot Go On"
-    tend heal, not light:
+    tend heal, not light, target here, not line remote:
       - "<@target> gets suddenly worse under your hands => condition <@target>: Getting Worse"
+    tend heal, not light:
       - <@target> seems better, and will collapse at the worst moment
     tend heal, not target machine:
       - <@target> is weaker than before, and getting feverish => clock <@target.title>'s Fever Rises
@@ -3766,8 +3799,9 @@ worse-in-play:
       - "the effort leaves you in a worse state yourself => condition <@pc>: Drained"
     tend, not tend comfort:
       - "you begin to doubt that anything will help => condition <@pc>: Disheartened"
-      - <@target> flinches from you now
       - <@target>'s distress is loud enough to carry
+    tend, not tend comfort, target here, not line remote:
+      - <@target> flinches from you now
     endure body:
       - "it gets deep into you, and will be days in leaving => condition <@pc>: Badly Weakened"
     endure body, not light:

@@ -146,7 +146,7 @@ worse-in-play:
   when:
     make hack:
       - "the system bites back, and the shock goes through your hands => condition <@pc>: Nerve Burn"
-    talk lie, target person:
+    talk lie, target person, target here, not line remote:
       - "<@target> runs your voice through a stress reader, and shows you the graph => stance <@target>: wary"
     talk threaten, target person, not target ally, not target friendly:
       - <@target> has a protection plan, and has just pressed the button => clock Armed Response Arrives

@@ -156,7 +156,7 @@ worse-in-play:
     fight:
       - "<@target> hurts you, and the mark left behind is the wrong colour => condition <@pc>: Spreading Mark"
     talk, target person, not line wordless, not target ally, not target friendly, not line familiar:
-      - <@target> stops, smiles, and repeats something that you have only ever thought
+      - <@target> falls silent, and then repeats something that you have only ever thought
     talk ask, target person, not target ally, not target friendly, not line familiar:
       - <@target> says nothing, and soon everybody here will know what you asked => clock The Locals Close Ranks
     search examine:

@@ -128,7 +128,7 @@ bonus-in-play:
     target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line wordless:
       - <@target> obliges, and tells you to ring at any hour if you need more
     talk ask, target person:
-      - <@target> answers, and can show you something that backs it up
+      - <@target> gives you what you asked for, and saves you a second errand too
     search look, indoors:
       - "you also find a phone number that somebody should not have written down => gear <@pc>: Scribbled Number"
     search examine:
