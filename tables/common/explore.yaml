@@ -12,7 +12,7 @@ going-on:
   - <@object> brings you to the <@place>.
   - By <@object>, you reach the <@place>.
 going-back:
-  - You make your way back to the <@place>.
+  - You go back to the <@place>.
 
 # Offered beside a find, to join the site to the rest of the story.
 ties:

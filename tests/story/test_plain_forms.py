@@ -142,11 +142,13 @@ def test_a_suggestion_keeps_what_it_points_at(narrated, question, answer, row, s
     [
         "all you turn up is a matchbook",
         "one of the Sidesmen strikes first, and your head rings",
+        "you fall to blaming each other",
+        "you can stay where you are and look innocent",
         "you get partway, and need not start again",
         "you hear two people, who both sound frightened",
     ],
 )
-def test_a_suggestion_whose_verbs_are_in_doubt_is_left_out(narrated, row):
+def test_a_suggestion_that_would_be_mangled_is_left_out(narrated, row):
     assert narrated(taken("? Is it late?", "Yes, and", row)) == "It was late."
 
 
@@ -155,6 +157,16 @@ def test_a_suggestion_whose_verbs_are_in_doubt_is_left_out(narrated, row):
     [
         ("What does Brand want?", "Brand wants you gone", "Brand wanted Ines gone."),
         ("What does Mab say?", 'Mab says, "Who sent you?"', "Mab said, “Who sent you?”"),
+        (
+            "Who is there?",
+            "two people, heads together",
+            "Who was there? *Two people, heads together.*",
+        ),
+        (
+            "What is it?",
+            "a thing that must never come out",
+            "What was it? A thing that must never come out.",
+        ),
         ("How far is it?", "about 30 paces away", "How far was it? *About 30 paces away.*"),
         (
             "When was it?",

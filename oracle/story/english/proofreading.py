@@ -5,16 +5,43 @@ The parser goes from left to right, and decides as it goes. These look both ways
 
 from collections.abc import Sequence
 
-from oracle.story.english.grammar import AUXILIARIES, MODALS, is_plain_verb, starts_noun_phrase
+from oracle.story.english.grammar import (
+    AUXILIARIES,
+    MODALS,
+    PRONOUNS,
+    is_plain_verb,
+    starts_noun_phrase,
+)
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.words import Unsafe, Word, at
 
 
 def proofread(words: Sequence[Word]) -> None:
     for index, each in enumerate(words):
-        is_misread = _may_be_a_noun if each.finite else _may_carry_tense
-        if is_misread(words, index):
+        checks = (_may_be_a_noun, _may_be_an_infinitive) if each.finite else (_may_carry_tense,)
+        if any(is_misread(words, index) for is_misread in checks):
             raise Unsafe
+
+
+def proofread_fragment(words: Sequence[Word]) -> None:
+    """Where no verb is needed, one that could be a noun must follow what can only be a subject."""
+    known = lexicon()
+    for index, each in enumerate(words):
+        is_sure = each.verb in known.pure_verbs or each.verb in ("be", "do", "have", *MODALS)
+        if each.finite in (Form.PLAIN, Form.S) and not is_sure:
+            earlier = (word for word in reversed(words[:index]) if not known.is_adverb(word.key))
+            before = next(earlier, each)
+            stands_for_a_noun = before.key in (*PRONOUNS, *known.relatives, *known.indefinites)
+            if not (before.who or stands_for_a_noun or before.key in ("that", "and", "but")):
+                raise Unsafe  # "two people, heads together"
+
+
+def _may_be_an_infinitive(words: Sequence[Word], index: int) -> bool:
+    """As the last verb is in "you can stay where you are and look innocent"."""
+    joins = at(words, index - 1).key in ("and", "or") and at(words, index - 2).key != ","
+    if not joins or words[index].finite is not Form.PLAIN or words[index].key in MODALS:
+        return False
+    return any(each.verb and not each.finite for each in words[:index])
 
 
 def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:

@@ -9,7 +9,8 @@ from oracle.story.english.deeds import give_tense, read_deed
 from oracle.story.english.grammar import MODALS, PRONOUNS, SUBJECTS, is_helper
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.pointing import keys_of
-from oracle.story.english.shifting import Person, Viewpoint, shifted
+from oracle.story.english.proofreading import proofread_fragment
+from oracle.story.english.shifting import Person, Tense, Viewpoint, shifted
 from oracle.story.english.words import (
     Case,
     Someone,
@@ -124,7 +125,10 @@ def fragment(text: str, view: Viewpoint) -> list[Word]:
         return clause(text, view)
     # As the complement of a verb, it needs none of its own.
     stand_in = [word("it"), Word("seem", "seem", verb="seem", finite=Form.S)]
-    return shifted([*stand_in, *words], view)[2:]
+    shifted([*stand_in, *words], view)
+    if view.tense is Tense.past:
+        proofread_fragment(words)
+    return words
 
 
 def predicate(text: str, view: Viewpoint) -> str:

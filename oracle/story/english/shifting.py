@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import pairwise
 
 from oracle.story.english.clauses import mark_verbs
 from oracle.story.english.grammar import MODALS, PAST_OF_MODAL, is_helper, is_plain_verb
@@ -39,6 +40,7 @@ _CASES = {
 }
 _HERO = _CASES["I"] | _CASES["you"]
 _ONE_OF_MANY = ("both", "two", "three", "all", "each", "and")  # "you two", "you and Bram"
+_MUTUAL = (("each", "other"), ("one", "another"))
 _SEVERAL = ("we", "you", "they")
 PARTY = Someone("", plural=True)  # whom the player means by "we"
 
@@ -208,7 +210,8 @@ def _case_of(words: list[Word], index: int) -> Case:
     if each.key == "you":
         before = at(words, index - 2).key if at(words, index - 1).key == "of" else ""
         several = before in lexicon().numbers or before in lexicon().quantifiers
-        if several or (after.key in _ONE_OF_MANY and each.case is Case.SUBJECT):
+        is_mutual = any((a.key, b.key) in _MUTUAL for a, b in pairwise(words[index:]))
+        if several or ((is_mutual or after.key in _ONE_OF_MANY) and each.case is Case.SUBJECT):
             raise Unsafe
     return (each.case or Case.OBJECT) if each.key in ("", "you") else _HERO[each.key]
 
@@ -258,7 +261,8 @@ def _conjugated(words: list[Word], index: int, agreement: str | None, *, to_past
     verb, past = each.verb, to_past or each.finite is Form.PAST
     if verb in MODALS:
         after = at(words, index + 1).key
-        if to_past and verb == "must" and after not in ("not", "have", "be") and after.isalpha():
+        takes_to = after.isalpha() and after not in ("have", "be") and not known.is_adverb(after)
+        if to_past and verb == "must" and takes_to:
             if words[-1].key == "?":
                 raise Unsafe  # "Had to I pay?"
             return "had to"

@@ -21,6 +21,8 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         return []
     if beat.asked.actor and not (beat.actor and beat.actor is beat.hero):
         return []
+    if planned.suggested:  # which tells the "and" or the "but"
+        answer = Answer.YES if answer in YESES else Answer.NO
     outcome = f"prose.typed_{answer.name.lower()}"
     if _is_in_the_books_person(text, view) and not _INTENDS.search(text):
         if _says_it_is_tried(text) or (answer in YESES and answer is not Answer.YES):
