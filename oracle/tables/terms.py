@@ -12,6 +12,8 @@ from oracle.text import did_you_mean
 TERMS_TABLE = "words/terms"
 DETAILS_TABLE = "words/actions/details"  # its row "thrown = …" makes `line thrown` a term
 _STANCES = ("ally", "friendly", "neutral", "wary", "enemy")
+# A question that is said back has a form beside its kind, and no way.
+_SAID_BACK, _YES_OR_NO = "asked", ("fact", "deed", "mind")
 # No two of a set hold together.
 _EXCLUSIVE = (
     *(needs.FAMILIES[family] for family in ("sort", "pronoun", "number", "roof")),
@@ -98,6 +100,9 @@ def _clashes(group: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _exclusive(a: str, b: str) -> bool:
+    for form, kind in ((a, b), (b, a)):
+        if form.startswith(_SAID_BACK) and kind in _YES_OR_NO:
+            return False
     if needs.rank_of(a) and needs.rank_of(b):  # a line is read as one kind, in one way
         return a != b and a != b.partition(" ")[0] and b != a.partition(" ")[0]
     return a != b and any(a in terms and b in terms for terms in _EXCLUSIVE)

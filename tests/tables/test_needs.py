@@ -163,6 +163,7 @@ def test_a_table_can_still_be_called_when(read, text):
         ("climb: [a]", "Did you mean move climb?"),
         ("alone, crowd: [a]", "never hold together"),
         ("fight, talk lie: [a]", "never hold together"),
+        ("asked does, deed agree: [a]", "never hold together"),
         ("move climb, not move: [a]", "never hold together"),
         ("not target: [<@target> nods]", '<@target> and "not target" never hold'),
         ("fight: [<@targte> nods]", "unknown slot"),
