@@ -636,7 +636,6 @@ what:
       - an ambush, over in less than a minute
     what is, not target:
       - one piece of something much larger
-      - a warning, meant for those who know how to read it
       - all that is left of something much older than anything round it
       - somebody's unfinished experiment
     what is, object device:
@@ -1044,10 +1043,10 @@ what:
       - a gift from an enemy, and a wound from a friend
       - that what was buried will be found within the month
     what making:
-      - a strongbox, with a hidden compartment
       - a frame of some kind, far bigger than seems needed
       - a copy of something, from a worn drawing
       - a means of getting away from here, about half finished
+      - something to keep a thing safe in, far stronger than seems needed
     what alarm:
       - something moving, just at the edge of sight
       - a stranger, standing very still
@@ -1712,6 +1711,14 @@ what:
       - something with a name on it, which will tell the finder who was here
       - the only light
       - a small keepsake, which is not missed until it is too late to go back
+    what drains:
+      - something that was added in secret, and is still running
+      - a slow leak, in a place that cannot be reached without stopping everything
+      - somebody who is not supposed to be here, and needs it to stay alive
+    what undone:
+      - a search for somebody, given up just as it was getting somewhere
+      - a repair, which has been holding by luck ever since
+      - a report that names names, and stops in the middle of one
 
 where:
   when:
@@ -2146,6 +2153,10 @@ why:
       - because somebody has promised to hurt the family at the first word
       - because the truth would point straight at a friend
       - because somebody who is close by must not hear it
+    why shunned:
+      - because of the last few who did, and what they were like afterwards
+      - because somebody has put a story about, to keep the place private
+      - out of shame, over what was allowed to happen there
 
 how:
   when:

@@ -51,7 +51,7 @@ def refined(line: Line, start: int, match: Match) -> Match:
     done_to = _at(line, f"{asking}-object", first) if is_passive else None
     if done_to and done_to.label[0] == "deed":
         done_to = None
-    if kind != "what" and not is_unread:
+    if not is_unread and (kind != "what" or len(match.places) == 1):
         match = Match((asking, UNREAD), (start,), start + 1)  # its phrase stepped over the verb
     return _at(line, f"{asking}-subject", first) or done_to or match
 

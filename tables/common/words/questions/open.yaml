@@ -9,7 +9,7 @@
   who+BE killer/murderer/culprit/thief/traitor, who+BE+to+blame, who+HAVE+done+it/this/that,
   who took/sent/wrote/moved/hid/ordered/paid/told/fired, who+HAVE+taken/sent/written/moved/told,
   who+set fire/trap/bomb, who+started fire/fight/rumour, who+did killing/murder/deed/job,
-  who+BE+the killer/murderer/culprit/thief/traitor/spy/mole END
+  who+BE+the killer/murderer/culprit/thief/traitor/spy/mole END, who+keep+ONGOING
 - who helps = who know/help, who+AUX help/know/tell/fix/teach/guide/get/sell/translate/heal,
   who+AUX+I ask/trust/turn/call/talk/go/hire/consult
 - who is = who+BE+he/she END, who+BE+the/this/that stranger/man/woman/figure END,
@@ -21,13 +21,13 @@
 - who lives = who+live/lodge/stay
 - who wins = who win/won/lose/lost END, who win/won
 - who whose = whose
-- who owns = whose orders/command/territory/land,
-  who own/run/rule/lead/control/command/govern/hold/keep, who+BE+in+charge/command/control,
-  who+BE owner/leader/boss/captain/ruler
+- who owns = whose orders/command/territory/land, who+BE+in+charge/command/control,
+  who+BE owner/leader/boss/captain/ruler, who own/run/rule/lead/control/command/govern/hold,
+  who+keep+DET
 - who made = who+built/made/founded/designed/carved/painted/dug/created
 - who duty = who+BE+on+duty/watch/guard, who+BE+at wheel/helm/desk/controls,
   who+BE+behind bar/counter/desk/wheel
-- who calls = who+BE+on phone/line/radio/comms, who+BE+calling/ringing END
+- who calls = who+BE+on phone/line/radio/comms, who+BE+calling/ringing END, who+BE+on+the+other+end
 - who side = whose+side
 - who they = who+BE+they/these/those, who+are/were+the/all
 - who knew = who+else+know/knew, who+knew, who+know+about/that
@@ -51,11 +51,12 @@
 - what missing = what+went/go+missing, what+BE+missing/stolen/taken/gone,
   what+HAVE+been+stolen/taken, what+BE+missing/stolen/taken+from, what+disappear/vanish,
   what+HAVE/BE+gone+missing, what+AUX ... take/steal+from+ME,
-  what+did thief/thieves/burglar/burglars/robbers/raiders take/steal/get
+  what+did thief/thieves/burglar/burglars/robbers/raiders take/steal/get,
+  what+AUX ... want/ask/need ME/WHO to steal/fetch/find/recover
 - what lying = what+lie/lay+on/at/by/beside,
   what+BE+on+the landing/stairs/step/bed/ground/seat/mat/chair, what+BE+lying/sitting
 - what rattling = what+BE+rattling/clinking/ticking/rolling/sliding/glinting/gleaming/shining,
-  what+rattle/clink/glint/gleam
+  what+rattle/clink/glint/gleam, what+glitter/sparkle/shine
 - what horizon = what ... on+the+horizon, what ... in+the+distance, what+BE+in sky/air
 - what message = what+BE message/news END, what+BE message/news from, what+news/message/word,
   what+news/message/word ... bring/carry/have/leave/send, what+BE message about
@@ -149,7 +150,8 @@
 - what topic = what+BE argument/quarrel/fight/dispute/meeting/row about,
   what+AUX/BE ... argue/quarrel about/over, what+AUX WHO bring+up,
   what+BE ... talking/discussing/arguing/whispering/fighting about/over, what+BE ... discussing,
-  what+AUX ... talk+about, what+AUX ... discuss
+  what+AUX ... talk+about, what+AUX ... discuss,
+  what+BE ... grumbling/complaining/muttering/gossiping+about
 - what task = what+BE+the+job/favour/favor/task/mission/errand/quest/assignment END,
   what favour/favor/task/errand
 - what picture = what+AUX painting/picture/photo/photograph/mural/map/tapestry show/depict,
@@ -161,7 +163,7 @@
 - what memory = what+AUX+I know/remember/recall, what+HAVE+I heard
 - what contents = what+BE+in/inside/within/under/behind/beneath,
   what+BE hidden/kept/stored in/inside, what+AUX ... contain/hold/carry,
-  what+BE ... carrying/holding/hauling, what+AUX ... have in/on,
+  what+BE+DET/OWNER/IT/THEY ... carrying/holding/hauling, what+AUX ... have in/on,
   what lie/lay in/inside/within/under/beneath, what cargo/loot/treasure,
   what+AUX+I see in/inside CONTAINER
 - what find = what ... first+thing+I, what clue/evidence, what+AUX search reveal/show/turn,
@@ -193,7 +195,7 @@
 - what floats = what+BE+floating/drifting/bobbing, what+float/drift
 - what handy = what+BE+within+reach, what+BE+to/at+hand, what+AUX+I grab/use/improvise,
   what+BE+lying+about/around, what ... I/WHO+can/could+use
-- what cause = what+HAVE frightened/scared/driven/made/caused/stopped/brought,
+- what cause = what+HAVE+frightened/scared/driven/made/caused/stopped/brought,
   what+frightened/scared/drove/stopped/started, how+did ... start/begin END
 - what sunk = what+BE/lie/lay+in/under/beneath/below WATER, what+BE/lie/lay+at+the+bottom
 - what face = what+BE+behind/under/beneath mask/hood/veil/helmet/visor
@@ -244,12 +246,13 @@
 - deed treats = what+do/does ... do+to/with prisoners/captives/deserters/traitors/thieves/strangers/outsiders/trespassers/intruders/debtors/spies/those/people
 - deed told = what+did/has/have/had ... say/tell/whisper/mention, what+was/were ... saying,
   what+AUX ... say/tell ... about, what+AUX WHO claim/explain/mention,
-  what+BE ... saying/telling ... about
+  what+BE ... saying/telling ... about, what+BE ... trying+to+tell/say,
+  what+AUX ... want ME/WHO to know
 - deed ask = what+AUX ... ask END, what+AUX ... ask ME/WHO END, what+AUX ... ask+about,
   what+AUX ... want+to+know
-- deed request = what+AUX ... ask/beg/order/tell ME/WHO to, what+AUX ... want/need/expect ME/WHO to,
-  what+AUX ... want/need/expect/ask/tell ME/WHO to do END, what+AUX ... want/need/ask+from/of ME,
-  what+AUX WHO want/need/ask+from/of ME/WHO
+- deed request = what+AUX ... want/need/expect/ask/tell ME/WHO to do END,
+  what+AUX ... want/need/ask+from/of ME, what+AUX WHO want/need/ask+from/of ME/WHO,
+  what+AUX ... ask/beg/order/tell/want/need/expect ME/WHO to do
 - deed recall = what+AUX ... remember/recall, what+AUX WHO remember/recall
 - deed opinion = what+AUX ... think/make+of/about, what+AUX WHO think/make+of/about,
   how+AUX ... feel+about, how+AUX WHO feel+about, what+BE opinion
@@ -291,7 +294,7 @@
   what+BE+at+stake, what+BE price/cost of failure
 - what use = what+AUX WHO need/want/use ... for END, what+AUX ... want+with
 - what disposed = what+did/has/have/had ... do/done+with, what+did/has/have/had WHO do/done+with
-- what excuse = what+AUX ... give+as reason/excuse
+- what excuse = what+AUX ... give+as reason/excuse, how+AUX ... explain/justify
 - what power = how+BE ... powered
 - what spied = what+AUX ... see+through/in/inside window/keyhole/crack/gap/curtains/door/peephole
 - what letter = what+AUX letter/note/message/telegram/postcard/email/text/card/wire say/read,
@@ -353,6 +356,7 @@
 - what about = what+about
 - what remedy = how+AUX ... cure/heal/lift/reverse
 - what dropped = what+get/got/BE+left+behind
+- what signed = what+AUX ... want/ask/need ME/WHO to sign
 - how sway = how+AUX+I convince/persuade, how+AUX+I win WHO over
 - where other = where
 - where from = where+BE WHO from END, where+AUX WHO come from END
@@ -460,6 +464,7 @@
 - why attacked = why+AUX WHO attack END
 - why halted = why+AUX/BE WHO stop/halt/wait/hesitate END
 - why silent = why+AUX+not WHO talk/speak/answer/say/tell, why+AUX WHO not+talk/speak/answer/say/tell
+- why shunned = why+AUX nobody/no-one go/come/visit/enter/use/live
 - how other = how, how+AUX ... go END, how+AUX ... turn+out
 - how length = how+long+BE PLACE/rope/bridge/ladder END
 - how fare = how+BE WHO END, how+BE WHO doing/holding/faring/coping, how+BE WHO feeling,
@@ -539,7 +544,7 @@
   what+BE name of PLACE/WATER/place, what PLACE BE+this
 - name thing = what+BE VEHICLE'S/BEAST'S/WEAPON'S name,
   what+BE VEHICLE/WEAPON/DOCUMENT/DEVICE/BEAST named/called END,
-  what+BE name of VEHICLE/WEAPON/DOCUMENT/DEVICE/BEAST
+  what+BE name of VEHICLE/WEAPON/DOCUMENT/DEVICE/BEAST, what+AUX ... call thing/it/creature/monster
 - weather = what/how+BE weather, what/how+BE weather/sky like/doing/today/tonight,
   what/how+BE weather like END, what weather, what+AUX weather do/bring/look END,
   what+BE weather doing END, what kind/sort of weather/day, how+cold/hot/warm BE+it

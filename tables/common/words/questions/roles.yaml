@@ -11,13 +11,13 @@ what-subject:
     unfold, form, descend, land, pull+up/alongside, tower, take+shape, show+up, turn+up, pass, enter
   - what comes = come+out/through, step+out/through, walk
   - what haunts = haunt, possess
-  - what stuck = cling, lodged, stuck, caught, snagged, tangled, embedded, wedged, jammed, wrapped,
+  - what stuck = cling, lodged, stuck, caught, snagged, tangled, embedded, wedged, jammed, wrapped, coiled, wound,
     attached, clog, jam, foul, sewn, tucked
   - what lying = lying, sitting, resting, placed, dropped, left
   - what hung = hang, dangle, nailed, pinned, tied, swing, mounted
   - what ahead = wait, await, greet, stand, lie, lay, out, ahead, down, up, over, through, at, beyond,
     there, here, near, nearby, outside, around
-  - what block = between, block, bar, obstruct, stand+between, lie+between, cut+off, slow, delay, hold+up ME
+  - what block = between, block, bar, obstruct, piled, stacked, hold ... shut/closed, stand+between, lie+between, cut+off, slow, delay, hold+up ME
   - what power = power, fuel, drive, animate, sustain, run, control, keep ... moving/going/running/alive/working/lit/warm/aloft/afloat,
     make ... move/work/run/go/tick/fly, hold ... together
   - what binds = keep WHO here/there/from, keep+WHO, hold WHO back, stop WHO from, prevent, tie WHO to
@@ -37,6 +37,7 @@ what-subject:
   - what makeshift = stand+in+for, serve+as, do+instead, replace, substitute, pass+for
   - what cause = cause, do, doing, start, begin
   - what soured = turn WHO against, come+between, sour, spoil
+  - what drains = drain, sap, leach, use+up, interfere
   - what covers = cover, coat, stain, smeared, fill, spilled, spilt, splattered
 
 what-object:
@@ -46,7 +47,7 @@ what-object:
   - what overlooked = overlook, miss, forget, neglect, get+wrong, fail+to, misjudge
   - what detail = spot, notice, recognise, recognize, sense, detect
   - what overheard = hear, overhear, listen+to, intercept, eavesdrop
-  - what kept = keep, store, hoard, stash, skim, stockpile, collect, lock+away/up, conceal, hide, bury, save
+  - what kept = keep, burn, destroy, shred, store, hoard, stash, skim, stockpile, collect, lock+away/up, conceal, hide, bury, save
   - what cargo = smuggle, haul, transport, ship, load, unload, deliver, tow, ferry, export, import
   - what prize = guard, protect, defend, steal, covet, seek, chase, hunt, come+for, come+back+for, fight+over/for
   - what promised = promise, swear, vow, pledge, agree, guarantee, owe
@@ -58,6 +59,8 @@ what-object:
   - what sold = sell, pawn, auction, part+with
   - what dear = leave+behind, treasure, cherish, love, value, prize, cling+to, care+about
   - what handiwork = knit, sew, whittle, weave, embroider, bake, mend, draw
+  - what remains = spare
+  - what undone = leave+unfinished/undone
   - what loss = lose, sacrifice, give+up, forfeit, surrender, abandon
   - what announced = announce, declare, proclaim, decree, broadcast, publish
   - what message = report, relay
@@ -84,7 +87,7 @@ what-object:
   - what refused = refuse, forbid, ban, deny, outlaw
   - what studies = study, research, investigate, test, experiment, measure, monitor
   - what broke = break, damage, smash, wreck, sabotage, crack
-  - what obstacle = hit, strike, run+into, crash+into, collide, trip+over/on, bump+into, run+over, snag
+  - what obstacle = hit, strike, run+into, crash+into, collide, trip+over/on, step/tread+on/in, bump+into, run+over, snag
   - what missing = remove, confiscate, seize
   - what link = share, have+in+common
   - what thing = leave, bring, drop, give, hand, fetch, pocket, buy, send, grab, take, receive, pack,
@@ -138,7 +141,7 @@ who-subject:
   - who did = kill, murder, steal, rob, poison, sabotage, betray, attacked, shoot, stab, strangle, beat, hit,
     split, push, frame, forge, tamper, leak, talk END, inform, kidnap, seize, hijack, burn, break, smash, wreck, cut, lock,
     shut, trap, curse, plant, tip, hire, swap, switch, erase, delete, edit, hack, drug, sell+out, sell WHO out,
-    lie, cheat, put, leave, dump, open, let, meddle, wreck, ruin, spoil, release, search, ransack
+    lie, cheat, sign, authorise, approve, put, leave, dump, open, let, meddle, wreck, ruin, spoil, release, search, ransack
   - who foe = blackmail, threaten, lean+on, hunt, chase, oppose, go+against, turn+against/on, after,
     want WHO/ME dead/gone, hate, spy, tail, stalk, challenge, plot, squeeze, pressure, stand+in way
   - who heir = inherit, get+DET, succeed, take+over, replace, stand+to+gain, benefit, profit, gain
