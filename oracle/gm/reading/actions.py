@@ -14,7 +14,8 @@ STRONG = "always"  # begins the label of a manner that outweighs any verb
 ANYWHERE = "anywhere"  # begins the label of a detail that need not begin at the verb
 AIMED_AT_BEINGS = ("fight", "talk", "tend")
 REACHING_BEINGS = (*AIMED_AT_BEINGS, "sneak", "cast")
-NAMING_THE_ABSENT = ("search", "search look", "search forage", "sneak disguise")  # sought or played
+# Whoever is named in these is sought, played or helping, and so is no target.
+AIMED_AT_NOBODY = ("search", "search look", "search forage", "sneak disguise", "make", "move force")
 LONGEST_SUBJECT = 5
 LONGEST_CUED = 6  # words; in a longer line, "evidence" or "price" may be there by chance
 # What actions/objects may name, besides the classes of things.
@@ -254,7 +255,7 @@ def _target(
     line: Line, verb: int, idiom: tuple[int, ...], start: int, label: Label
 ) -> Being | None:
     kind = label[0]
-    if " ".join(label).strip() in NAMING_THE_ABSENT:
+    if " ".join(label).strip() in AIMED_AT_NOBODY:
         return None
     near = verb + 1
     while line[near].has("PREP") and (near in idiom or not line[near].has("TOPIC")):
@@ -266,7 +267,8 @@ def _target(
     for place in _within_reach(line, verb, idiom, kind):
         word, after = line[place], line[place + 1]
         sought = word.has("TOPIC") and (place not in idiom or kind in ("talk", "search"))
-        if sought or word.has("ASIDE", "ASKING") or (word.has("AS", "BE") and after.has("DET")):
+        is_role = word.has("AS", "BE") and (after.has("DET") or place in idiom)
+        if sought or is_role or word.has("ASIDE", "ASKING"):
             break  # nobody here is acted on: "ask about the girl", "pose as a doctor"
         if word.has("OF") and label == ("talk", "bargain"):
             break  # "the price of the mule"
@@ -299,7 +301,9 @@ def _within_reach(line: Line, verb: int, idiom: tuple[int, ...], kind: str) -> I
         if kind != "fight" and place not in idiom and _ends_clause(line, place):
             return
         if word.has("OF"):
-            is_aimed &= place in idiom or kind in AIMED_AT_BEINGS
+            is_direct = not any(earlier.has("PREP") for earlier in line.words[verb:place])
+            is_part = kind in AIMED_AT_BEINGS and (is_direct or kind != "talk")
+            is_aimed &= is_part or not {place - 1, place}.isdisjoint(idiom)
         elif word.has("TOOL"):  # "deal with him", but not "hit it with the dog's lead"
             is_aimed = kind in AIMED_AT_BEINGS and not {place - 1, place}.isdisjoint((verb, *idiom))
         elif word.has("PREP"):

@@ -81,7 +81,7 @@ verbs:
     aim+for FLESH/THING/head/eye/eyes/legs/knees, draw+on WHO END, spray WHO with,
     fire+at/on/upon/into/back/from/through/over/twice/blind, fire it/THING/DEVICE at/into,
     unload/empty WEAPON/magazine/barrels into/at, unload on WHO, open+up+with WEAPON,
-    squeeze off shot/round/burst
+    squeeze off shot/round/burst, kick THING off at
   - fight grapple = subdue, overpower, strangle, garrote, garrotte, disarm WHO, disarm ... of,
     grab/seize WHO, hold WHO down, shove/push WHO, handcuff, tie WHO, tie up WHO, bind WHO,
     apprehend, lasso, headlock, manhandle, twist ... arm/wrist, struggle free, net WHO,
@@ -213,11 +213,11 @@ verbs:
     ask WHO ... for ... minute/minutes, appeal to/for,
     sway/guilt/shame/tempt/lobby/coax/convert WHO, argue that/for/against, get+WHO+to, get WHO to,
     talk WHO out, win WHO over/round, win over WHO, prevail on/upon, suggest/propose that,
-    insist on/that, apologise/apologize, make apology, ask ... for ... help/minute/minutes/time,
-    ask WHO for, ask for ... help, talk DET ... into/out, sweeten/jolly/bounce/steer/nudge WHO into,
+    insist on/that, apologise/apologize, ask ... for ... help/minute/minutes/time, ask WHO for,
+    ask for ... help, talk DET ... into/out, sweeten/jolly/bounce/steer/nudge WHO into,
     sweeten DET ... into,
     get DET ... to help/play/let/agree/come/give/sign/leave/stop/open/join/lend/stay/go, ask+to,
-    ask+for permission
+    ask+for permission, make ... apology, work+on PERSON
   - talk lie = bluff, deceive, fib, mislead, dupe, hoodwink, bamboozle, swindle, scam, fast-talk,
     fast talk, pretend, feign, spin story/tale/yarn/lie, make excuse,
     invent story/excuse/name/reason, tell ... lie/fib, play dumb/innocent/along/fool,
@@ -232,7 +232,7 @@ verbs:
     fake ... limp/seizure/cough/smile/accent/tears/attack, sell lie/story/bluff,
     make+up story/excuse/name/reason/alibi/something, cover for WHO, deny,
     fool/trick/con/hustle WHO/it, lie+to/about/that/through, pass ... off+as,
-    tell WHO I/we BE ... inspector/inspectors/police/expected/invited
+    tell WHO I/we BE ... inspector/inspectors/police/expected/invited, sell act
   - talk threaten = threaten, intimidate, menace, bully, browbeat, blackmail, extort, coerce,
     lean on WHO, stare ... down, stare down, warn WHO off, shake WHO down, strong-arm,
     put pressure/screws, brandish, point/level/wave/hold WEAPON at/to, face WHO down,
@@ -353,14 +353,14 @@ verbs:
     reprimand, rebuke WHO, berate, lecture WHO, chide, tell WHO off, stand+up+to WHO, defy WHO,
     break ... news, catch ... eye, catch WHO in lie, nod to/at, shake WHO awake, make WHO drink/eat,
     leap/come to ... defence/defense, pay visit, take+the+blame, patch+through,
-    bring+up ... gently/with/over, teach, rouse PLACE/DET, bang/hammer/knock+on, ring+the PLACE
+    bring+up ... gently/with/over, teach, rouse PLACE/DET, bang/hammer/knock+on, ring+the PLACE,
+    dare WHO
   - maybe talk = tell, say, call, shout, yell, whisper, answer, phone, radio, contact, signal, text,
     message, report, mention, scream, show WHO, wave, meet, whistle, beckon, refuse, wake WHO,
     approach PERSON, dial, reveal, bellow, hail, offer, hum, recite, boast, brag, bring+up,
-    ring bell/gong, nod, gesture, mime, mouth, murmur, mutter, hiss, bark, growl, snarl, roar,
-    laugh, sigh, swear, curse, joke, tease, praise, gossip, coo, croon, cry+out, sob, weep, bow,
-    curtsy, curtsey, salute, kneel, hand over/round, present, name, quote, repeat, remind,
-    correct WHO, interrupt, object, agree, accept, decline,
+    ring bell/gong, nod, gesture, mime, mouth, murmur, mutter, hiss, bark, growl, snarl, roar, joke,
+    tease, praise, gossip, coo, croon, cry+out, bow, curtsy, curtsey, salute, hand over/round,
+    quote, remind, correct WHO, interrupt, agree, decline,
     give DET ... whistle/shout/call/signal/password/name, appeal, pressure, reason, challenge,
     alert, dismiss, encourage, forgive WHO, coax, hand/give/pass/show/lend WHO
   - search look = look for/around/round/about/in/inside/under/behind/through, scour, rummage,
@@ -421,12 +421,12 @@ verbs:
     wade through DOCUMENT, hunt through DOCUMENT, make out DOCUMENT, follow paper,
     look+into ABSTRACT/PERSON/DOCUMENT,
     look+into death/murder/disappearance/history/background/case, scroll through,
-    read/skim/browse/review/consult/understand DOCUMENT/it, read END, read+through/about/what,
-    study END, puzzle out/over, solve, piece together, piece ... together,
+    read/skim/browse/review/consult/understand DOCUMENT/it, read+through/about/what, study END,
+    puzzle out/over, solve, piece together, piece ... together,
     look+up WHO/DOCUMENT/name/word/number/address, look WHO/it up, go over DOCUMENT,
     dig into OWNER/DOCUMENT/ABSTRACT/his/her/their, crunch numbers,
     work/figure out DOCUMENT/code/meaning/pattern, crack ... code/codes, study DOCUMENT,
-    study+DET ... DOCUMENT, read+DET, mine DOCUMENT
+    study+DET ... DOCUMENT, read+DET, mine DOCUMENT, read+aloud
   - search watch = watch, observe, listen, keep watch/lookout/eye/guard, stand watch/guard,
     take watch, stake out, stake PLACE out, read WHO/room/face/expression/situation/mood/crowd,
     study WHO/face/expression, scan horizon/crowd/PLACE/sky/treeline/area/faces, peek, monitor,
@@ -485,13 +485,13 @@ verbs:
     plunge into/in/under WATER, fight current/tide/undertow, wade ... WATER, wade+across/ashore,
     strike out for shore, dive to/for ... bottom/wreck, wade+in/out
   - move cross = pick way, make way across/over, walk along ledge/beam/plank/rope,
-    walk tightrope/plank/beam, negotiate PLACE/rapids/ledge/slope/scree/stairs/bridge,
-    keep balance/footing, thread way, shuffle along, get over bridge/chasm/ravine/gap,
-    go over bridge, navigate ledge/minefield/rubble/maze/traps, avoid trap/traps/tripwire/plates,
-    lead BEAST across/over, make it across, walk rope, sidle along,
-    tiptoe across/along ledge/beam/plank, creep along ledge/beam, stay upright on,
+    walk tightrope/plank/beam, keep balance/footing, thread way, shuffle along,
+    get over bridge/chasm/ravine/gap, go over bridge, navigate ledge/minefield/rubble/maze/traps,
+    avoid trap/traps/tripwire/plates, lead BEAST across/over, make it across, walk rope,
+    sidle along, tiptoe across/along ledge/beam/plank, creep along ledge/beam, stay upright on,
     edge/inch+along/across/over/out/round/around/down/forward, edge/inch way, tread carefully,
-    balance on/along/across, balance END, cross, traverse, ford, get/make/go/walk/crawl+across
+    balance on/along/across, balance END, cross, traverse, ford, get/make/go/walk/crawl+across,
+    negotiate rapids/ledge/slope/scree/stairs/bridge/swamp/marsh/maze
   - move squeeze = wriggle, squirm, fit through/into, slide under/through,
     slip through gap/bars/crack/vent, slip bonds/ropes, slip out of ropes/bonds,
     duck/roll under DOOR, push/elbow/shove/force/shoulder way through, push/shove through crowd,
@@ -594,7 +594,8 @@ verbs:
     force/break/smash/bash/shatter/bust/breach DOOR/chest/box/crate/safe/locker/drawer/cabinet/case/
     lock/padlock/wall/chain/bars/glass/ice/lid/mirror/barricade/seal, shoulder/barge DOOR,
     saw/drill/chisel+through, cut+through THING, crank/winch/work/get DOOR open,
-    heave/haul/shove/push/force DOOR shut/closed, help WHO heave/lift/push/shift, haul/heave END
+    heave/haul/shove/push/force DOOR shut/closed, help WHO heave/lift/push/shift, haul/heave END,
+    go+at DOOR/lock/padlock/chain with
   - move catch = grab/catch ... before, grab/catch/seize hand/wrist/rope/ledge/edge/branch,
     push/shove/knock/get WHO out/clear/aside, dive for THING, lunge for THING, throw ... rope/line,
     pull WHO back/up, stop WHO falling, break ... fall, grab hold, grab onto/for,
@@ -617,9 +618,10 @@ verbs:
     cut+through/across PLACE, wedge SELF, pick up pace, go/climb+out DOOR,
     slide/duck/dive/roll+under DOOR, chase WHO out/off/away, climb+on/onto,
     push/shove/barge through WHO/PLACE, swing+up/down/into/out/round, lower WHO/it,
-    get WHO up/onto/into/on
+    get WHO up/onto/into/on, trade/swap places, drive BEAST across/through/into/over,
+    hang ... and drop
   - maybe move = run, go, move, enter, approach, step, advance, board,
-    get in/into/through/inside/past/over/down/up, exit, slide, circle, drop down, back up, reach,
+    get in/into/through/inside/past/over/down/up, exit, circle, drop down, reach,
     go+in/inside/through/down/up/out,
     get+back/aboard/across/around/round/under/off/on/onto/home/close/closer/there/ahead,
     come+down/up/in/out/back, make+it, dive, roll, plunge, edge, inch,
@@ -627,15 +629,14 @@ verbs:
     cross room/hall/floor/street/road/square/yard/bar/lobby/concourse/ballroom/kitchen/garden/deck,
     walk+up/over/out/in/past/back, go+to WHO, get+to WHO, go to/into/back, head, walk, return to,
     make+for, make way, leave PLACE, depart, proceed, get to, stroll, take/catch VEHICLE, wander,
-    roam, venture, follow, run+for, grab, seize, snatch/scoop+up, untie/free WHO,
-    pull/push/shove/lift/raise/heave/hoist/tug/yank/wrench/tip/topple/wheel/trundle/roll/lug/tow/
-    winch/shift/swing/kick/knock/tear/rip DET/it/THING,
-    throw/hurl/toss/fling/lob/flick DET/it/THING, catch, swing, duck, hop, scoot, shuffle, stumble,
-    stagger, tumble, slip, stretch, lean+out/over/across, hurry, rush, dart, limp, march, stride,
-    wade, float, drift, glide, fly, flip, spin, bolt, dodge, push+through/past/in, barge, squeeze,
-    wiggle, lead WHO, get WHO out/away/off, take WHO to/through/across,
-    poke/prod/hook/fish/snag/retrieve DET/it, lower DET, put WHO down
-  - maybe move drive = get/keep/bring/put VEHICLE, land+on/in/at, land END, steer, cut engine/motor
+    roam, venture, follow, run+for, grab, seize, snatch/scoop+up, untie/free WHO, catch, swing,
+    duck, hop, scoot, shuffle, stumble, stagger, tumble, lean+out/over/across, hurry, rush, dart,
+    limp, march, stride, wade, drift, glide, fly, bolt, dodge, push+through/past/in, barge, squeeze,
+    wiggle, lead WHO, get WHO out/away/off, take WHO to/through/across, lower DET, put WHO down,
+    pull/push/shove/lift/heave/hoist/tug/yank/wrench/topple/wheel/trundle/lug/tow/winch/shift DET/
+    it/THING, back+up, float/slide/slip+PREP, hook/fish/snag DET/it
+  - maybe move drive = get/keep/bring/put VEHICLE, land+on/in/at, land END, steer,
+    cut/kill engine/motor
   - make repair = repair, mend, rebuild, refit, overhaul, solder, rewire, darn, jury-rig, jerry-rig,
     juryrig, tinker, recalibrate, calibrate, reboot, jump-start, jumpstart, unjam, unclog,
     bring ... online, plug leak/hole/breach, seal leak/breach/hull/crack, stop leak, reattach,
@@ -669,7 +670,7 @@ verbs:
     mount THING/DEVICE, lay foundation/floor, turn THING into WEAPON/DEVICE/VEHICLE,
     prop/lash/temper/stack/pile/screw/hammer/nail THING, shore up, tan hide,
     bolt THING to/onto/together, spike DOOR, rig/fashion/improvise/mould/mold DET/THING,
-    put+up tent/shelter/wall/fence/barricade, make+SOME THING, make+SOME ... from/out, wedge chair
+    put+up tent/shelter/wall/fence/barricade, make+SOME ... from/out, wedge chair, make THING
   - make cook = cook, bake, brew, roast, grill FOOD, simmer, knead, distil, distill, ferment,
     make/prepare/fix/whip/ice/decorate/season/toast/smoke/chop FOOD,
     make/prepare potion/antidote/poultice/remedy/salve/tonic/batch, barbecue, follow recipe,
@@ -687,16 +688,15 @@ verbs:
     copy DOCUMENT/key/signature/symbol/seal, fake signature/ID/papers/credentials/seal
   - make sabotage = sabotage, disable, defuse, deactivate, booby-trap, boobytrap,
     set/lay/rig/plant/place/build/prepare trap/snare/tripwire/charge/explosive/bomb/mine/ambush/
-    dynamite, cut power/wire/cable/brake/line/alarm/lights, kill power/lights/engine/alarm/camera,
-    short-circuit, blow up, detonate, slash/puncture tyre/tire, shut DEVICE down/off,
-    knock/take out DEVICE, vandalise, poison FOOD/well/WATER, cut ... wire/cable/cables/wires/fuel,
-    pull plug/fuse, switch/turn off DEVICE, turn DEVICE off, stop DEVICE/bomb/countdown,
-    destroy/break/smash DEVICE, gum up, spike gun/cannon, let down tyres/tires,
-    scramble signal/DEVICE, block signal, blind camera, cover camera,
-    set off trap/bomb/explosive/charge, arm bomb/charge, mine PLACE, make safe,
-    cripple DEVICE/VEHICLE, fry DEVICE, vandalize, cut through wire, set up trap/ambush, dig pit,
-    bait trap, put/pour/drop sugar/sand/grit/water in/into, put/throw spanner/wrench in/into,
-    scuttle VEHICLE, jam transmission/frequency/it, short out,
+    dynamite, cut power/wire/cable/brake/line/alarm/lights, short-circuit, blow up, detonate,
+    slash/puncture tyre/tire, shut DEVICE down/off, knock/take out DEVICE, vandalise,
+    poison FOOD/well/WATER, cut ... wire/cable/cables/wires/fuel, pull plug/fuse,
+    switch/turn off DEVICE, turn DEVICE off, stop DEVICE/bomb/countdown, destroy/break/smash DEVICE,
+    gum up, spike gun/cannon, let down tyres/tires, scramble signal/DEVICE, block signal,
+    blind camera, cover camera, set off trap/bomb/explosive/charge, arm bomb/charge, mine PLACE,
+    make safe, cripple DEVICE/VEHICLE, fry DEVICE, vandalize, cut through wire, set up trap/ambush,
+    dig pit, bait trap, put/pour/drop sugar/sand/grit/water in/into,
+    put/throw spanner/wrench in/into, scuttle VEHICLE, jam transmission/frequency/it, short out,
     stop/halt/arrest ... motion/mechanism/gears/wheels/pendulum,
     shoot+out light/lamp/camera/tyre/tire, rig ... to blow/explode/fail/fall/collapse/overload/burn,
     kill/cut/spike feed/signal/DEVICE, fry MACHINE, jam ... in/into gears/works/mechanism/DEVICE,
@@ -705,7 +705,7 @@ verbs:
     VEHICLE/signal/lock/trap/bomb, blow bridge/dam/DOOR/PLACE/tank/charge,
     shut+down/off DEVICE/power, disarm THING/it, tamper with, derail VEHICLE,
     cut/slash/loosen rope/rigging/mooring/bridge/sail/net/girth/straps,
-    jam/plant ... charge/explosive/dynamite/bomb, fry lock
+    jam/plant ... charge/explosive/dynamite/bomb, fry lock, kill power/lights/alarm/camera
   - make hack = hack into, decrypt, encrypt, reprogram, spoof, jack in/into, slice into,
     slice DEVICE, crack password/encryption/firewall/ice/DEVICE, break into DEVICE,
     break encryption, breach firewall/DEVICE, log in/into/on, wipe/erase/delete DOCUMENT/DEVICE,
@@ -739,7 +739,7 @@ verbs:
     skin/butcher BEAST/BODY, reroute, re-route, divert power, wedge THING/it, fire+up,
     vent/flush/purge THING, bolt/lock DOOR, tie/knot ... together, block PLACE/THING with,
     cover THING with, burn DOCUMENT, rig DOOR with, build+up fire, brace THING with, sweep+up,
-    stall DEVICE, take DET ... apart
+    stall DEVICE, take DET ... apart, shoot+the+bolt END, beat+out sparks
   - maybe make = use DEVICE, turn on, switch on, turn valve/crank/dial, work DEVICE/lever, set+up,
     prepare, activate, operate, adjust, clean, attach, connect, configure,
     lash/tie/strap/hitch/hook/clamp/clip/pin/bolt/screw/nail/tape/glue/wire/rig/fit/fix/mount/hang/
@@ -752,8 +752,8 @@ verbs:
     stir/sprinkle/spread/smear/dab/daub/mark/chalk/load/wind/prime/pump/bail/reset/swap/replace/
     restore/tune/patch DET/it/THING, take THING/it apart, work/turn/jiggle key, coax DOOR/THING,
     put THING/it together, improvise, devise, invent, design, plant, grow, arrange, work on,
-    fiddle/fool with, fool around with, tamper, dig, chop, drill, saw, burn DET/it, make+SOME, film,
-    record, shut+down/off, switch/turn+off, make+WHO+DET, throw/flip switch, spray DET, develop,
+    fiddle/fool with, fool around with, tamper, dig, chop, drill, saw, burn DET/it, make+SOME,
+    shut+down/off, switch/turn+off, make+WHO+DET, throw/flip switch, spray DET, develop,
     dress THING, bail, get stain, keep DEVICE from
   - tend heal = heal, bandage, suture, splint,
     bind/dress/clean/wash/close/sew/patch/pack/wrap/check wound/cut/gash/injury/burn/ankle/arm/leg/
@@ -782,7 +782,9 @@ verbs:
     pick/pull/ease/take thorn/thorns/splinter/splinters/glass out/from,
     treat/nurse/tend/stitch/cure/stabilise/stabilize/revive WHO/FLESH/SELF/fever/burn/burns/bite/
     sickness, tend/see to WHO/FLESH, stitch+up, lay hands on, inject WHO/SELF,
-    treat/cure OWNER/his/her/their
+    treat/cure OWNER/his/her/their, bring WHO round/around with,
+    dig bullet/arrow/arrowhead/shrapnel/splinter out,
+    dig bullet/arrow/arrowhead/shrapnel/splinter out of
   - tend comfort = comfort, console, reassure, hearten, hold WHO close, keep WHO company,
     be there for, lift/raise ... spirits, sympathise, sympathize, cuddle, rock WHO,
     soothe/calm child/baby/boy/girl, dry ... tears, offer ... comfort/sympathy/condolences,
@@ -928,8 +930,7 @@ verbs:
   - maybe sneak = douse/shutter/hood/cover/dim lantern/lamp/light/torch, keep/stay/hold+quiet/still,
     freeze END, muffle,
     stuff/tuck/slip/shove/push ... under/inside/into coat/jacket/shirt/cloak/skirt/hat/sleeve,
-    clamp/cover ... mouth, get ... past DET, take THING/it from/off WHO, look busy/innocent/casual,
-    take THING/it from/off
+    clamp/cover ... mouth, get ... past DET, take THING/it from/off WHO, look busy/innocent/casual
   - search = spot, detect, discern, assess, gauge, suss, make+out, take stock, sense, measure, test,
     find, locate, uncover, discover, identify, find out, learn, check, check if/whether,
     see if/whether, see what, take bearing/sounding/soundings/reading/readings,
@@ -972,7 +973,8 @@ verbs:
     hold+out DET, draw WHO into, cook+up plan/scheme, lie+in+bed, climb ranks, swim in money,
     sell+out, plug WHO in, steal+a+march, look+the+other+way, watch MY step, empty MY pockets,
     pray that/it, climb ... social, wait to see, follow MY gut/heart/instinct/instincts,
-    shoulder CONTAINER, mark trail
+    shoulder CONTAINER, mark trail, tear/rip DOCUMENT out/off/up, hold line open,
+    follow instructions/orders/advice
 
 # What a way means when its verb stands alone and is done to a class of thing. "thing" is any of
 # them, and "abstract" a word such as "problem".
@@ -1043,7 +1045,8 @@ details:
     throw/hurl/lob/fling/toss/chuck/sling ... at, throw END
   - aboard = drive/fly/sail/row/steer/ride/gallop/swim END, spur, gun, floor, pilot,
     drive/fly/sail/row/steer/gallop/swim+PREP,
-    ride+to/for/after/past/through/across/away/off/down/at
+    ride+to/for/after/past/through/across/away/off/down/at, ride, swim, wade, fly, sail, row, glide,
+    paddle, paddleboard, skate, ski, surf, back/shove/push/land/dock VEHICLE
   - remote = write, hail, transmit, broadcast, dial, signal VEHICLE/PLACE
   - wordless = whistle, wave, beckon, signal, wake, blink, nod, gesture, hold+out, kiss, wink,
     glare, stare, dance, juggle, scream, pet, stroke, flash, tap, smile, grin, hum, coax BEAST,
