@@ -39,7 +39,8 @@ def known(library: Library) -> set[str]:
         terms |= {head.strip(), *(f"{head.strip()} {way}" for way in needs.split(narrower))}
     details = library.find(DETAILS_TABLE)
     for _, row in library.deck(details) if details else ():
-        terms.add(f"line {row.text.lower().partition('=')[0].strip()}")
+        label = row.text.lower().partition("=")[0].split()  # it may begin with "anywhere"
+        terms |= {f"line {detail}" for detail in label[-1:]}
     return terms
 
 
