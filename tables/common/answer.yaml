@@ -259,6 +259,10 @@ cost:
       - that part is blurred, and could be read two ways
       - it was added later than the rest, by somebody else
       - the detail that you most want has been left out
+    fact tainted:
+      - the dose is too weak to do lasting harm, so it may have been meant as a warning
+      - it is slow to act, and there is time to find a remedy
+      - it may have been meant for somebody else
     deed notice:
       - only for an instant, too short to be sure of anything
       - you have a few seconds before anything comes of it
@@ -424,6 +428,9 @@ cost:
     mind think:
       - there is a nagging doubt, and one more odd detail would change it
       - it has not been said to anybody yet, so there is time to shape it
+    mind hiding:
+      - it is to protect somebody else, and not to harm you
+      - it is merely embarrassing, and has little to do with what you are after
 
 # "No, but": it is not so, yet something close to it is.
 lining:
@@ -669,6 +676,9 @@ lining:
     fact written:
       - there is a gap just where it would be, as if something had been taken out
       - there is something very like it, with one telling difference
+    fact tainted:
+      - something has been added to it, which is harmless and still needs explaining
+      - somebody did have the chance, and may not pass it up again
     deed notice:
       - one careless move would change that
       - you have left a trace that may be found later
@@ -915,6 +925,7 @@ bonus:
       - there is no room for doubt at all
       - the cause is plain, and is still a danger
       - it was over in an instant
+      - it leaves something unfinished, and there is nobody else to see to it
     fact hurt:
       - it is worse than it looks
       - it needs seeing to at once
@@ -937,7 +948,6 @@ bonus:
       - "nobody else is within earshot => condition Scene: Nobody in Earshot"
       - it will stay that way for hours
       - anybody coming would be heard a long way off
-      - nobody else even knows about the place
       - there has been nobody else here all day
     fact have:
       - you have some to spare
@@ -1067,6 +1077,9 @@ bonus:
     fact written:
       - there is a note beside it that tells you more than you asked
       - it has been marked out specially, by somebody who thought that it mattered
+    fact tainted:
+      - a very little would be enough, and whoever chose it knew that
+      - you know the stuff, and only a few people could have got hold of it
     deed notice, crowd:
       - other heads start to turn as well
     deed attack:
@@ -1209,6 +1222,8 @@ bonus:
       - it is second nature, and good enough to teach you
     mind think:
       - it would take hard proof to shake that now
+    mind hiding:
+      - it bears directly on what you are after, and somebody else is in on it
 
 # "No, and": it is not so, and far from it.
 worse:
@@ -1452,6 +1467,9 @@ worse:
     fact written:
       - there is something quite different there instead, which raises a new question
       - nothing there bears on it at all, so you will need another source
+    fact tainted:
+      - nobody has been near it, so any danger lies somewhere else
+      - you are quite sure of that, and have been suspecting somebody for nothing
     deed notice:
       - something else has all of the attention just now
       - there is not a trace left to find later
@@ -1590,17 +1608,16 @@ cost-in-play:
       - <@subject> will <@rest> this once, for a private reason that will not hold a second time
       - <@subject> will <@rest>, though so late that it has only half the effect
       - <@subject> will <@rest>, and then regret it, and blame you for how things came to this
-      - <@subject> will <@rest>, though awkwardly, and it comes across quite differently from how it was meant
       - <@subject> will <@rest>, though not before waiting to see what you do first
       - <@subject> will <@rest>, though it will mean a quarrel with somebody else later
     asked does, deed, target beast or target machine:
       - <@subject> will <@rest>, though only after a delay that leaves you a moment to act
-      - <@subject> will <@rest>, though only briefly, and the least distraction would end it
+      - <@subject> will <@rest>, though with enough warning for you to get ready
     asked does, fact:
       - <@subject> will <@rest>, though not at once, so you have a short while to act first
-      - <@subject> will <@rest>, though by so slim a margin that any small thing could still upset it
       - <@subject> will <@rest>, though with only half the effect that you expected
       - <@subject> will <@rest>, though only at the very last moment, when everybody has stopped expecting it
+      - <@subject> will <@rest>, though it is a close thing, and not everything goes as it should
     asked did, deed, not target beast or target machine:
       - <@claim>, though under pressure from somebody else, whose name has not come up yet
       - <@claim>, though for a very different reason from the one that you suppose
@@ -1608,9 +1625,9 @@ cost-in-play:
       - <@claim>, though on the spur of the moment, and has regretted it since
       - <@claim>, though without understanding what would come of it
     asked did, not deed:
-      - <@claim>, though so narrowly that it has left a mark
       - <@claim>, though not in the way that everybody supposes
-      - <@claim>, though you will have trouble finding anybody who can swear to it
+      - <@claim>, though it was a close thing, and not everything went as it should
+      - <@claim>, though less came of it than you would expect, so there is still time to act
     asked did, deed, target beast or target machine:
       - <@claim>, though only because somebody else prompted it
     asked has, deed, target beast or target machine:
@@ -1623,6 +1640,7 @@ cost-in-play:
     asked has, not deed:
       - <@claim>, though only just, so there is a little time before it tells
       - <@claim>, though it has not gone far, and quick work could still make a difference
+      - it is only just so, and quick work could still make a difference
     asked can:
       - <@subject> can <@rest>, though only just, and one setback would be the end of it
       - <@subject> can <@rest>, though it will take far longer than you expected
@@ -1653,10 +1671,13 @@ cost-in-play:
       - <@claim>, though there is a side to it that you have not heard, and <@subject> could tell you
       - <@claim>, though somebody who matters believes otherwise, and will take some convincing
       - <@claim>, though it is not for the reason that anybody would guess
+      - <@claim>, though <@subject> will not admit it unless you press hard
+      - <@claim>, though <@subject> would give a good deal for it to be otherwise
     asked still:
       - it will not be so for much longer, so anything that depends on it must be done now
       - it would take very little to change that, and somebody else may see as much
       - that could change at any moment, and you will get little warning
+      - something about it has changed since you last knew, and you had better look into it
     asked graded:
       - only a little, and not enough to change your plans
       - less so than it first seems, which you could turn to use
@@ -1679,6 +1700,9 @@ cost-in-play:
       - <@claim>, though you are the only one who can tell, and others will take some convincing
       - <@claim>, though that is not the whole story, and the missing part changes what it means
       - <@claim>, though one detail is not as you expected, and will need explaining
+      - <@claim>, though it is less simple than it looks, and acting on it at once would be a mistake
+      - <@claim>, though making sure of it uses up time that you needed for something else
+      - <@claim>, though not in the way that you had assumed, so your next step needs rethinking
     asked event:
       - it does not happen at once, so you have a short while to act first
       - it is a very close thing, and any small upset could still spoil it
@@ -1817,6 +1841,8 @@ cost-in-play:
       - <@target> is afraid of what would come with it, and will need reassuring
     mind:
       - <@target> is torn about it, and will do nothing yet
+    mind hiding:
+      - <@target> badly wants to tell somebody, and a kind word would bring it out
 
 lining-in-play:
   when:
@@ -1839,6 +1865,7 @@ lining-in-play:
       - it comes within a hair of happening, and you can see the one thing that prevents it
       - <@subject> would <@rest> if somebody took a hand in it, and you can see how
       - <@subject> will not <@rest> this time, though another chance is not far off
+      - <@subject> will not <@rest> just now, though it would take very little to change that
     asked did, deed, not target beast or target machine:
       - <@subject> did think hard about it, and can tell you what got in the way
       - <@subject> meant to <@rest>, and lost the nerve at the last moment
@@ -1883,10 +1910,12 @@ lining-in-play:
       - somebody else believes so, and is about to act on it
       - it is not far from the truth, and <@subject> could tell you the rest
       - your asking has come close to something else, which <@subject> would rather keep quiet
+      - you have guessed part of it, and <@subject> might give you the rest if gently asked
     asked still:
       - that changed only a short while ago, and you can still work out how
       - the change need not be for good, if somebody acts soon
       - the change is so recent that hardly anybody else knows of it
+      - it ended so lately that you could still make up the lost ground
     asked graded:
       - it is not far off, and will be so before long if nothing changes
       - it looks enough like it to fool anybody who does not check
@@ -1901,11 +1930,14 @@ lining-in-play:
       - you have fair warning, and time to plan round it
     asked somebody:
       - it is a near thing, and you can guess who came closest
-      - somebody has thought of it, and may yet
+      - one person comes close, and may yet
     asked is, not mind:
       - you find that out in time to change your plan, with nothing lost
       - in ruling it out you notice a detail that points to the real state of things
       - you can see the reason why not, and it gives you something else to try
+      - you have guessed part of it, and one more question would get you the rest
+      - you had good reason to wonder, and the thing that made you wonder is worth a closer look
+      - you learn that before acting on the guess, which would have cost you dearly
     asked event:
       - it comes within a hair of happening, and you can see the one thing that prevents it
       - it may yet, if somebody takes a hand in it
@@ -2031,6 +2063,9 @@ lining-in-play:
       - <@target> knows somebody who can
     mind think:
       - <@target> has not decided what to think, and will go by what you do next
+    mind hiding:
+      - <@target> knows something that matters, without realising that it does
+      - <@target> is nervous about something else, and would say what if asked
 
 bonus-in-play:
   when:
@@ -2071,6 +2106,7 @@ bonus-in-play:
     asked has, not deed:
       - <@claim>, and longer ago than you thought, so that things have already gone a stage further
       - "<@claim>, and there is no undoing it: whatever you do next must start from that"
+      - it happened longer ago than you thought, and things have already gone a stage further
     asked can:
       - <@subject> can <@rest> at once, and more easily than anybody expected
       - <@subject> can <@rest>, and could do so again whenever it came to it
@@ -2095,10 +2131,12 @@ bonus-in-play:
       - <@claim>, and somebody else has known it for longer than you, and kept quiet
       - <@claim>, and it explains something that had been puzzling you
       - <@claim>, and you will soon have proof that nobody could argue with
+      - <@claim>, and <@subject> will say so openly if asked, and tell you the story behind it
+      - <@claim>, and it matters far more than <@subject> would have you think
     asked still:
       - it will stay so for longer than you need, so you can see to other things first
       - nothing about it has changed at all, so what you knew before still holds
-      - it will stay so until somebody takes real trouble to change it
+      - it will stay so for the rest of the day at least, so there is no need to hurry
     asked graded:
       - far more so than you had allowed for, and your plan will have to change to suit
       - so much so that nobody could miss it, or keep it quiet
@@ -2118,7 +2156,9 @@ bonus-in-play:
     asked is, not mind:
       - <@claim>, and it explains something else that had been puzzling you
       - <@claim>, and one telling detail shows you how that came about
-      - <@claim>, and you are not the only one to have realised it
+      - <@claim>, and now that you know, your next step is plain
+      - <@claim>, and you could show it to anybody who doubts you
+      - <@claim>, and there is more behind it, which a closer look would bring out
     asked event:
       - it happens sooner than anybody is ready for, so whatever you mean to do must be done now
       - it sets off something else that you had not reckoned on
@@ -2142,8 +2182,6 @@ bonus-in-play:
       - <@target> is already up and moving
     fact alive:
       - <@target> is alert, and knows something about what happened that you do not
-    fact dead:
-      - whatever else <@target> might have shown you is lost too
     fact hurt:
       - "<@target> cannot go far like this => condition <@target>: Badly Hurt"
     fact armed:
@@ -2282,6 +2320,8 @@ bonus-in-play:
       - <@target> would give a great deal for it, which is something to bargain with
     mind think:
       - <@target> is about to act on it
+    mind hiding:
+      - you can tell exactly which subject <@target> is steering away from
 
 worse-in-play:
   when:
@@ -2302,6 +2342,7 @@ worse-in-play:
       - <@subject> will not <@rest>, and anybody who was counting on it must find another plan at once
       - <@subject> will not <@rest>, and the one moment when it might have happened has gone by
       - <@subject> will not <@rest>, and waiting to see has used up time that was needed for something else
+      - <@subject> will not <@rest>, and things are now moving the other way altogether
     asked did, deed, not target beast or target machine:
       - <@subject> never had the chance to <@rest>, and can prove it
       - <@subject> would never <@rest>, and will not soon forgive being asked about it
@@ -2341,12 +2382,14 @@ worse-in-play:
       - it is not <@rest> at all, and there is nothing to tell you what to try next
     asked trait, not mind:
       - <@subject> would be astonished to hear that you had thought so, and could soon prove otherwise
-      - whatever gave you that idea has quite another explanation, and <@subject> could supply it
       - it is so far from the truth that you must rethink what else you had assumed
+      - whatever gave you that idea has quite another explanation, and you have misjudged things badly
+      - the truth is nearly the opposite, and <@subject> would be stung to learn what you had thought
     asked still:
       - that ended longer ago than you thought, and much has happened since that you have missed
       - there is no going back to how it was, so any plan that rested on it must be dropped
       - it changed while your attention was elsewhere, and there is nothing to show how
+      - it ended some time ago, and somebody who could have told you did not
     asked graded:
       - quite the opposite, so whatever you had prepared on that account is not needed
       - not in the least, and whatever gave you that idea has another cause
@@ -2360,12 +2403,15 @@ worse-in-play:
       - there is not the least chance of it, and any plan that rested on it must be dropped now
       - things are already heading the other way, and faster than you thought
     asked somebody:
-      - nobody has so much as thought of it, and you can plan on that
-      - nobody is likely to, either, unless you bring it about yourself
+      - nobody comes anywhere near it, so you can plan on that
+      - nobody is going to, either, so it all rests with you
     asked is, not mind:
       - it is so plainly otherwise that any plan which rested on it must be dropped now
       - whatever made you think so has another explanation, which you have yet to find
       - the truth is very different, and you must rethink what else you had assumed
+      - you have been working on a false idea, and have to go back a step
+      - you can rule it out for good, and with it the likeliest explanation that you had
+      - it is so far from the case that you have clearly missed something important
     asked event:
       - it does not come close, and anybody who was counting on it must find another plan
       - the one moment when it might have happened has gone by
@@ -2475,7 +2521,7 @@ worse-in-play:
       - <@target> has faced much worse
       - if anything, <@target> is eager
     mind recognise:
-      - <@target> hardly spares a glance
+      - <@target> is quite sure of that, and will not be talked round
     mind recall:
       - "the harder you try, the more muddled you get => condition <@pc>: Muddled"
     mind know:
@@ -2488,3 +2534,6 @@ worse-in-play:
       - something else entirely is on <@target>'s mind, and you are about to learn what
     mind think:
       - <@target> has come to a quite different conclusion, and is about to act on it
+    mind hiding:
+      - <@target> will tell you anything that you care to ask, even what does no credit
+      - your suspicion shows, and <@target> is hurt by it

@@ -48,7 +48,7 @@ def _past_a_lead(tense: str, said: list[Word]) -> tuple[str, list[Word]]:
 def _is_of_character(head: Word, first: Word) -> bool:
     """Whether it is something that a person would know of themselves, and could speak to."""
     is_person = head.member.sort == "person" if head.member else head.has("PERSON")
-    befalls = first.has("PREP") or (first.has("PARTICIPLE") and not first.has("ONGOING"))
+    befalls = first.has("PREP", "HAVE") or (first.has("PARTICIPLE") and not first.has("ONGOING"))
     return is_person and not befalls
 
 
@@ -69,9 +69,9 @@ def _form(opening: Word, tense: str, subject: list[Word], predicate: list[Word])
     if tense == "has" and first.has("BE"):
         is_passive = len(predicate) == 2 and not last.has("ONGOING", "GRADED", "AFTER", "PREP")
         return "done" if is_passive else "is"
-    lasting = first.has("HAVE") or (tense != "can" and _is_a_state(subject[-1], predicate))
     if tense == "will":
-        return "will" if lasting else "does"
+        return "will" if first.has("BE", "HAVE", "LASTING") else "does"
+    lasting = first.has("HAVE") or (tense != "can" and _is_a_state(subject[-1], predicate))
     return "is" if lasting else tense
 
 

@@ -44,6 +44,8 @@ def unquoted(line: Line, start: int) -> Echo | None:
         return Echo("still")
     if line[start + 1].has("SOMEONE") and not opening.has("BE"):
         return Echo("somebody")
+    if opening.has("HAVE") and not any(word.has("BE", "HOLDING") for word in words):
+        return Echo("has")
     to_come = opening.has("DO") and not opening.has("PAST")
     lasting = any(word.has("STATE", "HAVE") for word in words)
     return Echo("event") if to_come and not lasting else None

@@ -15,12 +15,12 @@ STATES_OF_BEINGS = (
 )
 STATES_OF_THINGS = (
     *("barrier", "open", "works", "sound", "fits"),
-    *("loaded", "broken", "fake", "missing", "suits"),
+    *("loaded", "broken", "fake", "missing", "suits", "tainted"),
 )
 # A spell may work and a disguise may hold, but neither has parts to mend.
 ONLY_OF = {
     "works": ("DEVICE", "VEHICLE", "WEAPON", "MACHINE"),
-    "sound": ("THING",),
+    **dict.fromkeys(("sound", "broken"), ("THING", "IT", "MACHINE")),
     "missing": ("DOCUMENT", "CONTAINER", "WEAPON", "DEVICE", "FOOD"),
 }
 DEEDS_OF_CREATURES = ("attack", "notice", "follow")  # an "it" that does these is alive

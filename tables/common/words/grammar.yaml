@@ -24,6 +24,7 @@
 #   SETTING    opens a clause that a question can be said back without. POINTING: "Is it Bram?"
 #   IMMINENT   with "to", asks what will happen. MANAGING asks what can; HOLDING, who has a thing
 #   ACT        a STATE that is an event when somebody does it. So is an OUTCOME, standing alone
+#   LASTING    a STATE even after "will". PAST and FUTURE give the tense of an opening verb
 #   RESORT     a place with no "the": "going to bed". PORTION comes before "of": "both of them"
 #   LIFELESS   in prose, the being that follows is not present
 classes:
@@ -166,6 +167,7 @@ classes:
   - OUTCOME = work, hold, speak, run, last, fit, stand
   - POINTING = it, this, that
   - PAST = was, were, did, had
+  - LASTING = keep, stay, remain, live, own, belong
   - FUTURE = will, would
   - RESORT = bed, school, church, town, prison, jail, war, sea, market, hospital, court, hell
   - IMMINENT = about, going, likely

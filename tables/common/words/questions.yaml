@@ -51,9 +51,9 @@ forms:
     BE+there sign/signs+of sail/sails/life/land/ship/smoke/rescue/rain/dawn, BE dice loaded,
     BE sky/weather/water clear, DO+I+have ... connection/connections/reason/choice/chance/history,
     AUX+I+have+to, AUX weather hold, AUX fever break, should+I, DO+I+have+a/any PERSON,
-    DO+I+sleep, HAVE+I+been+ONGOING/PARTICIPLE, lights/power+on/off END
+    DO tracks/trail/footprints/prints lead, DO+I+sleep, HAVE+I+been+ONGOING/PARTICIPLE, lights/power+on/off END
   - fact alone = BE+I+alone
-  - fact enough = BE+there+enough, DO+I+have+enough, HAVE+I+enough, HAVE+I+got+enough,
+  - fact enough = BE+there+enough, BE+there+room/space, DO+I+have+enough, HAVE+I+enough, HAVE+I+got+enough,
     AUX+there+be+enough, enough, DO ... have+enough, AUX fuel/food/water/air/supplies/rations/money/battery/batteries last/hold
   - fact low = BE ... running+out/low/down/dry/short, BE ... low+on,
     BE lamp/torch/lantern/candle/fire/light/battery/batteries/flashlight/phone dying/failing/fading
@@ -67,9 +67,8 @@ forms:
     BE+I+able, AUX+I+be+able, BE+it+possible
   - deed notice = BE+I+seen/spotted/noticed/heard/discovered/detected/observed,
     AUX+I+be/been/get+seen/spotted/noticed/heard/discovered/detected/caught, BE+I+being+watched,
-    AUX cameras/sensors catch/see/spot/detect ME, AUX alarm go+off, AUX alarm sound/trigger/ring,
-    AUX+I+trigger/trip alarm, AUX+I+set+off alarm, AUX noise/sound/light attract/alert/draw,
-    AUX+I+attract/alert/wake, BE+I+caught, BE cover blown
+    AUX cameras/sensors catch/see/spot/detect ME, AUX+I+trigger/trip alarm, AUX+I+set+off alarm, AUX noise/sound/light attract/alert/draw,
+    AUX+I+attract/alert/wake, BE+I+caught
   - deed follow = BE+I+followed/tailed/pursued,
     BE/AUX+I+being/been/be+followed/tailed/pursued/tracked/chased/hunted,
     BE+something/SOMEONE+following/chasing/tailing/stalking/hunting,
@@ -84,7 +83,8 @@ forms:
   - mind skill = can WHO read/write/swim/ride/drive/cook/sing/dance/sail/shoot/fight END,
     can WHO read/speak+music/latin/greek/french/english/runes
   - mind recognise = BE+I+recognised/recognized
-  - mind honest = CAN+I+trust/believe/rely, AUX+I+trust/believe, AUX WHO be+trusted/believed
+  - mind honest = CAN+I+trust/believe/rely, AUX+I+trust/believe, AUX WHO be+trusted/believed,
+    BE WHO who+PRONOUN+say/claim
 
 # What may be said of a subject after "is", "seems" or "has been".
 states:
@@ -95,12 +95,13 @@ states:
     obstructed, secured, boarded, flooded, caved, snowed+in/under, cut+off,
     walled, fenced
   - fact guarded = guarded, patrolled, manned, defended
+  - fact tainted = poisoned, drugged, spiked
   - fact missing = missing END, gone END
   - fact suits = big/long/large/wide/deep/high/tall+enough
   - fact open = open, unlocked, clear END, ajar, unbarred, passable, accessible, unsealed,
     unblocked
   - fact danger = trapped, booby-trapped, dangerous, unsafe, risky, poisonous, venomous, toxic,
-    cursed, haunted, rigged, mined, unstable, deadly, treacherous, radioactive, contaminated,
+    rigged, mined, unstable, deadly, treacherous, radioactive, contaminated,
     alarmed, contagious, bugged, hazardous, infested
   - fact safe = safe, harmless, secure, edible, drinkable, breathable, potable
   - fact dark = dark, unlit, pitch
@@ -132,9 +133,10 @@ states:
   - fact empty = empty, bare, deserted, vacant
   - fact enough = enough END, sufficient
   - fact genuine = genuine, authentic
-  - fact = here+for/to/about/because, poisoned, sleeping+with, dead+set/wrong/serious, open+about, up+to, worth+it, waiting+for
-  - mind lying = lying, bluffing, faking, pretending, hiding/concealing/holding something/anything,
-    holding+back, dishonest, deceiving, cheating
+  - fact = here+for/to/about/because, sleeping+with, dead+set/wrong/serious, open+about, up+to, worth+it, waiting+for
+  - mind lying = lying, bluffing, faking, dishonest, deceiving
+  - mind hiding = hiding/concealing+something/anything, holding+back,
+    holding/keeping+something/anything+back/from
   - mind honest = honest, truthful, sincere, telling ... truth, trustworthy, reliable, on+the+level,
     straight+with, loyal, telling ME everything
   - mind like = friendly, fond, in+love, attracted, welcoming, sympathetic
@@ -205,6 +207,7 @@ verbs:
     see+the+point/sense/reason, care+about THING/ABSTRACT, like+the+idea
   - fact works = work END, function, start END, have+power
   - fact sound = hold END, hold weight/together, bear/take/support weight
+  - fact suits = fit+through/in/inside, reach END
   - fact fits = fit END, fit THING
   - fact open = open END, unlock END
   - fact alive = survive, live END, last/live night, live+through, pull+through
