@@ -178,7 +178,7 @@ cost:
       - it is not quite as you had pictured, and your plan will have to bend
       - that is not the whole story, and the missing part changes what it means
     fact, feared:
-      - you have found out in time to do something about it, if you start now
+      - you have fair warning of it, and a few minutes to decide how to deal with it
     fact works:
       - it cuts out every so often, and you cannot tell when it will next
       - it has about one good use left in it
@@ -594,9 +594,9 @@ lining:
       - it will open within the hour
       - somebody is moving about inside, and might answer a knock
     fact:
-      - you find that out in time to change your plan, with nothing lost
-      - in ruling it out you notice a detail that points to the real state of things
-      - you can see the reason why not, and it gives you something else to try
+      - you learn that before you have committed yourself, so another plan is still open
+      - checking turns up one small fact that tells you where to look instead
+      - only one thing stands against it, and now you know what that is
     fact, feared:
       - it is a near thing, and you will have to keep an eye on it from now on
     fact works:
@@ -1221,7 +1221,7 @@ bonus:
       - it is done far better than you expected, and there is a story behind that
       - it is second nature, and good enough to teach you
     mind think:
-      - it would take hard proof to shake that now
+      - no argument will shift that view, and others will soon be hearing it
     mind hiding:
       - it bears directly on what you are after, and somebody else is in on it
 
@@ -1393,7 +1393,7 @@ worse:
       - it has been shut for days, by the look of it
       - a notice says that it will not be opening again
     fact:
-      - whatever made you think so has another explanation, which you have yet to find
+      - something gave you that idea, and you now have no way to account for it
       - it is so plainly otherwise that you must rethink what else you had assumed
     fact, feared:
       - you can stop guarding against it, and give your whole mind to the next thing
@@ -1862,7 +1862,7 @@ lining-in-play:
       - <@subject> will make a start, and break off when something else claims attention
     asked does, fact:
       - <@subject> may yet <@rest>, and you will get a little warning if so
-      - it comes within a hair of happening, and you can see the one thing that prevents it
+      - it very nearly comes about, and you can tell what would make the difference next time
       - <@subject> would <@rest> if somebody took a hand in it, and you can see how
       - <@subject> will not <@rest> this time, though another chance is not far off
       - <@subject> will not <@rest> just now, though it would take very little to change that
