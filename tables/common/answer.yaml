@@ -1672,7 +1672,6 @@ cost-in-play:
       - <@claim>, though somebody who matters believes otherwise, and will take some convincing
       - <@claim>, though it is not for the reason that anybody would guess
       - <@claim>, though <@subject> will not admit it unless you press hard
-      - <@claim>, though <@subject> would give a good deal for it to be otherwise
     asked still:
       - it will not be so for much longer, so anything that depends on it must be done now
       - it would take very little to change that, and somebody else may see as much
@@ -1707,8 +1706,6 @@ cost-in-play:
       - it does not happen at once, so you have a short while to act first
       - it is a very close thing, and any small upset could still spoil it
       - it has only half the effect that you expected
-    fact present, target person:
-      - <@target> is in no mood for company
     fact present:
       - <@target> is on the point of leaving, so you have a minute at most
       - <@target> is not alone, and the company will make things awkward
@@ -2156,7 +2153,6 @@ bonus-in-play:
     asked is, not mind:
       - <@claim>, and it explains something else that had been puzzling you
       - <@claim>, and one telling detail shows you how that came about
-      - <@claim>, and now that you know, your next step is plain
       - <@claim>, and you could show it to anybody who doubts you
       - <@claim>, and there is more behind it, which a closer look would bring out
     asked event:

@@ -1,7 +1,6 @@
 # Yes-or-no questions whose opening says what they ask.
 forms:
-  - fact exists = BE+there, AUX+there+be, any, another, DO PLACE/VEHICLE have,
-    BE+there+a/an BEAST/MACHINE
+  - fact exists = BE+there, AUX+there+be, any, another, BE+there+a/an BEAST/MACHINE
   - fact creatures = BE+there+BEAST, BE+there+any/other/more/still/many BEAST, any BEAST
   - fact written = DO DOCUMENT mention/show/list/name/record, BE name/names on/in DOCUMENT/list,
     BE+there+a/an/any name/date/signature/address/entry/record/mention, DO ... have+a/any+record+of
@@ -187,7 +186,7 @@ verbs:
     rat/snitch/inform/tell+on, give+ME+away/up, set+ME+up, stab ME in+the+back
   - deed = refuse, fail, stop, surrender, give+up, wait, stay, react, answer, call,
     forget, go+on+strike, see+to/reason/sense, see+WHO+again/out/off/home, tell+WHO, speak+up
-  - mind know = know, realise, realize, understand, find+out, figure, work+out,
+  - mind know = know, guess, realise, realize, understand, find+out, figure, work+out,
     have ... idea/information, HAVE heard, heard+of/about, expect
   - mind believe = believe, buy it/story/lie/excuse/that/this/act/explanation, fall+for, swallow,
     accept story/explanation/excuse
@@ -201,7 +200,7 @@ verbs:
   - mind recognise = recognise, recognize, remember/know WHO END, know+who+I,
     know ... face, know+DET+own
   - mind want = want, wish, desire
-  - mind think = think, assume, suppose, guess
+  - mind think = think, assume, suppose
   - fact supply = have+any/some THING, stock THING
   - mind = feel, regret, trust, doubt, like, love, care, hate, mind, remember, enjoy,
     see+the+point/sense/reason, care+about THING/ABSTRACT, like+the+idea
