@@ -39,9 +39,11 @@ def short_name(vocabulary: Vocabulary, name: str) -> str:
         return name
     described = any(_is_ordinary(vocabulary, word) for word in words[:-1])
     if last.noun and last.noun.sort and head_of(words) == words and not first.has("OWNER"):
-        surname = len(words) > 1 and not described and not _is_never_surname(vocabulary, last)
-        if not surname and not words[-2:][0].has("ARTICLE"):
+        may_be_a_name = len(words) > 1 and not described
+        if not may_be_a_name and not words[-2:][0].has("ARTICLE"):
             return vocabulary.say("definite", name)
+        if may_be_a_name and _is_seldom_a_surname(vocabulary, last):
+            return name  # neither "the Giles Warden" nor "Sump" for a Sump Runner
     if len(words) == 1 or _is_ordinary(vocabulary, first) or len(first.key) < SHORTEST_NAME:
         return name
     if words[1].has("ARTICLE", "PARTICLE"):
@@ -57,7 +59,7 @@ def _is_ordinary(vocabulary: Vocabulary, word: Word) -> bool:
     return not word.has("ORDINARY") and bool(vocabulary.phrases("actions/verbs").at([word], 0))
 
 
-def _is_never_surname(vocabulary: Vocabulary, word: Word) -> bool:
+def _is_seldom_a_surname(vocabulary: Vocabulary, word: Word) -> bool:
     """True of "Editor", but not of "Baker", nor of "Feldman", which only ends like a noun."""
     listed = word.key in vocabulary.labels("beings/nouns")
     return not word.has("SURNAME") and (listed or bool(word.noun and word.noun.plural))
