@@ -10,44 +10,38 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from oracle.game import Game
 from oracle.journal.finding import examples
 from oracle.story.export import Mechanics, Options, export
 from tests.terminal.emulator import Terminal
 
 DOCS = Path(__file__).parent.parent / "docs"
 SEED, PAGE = 8, 5
-COLUMNS, ROWS, CELL, LINE, MARGIN = 80, 21, 8.4, 18, 14
+COLUMNS, ROWS, CELL, LINE, MARGIN = 80, 26, 8.4, 18, 14
 PAPER, INK = "#1d2026", "#d8dce3"
 COLOURS = {"red": "#f07f7f", "green": "#8fd18a", "cyan": "#6fc9d8", "brightblack": "#858c99"}
 DIM = "\x1b[2m", "\x1b[90m"  # the emulator has no faint text, so grey stands in for it
 
-BEFORE = [
-    "/pc Ines: Retired Smuggler; Too Well Remembered",
-    "/npc Bram: Half Deaf",
-    "/scene The toll house, at dusk",
-    "/clock Flood 4",
-]
+CAMPAIGN = next(path for path in examples() if path.stem == "salt-bell")
+UP_TO = "### S14"  # the picture plays that scene again
 SHOWN = [
-    ("The river is over the second step, and my boat is on the wrong side.", ""),
-    ("Is the toll keeper still up?!", "h"),
-    ("@ Creep under his window +deaf", "l"),
-    ("/tick flood", ""),
+    ("/scene The great sluice", ""),
+    ("Corvin stood on the gate in his nightshirt, and his men were sawing.", ""),
+    ("@ Creep along the wall to the sluice unseen +mudflats", "h"),
+    ("/take", ""),
+    ("What does Corvin say?", ""),
 ]
 
 
 def play(folder):
-    journal = folder / "toll.md"
-    game = Game(journal, seed=SEED, genre="fantasy")
-    for line in BEFORE:
-        game.play(line)
+    journal = folder / CAMPAIGN.name
+    journal.write_text(CAMPAIGN.read_text("utf-8").partition(UP_TO)[0], encoding="utf-8")
     terminal = Terminal(["play", journal, "--seed", SEED], COLUMNS, ROWS, rewriting=DIM)
     terminal.at().press("\x0c").until(lambda: terminal.screen.cursor.y == 0)
     for line, call in SHOWN:
         terminal.enter(line, "high or low?" if call else ">")
         if call:
             terminal.press(call).at()
-    terminal.until(lambda: "Flood 1/4" in terminal.screen.display[-1])
+    terminal.sees("Lead:").at().until(lambda: "Wenna" in terminal.screen.display[-1])
     (DOCS / "play.svg").write_text(drawn(terminal.screen), encoding="utf-8")
     terminal.leave()
 
@@ -79,8 +73,7 @@ def shapes_of(run, top):
 
 
 def page(folder):
-    journal = max(examples(), key=lambda path: path.stat().st_size)
-    export([journal], folder / "book.pdf", Options(Mechanics.prose))
+    export([CAMPAIGN], folder / "book.pdf", Options(Mechanics.prose))
     pages = ["-f", str(PAGE), "-singlefile", "-r", "96", "-png"]
     subprocess.run(["pdftoppm", *pages, folder / "book.pdf", DOCS / "page"], check=True)
 

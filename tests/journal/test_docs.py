@@ -17,7 +17,7 @@ from oracle.journal.writing import statement
 from oracle.rulesets import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGE = (DOCS / "journal.md").read_text(encoding="utf-8")
+PAGE = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("journal.md", "notation.md"))
 OTHERS = (DOCS / "other-journals.md").read_text(encoding="utf-8")
 TYPED, PROBLEM = re.findall(r"(?s)```text\n(.*?)\n```", PAGE)
 
