@@ -40,7 +40,7 @@ def who(turn: Turn, typed: str) -> Steps:
     campaign, name = turn.campaign, plain(typed)
     whole = name.lower().endswith(" all") and not _named(campaign, name)
     name = re.sub(r"(?i)^is |^\[\[|\]\]$", "", name[: -len(" all")].strip() if whole else name)
-    subjects = _named(campaign, name) or _fitting(campaign, name := name.rstrip("?"))
+    subjects = _named(campaign, name) or _fitting(turn, name := name.rstrip("?"))
     subject = subjects[0] if subjects else Named(name)
     history = _history(turn, subject, whole=whole)
     if not subjects and not history.opening and (offered := _only_offered(turn, name)):
@@ -57,7 +57,10 @@ def _named(campaign: Campaign, name: str) -> list[Named]:
     return [*filter(None, (*found, clock if clock and not clock.hidden else None))]
 
 
-def _fitting(campaign: Campaign, typed: str) -> list[Named]:
+def _fitting(turn: Turn, typed: str) -> list[Named]:
+    campaign, said = turn.campaign, turn.knowledge().reader.vocabulary.split(typed)
+    if campaign.pc and said and all(word.has("ME", "BE") for word in said) and said[-1].has("ME"):
+        return [campaign.pc]
     if member := campaign.cast.somebody(typed):
         return [member]
     threads, clocks = campaign.threads.register, campaign.clocks.register

@@ -92,8 +92,10 @@ class Recall:
     def _is_their_record(self, moment: Moment) -> bool:
         subject = self._subject
         is_card = isinstance(subject, Member) and moment.entry == subject.first_entry
-        if is_card or moment.part is not _RECORDED_AS.get(type(subject)):
-            return False
+        is_record = not is_card and moment.part is _RECORDED_AS.get(type(subject))
+        return is_record and self._is_about(moment)
+
+    def _is_about(self, moment: Moment) -> bool:
         return not self._keys.isdisjoint(map(key, moment.about))
 
     def _in_story(self, place: Place, moment: Moment) -> Iterator[Passage]:
@@ -101,10 +103,13 @@ class Recall:
             return
         told = _sentences(moment)
         acts = moment.part is Part.ASKED and key(moment.label) in self._keys
+        # What the game master tells of a thread or a scheme seldom has its name in it.
+        is_news = type(self._subject) in (Thread, Clock) and self._is_about(moment)
         links = [about.partition("|") for about in moment.about if "|" in about]
         aliases = [words for target, _, words in links if self._is_named(target, moment)]
         for number, sentence in enumerate(told):
-            if acts or any(a in sentence for a in aliases) or self._is_named(sentence, moment):
+            is_theirs = acts or is_news or any(alias in sentence for alias in aliases)
+            if is_theirs or self._is_named(sentence, moment):
                 yield {(place, number): sentence} | self._sequel(place, number, told)
 
     def _is_named(self, sentence: str, moment: Moment) -> bool:

@@ -34,7 +34,8 @@ def _as_it_is_now(campaign: Campaign, subject: Named) -> Iterator[Line]:
             state = ", an open thread" if subject.open else ", a closed thread"
             yield line(strong(subject.name), quiet(state), hang=2)
         case _:
-            yield line(strong(subject.name), quiet(", with no card yet"), hang=2)
+            how = f", with no card yet. /npc {subject.name} makes one, or /place."
+            yield line(strong(subject.name), quiet(how), hang=2)
 
 
 def _old_names(_: Campaign, subject: Named) -> Iterator[Line]:

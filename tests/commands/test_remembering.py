@@ -263,3 +263,19 @@ def test_a_change_to_a_card_is_remembered_as_a_sentence(hero, change, told):
     hero("/npc Odo: Slow", "It rains.", change)
     assert history(hero, "Odo").endswith(f"  {told}")
     assert told.rstrip(".") in hero("/recap").text
+
+
+def test_a_beaten_foe_is_not_said_to_be_back_when_the_fight_ends(hero):
+    hero("/conflict Dock", "/foe Odo", "/out Odo", "/end")
+    assert history(hero, "Odo").endswith("Odo comes out of the fight beaten, but alive.")
+
+
+@pytest.mark.parametrize("typed", ["me", "am I?"])
+def test_who_am_i(hero, typed):
+    assert hero(f"/who {typed}").text == hero("/who Ines").text
+
+
+def test_a_threads_history_has_the_steps_that_it_has_taken(hero):
+    hero("/adventure heist", "/take", "/scene")
+    step = hero("/take").text.split("\n")[2]
+    assert step in history(hero, f"{hero.status['threads'][0]['name']} all")

@@ -151,4 +151,4 @@ def test_a_beaten_foe_cannot_hit(hero):
     hero("/resist =1")
     assert "Resist Bailiff" in hero.path.read_text()
     hero("/out Bailiff")
-    assert "/end" in hero.refused("/resist =1")
+    assert "/end" in hero.refused("/resist =1") and "/end" in hero.refused("/attack =1")

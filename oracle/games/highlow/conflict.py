@@ -116,8 +116,15 @@ def check_able(member: Member) -> None:
         )
 
 
+def opponents_left(campaign: Campaign, member: Member) -> list[Member]:
+    """None may have come yet, but it is refused if all that came are out."""
+    if not (others := sides.opponents(campaign, member)) and sides.beaten_sides(campaign):
+        raise Refusal("No enemy is left. /end finishes the conflict, and @ faces any other danger.")
+    return others
+
+
 def only_enemy(campaign: Campaign, actor: Member) -> Member:
-    others = sides.opponents(campaign, actor)
+    others = opponents_left(campaign, actor)
     if len(others) != 1:
         raise Refusal("Say who is attacked: /attack NAME")
     return others[0]

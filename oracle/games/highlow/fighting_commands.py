@@ -189,8 +189,6 @@ def _attacker(campaign: Campaign, defender: Member, named: list[Member]) -> Memb
     for member in (*named, sides.holds_turn(campaign)):
         if member and member is not defender:
             return member
-    enemies = sides.opponents(campaign, defender)
-    if not enemies and sides.beaten_sides(campaign):
-        raise Refusal("No enemy is left to resist. /end finishes it, and @ faces any other danger.")
+    enemies = conflict.opponents_left(campaign, defender)
     waiting = [enemy for enemy in enemies if not sides.has_acted(campaign, enemy)]
     return next((each[0] for each in (enemies, waiting) if len(each) == 1), None)

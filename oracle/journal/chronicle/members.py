@@ -11,6 +11,7 @@ from oracle.text import full_stop, listed
 
 LONGEST_SENTENCE = 3  # changes
 _NOUNS = (facts.ALLY, facts.ENEMY)
+_RECOVERY = {edits.assign(edits.SIDE), edits.assign(edits.STATUS, Standing.ACTIVE.value)}
 _STANDINGS = {
     Standing.ACTIVE: "is back in play",
     Standing.TAKEN_OUT: "is taken out",
@@ -21,6 +22,8 @@ _STANDINGS = {
 
 def in_words(tag: Tag) -> str:
     """Sides and zones come and go with every fight, so they are told only when nothing else is."""
+    if _RECOVERY.issubset(tag.edits):
+        return f"{tag.name} comes out of the fight beaten, but alive."
     made = [each for each in tag.edits if not _is_a_position(each)] or tag.edits
     said = [_predicate(each) for each in made]
     if tag.name and 0 < len(said) <= LONGEST_SENTENCE and all(said):
