@@ -69,13 +69,14 @@ class Cast:
         """Those who have something in one of the PASSING categories."""
         return [member for (held, _), member in self._holders.items() if held == category]
 
-    def everyone(self) -> Iterator[Member]:
-        """All that carries traits, nearest to the action first."""
+    def everyone(self, typed: str = "") -> Iterator[Member]:
+        """All that carries traits, nearest to the action first. Part of a name rules most out."""
         if pc := self.pc:
             yield pc
         yield self.scene
         yield from self.zones.values()
-        yield from (member for member in self.mentions.latest_first() if member is not pc)
+        members = self.mentions.latest_first(self.members.likely(typed) if typed else None)
+        yield from (member for member in members if member is not pc)
         yield from (member for name, member in self.backdrops.items() if name != SCENE)
 
     def find(self, typed: str) -> Member:

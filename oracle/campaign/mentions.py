@@ -1,6 +1,6 @@
 """The index of who is named where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import field
 from itertools import takewhile
 
@@ -43,6 +43,7 @@ class Mentions:
         recent = takewhile(lambda mention: mention[1] >= entry, mentions)
         return (mention for mention in recent if mention[0].id in self._latest)
 
-    def latest_first(self) -> list[Member]:
-        """The whole cast."""
-        return [self._members[place] for place in sorted(self._latest.values(), reverse=True)]
+    def latest_first(self, among: Iterable[Member] | None = None) -> list[Member]:
+        """These, or else the whole cast."""
+        places = self._latest.values() if among is None else (self._latest[m.id] for m in among)
+        return [self._members[place] for place in sorted(places, reverse=True)]

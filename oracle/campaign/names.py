@@ -1,7 +1,7 @@
 """Forgiving names: any case, with or without accents, any unique word or prefix."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 from unicodedata import normalize
@@ -47,12 +47,6 @@ def has_prefixes(typed: str, name: str) -> bool:
 def first_word(typed: str) -> str:
     """It is in the search key of every name that could fit, and rules most others out quickly."""
     return "".join(f" {word}" for word in words(typed)[:1])
-
-
-def shortlist(typed: str, named: Mapping[str, T]) -> list[T]:
-    """Whatever could fit, from things kept by `key`. Most are ruled out by their key alone."""
-    clue = first_word(typed).strip()
-    return [named[name] for name in named if clue in name or "'" in name or not name.isascii()]
 
 
 NameTest = Callable[[str, str], bool]

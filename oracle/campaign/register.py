@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import Generic, TypeVar
 
-from oracle.campaign.names import key, name_words, shortlist
+from oracle.campaign.names import first_word, key, name_words, search_key
 from oracle.campaign.rollback import RollbackLog
 from oracle.records import mutable
-from oracle.text import folded
+from oracle.text import folded, words
 
 MOST_FORMER = 20  # old names that answer to a prefix. Older ones still answer in full
 MOST_OF_A_WORD = 20  # the latest things that one word can stand for
@@ -38,6 +38,8 @@ class Register(Generic[T]):
     _by_name: dict[str, T] = field(default_factory=dict)  # old names too
     _merged: dict[int, int] = field(default_factory=dict)  # by id: the one that it became
     _by_word: dict[str, list[T]] = field(default_factory=dict, compare=False)
+    # Keys of names, by the first letter of each word. One that was taken back may linger.
+    _by_initial: dict[str, list[str]] = field(default_factory=dict, compare=False)
     _letters: set[str] = field(default_factory=set, compare=False)  # of all those words
 
     def __iter__(self) -> Iterator[T]:
@@ -61,7 +63,10 @@ class Register(Generic[T]):
 
     def likely(self, typed: str) -> list[T]:
         """Whatever a part of a name could mean, oldest first."""
-        things = {thing.id: thing for thing in shortlist(typed, self._by_name)}
+        clue = first_word(typed)
+        names = self._by_initial.get(clue.strip()[0], ()) if clue else self._by_name
+        found = (self._by_name.get(name) for name in names if clue in search_key(name))
+        things = {thing.id: thing for thing in found if thing}
         return [things[identity] for identity in sorted(things)]
 
     def worded_in(self, text: str) -> list[T]:
@@ -104,7 +109,10 @@ class Register(Generic[T]):
             self.log.put(self._by_name, name, kept)
 
     def _index(self, thing: T) -> None:
-        self.log.put(self._by_name, key(thing.name), thing)
+        if (name := key(thing.name)) not in self._by_name:
+            for word in words(thing.name):
+                self._by_initial.setdefault(word[0], []).append(name)
+        self.log.put(self._by_name, name, thing)
         for word in name_words(thing.name):
             self.log.append(self._by_word.setdefault(word, []), thing)
             self._letters.update(word)

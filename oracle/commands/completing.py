@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
+from oracle.campaign.cast import Cast
 from oracle.campaign.events import Kind
 from oracle.campaign.members import Member
 from oracle.campaign.names import first_word, has_prefixes, search_key
 from oracle.commands.declaring import Choice, Completer
 from oracle.commands.turn import Turn
+from oracle.records import record
 from oracle.rules import clocks
 from oracle.rules.traits import near
 
@@ -19,8 +21,25 @@ FAR_ENOUGH = 100  # members of the cast whose traits are offered, latest first
 _MODIFIER = re.compile(r'(?:^|\s)[-+]("[^"]*|[^\s"]*)$')
 
 
+@record
+class _Members:
+    """Options that can be narrowed first, since a cast of thousands is searched at every key."""
+
+    cast: Cast
+    kinds: tuple[Kind, ...]
+
+    def __iter__(self) -> Iterator[Option]:
+        return self.like("")
+
+    def like(self, typed: str) -> Iterator[Option]:
+        members = self.cast.everyone(typed)
+        return ((each.name, each) for each in members if not self.kinds or each.kind in self.kinds)
+
+
 def offer(fragment: str, options: Iterable[Option]) -> Iterator[Choice]:
     fragment, clue = fragment.lstrip(), first_word(fragment)
+    if isinstance(options, _Members):
+        options = options.like(fragment)
     for text, about in options:
         if not fragment or (clue in search_key(text) and has_prefixes(fragment, text)):
             summary = about if isinstance(about, str) else _summary(about)
@@ -46,11 +65,7 @@ def fixed(*words: str) -> Options:
 
 
 def cast(*kinds: Kind) -> Options:
-    return lambda turn: (
-        (member.name, member)
-        for member in turn.campaign.cast.everyone()
-        if not kinds or member.kind in kinds
-    )
+    return lambda turn: _Members(turn.campaign.cast, kinds)
 
 
 def open_clocks(turn: Turn) -> Iterator[tuple[str, str]]:

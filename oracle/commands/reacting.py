@@ -25,8 +25,9 @@ def reactions(turn: Turn) -> Steps:
 def _to_the_cast(turn: Turn, events: Sequence[Event]) -> Steps:
     """A scheme dies with its owner."""
     if any(isinstance(each, Tag) for each in events):
-        running = [each for each in turn.campaign.plots.schemes.values() if each.clock.running]
-        yield from (clocks.closed(scheme.clock) for scheme in running if not scheme.owner.alive)
+        for clock in turn.campaign.clocks.running():
+            if (scheme := turn.campaign.plots.schemes.get(clock.id)) and not scheme.owner.alive:
+                yield clocks.closed(clock)
 
 
 def _to_clocks(turn: Turn, events: Sequence[Event]) -> Steps:

@@ -83,7 +83,8 @@ def _place(campaign: Campaign, typed: str) -> Member | None:
         return _at_hand(campaign)
     if (named := campaign.cast.named(typed)) and named.kind is not Kind.PLACE:
         raise Refusal(f"{named.name} is not a place. Give the place a name of its own.")
-    fits = matches(typed, by_name([m for m in campaign.cast if m.kind is Kind.PLACE]))
+    places = [each for each in campaign.cast.members.likely(typed) if each.kind is Kind.PLACE]
+    fits = matches(typed, by_name(places))
     if len(fits) > 1:
         raise ambiguous(typed, [name for name, _ in fits])
     return fits[0][1] if fits else None
