@@ -151,14 +151,20 @@ def stranger(
     roller: Roller, cast: Cast, deck: str, only: str = "", facts: Collection[str] = ()
 ) -> tuple[str, Result]:
     """A card, with a name that nobody in the cast has had."""
-    # People go by their first names, so two of one first name are a last resort.
-    first_names = {m.name.split(" ")[0] for m in cast if m.kind in _PEOPLE and deck in _PEOPLE}
     for tries_left in reversed(range(TRIES)):
         result = card(roller, deck, only, facts)
         name = result.part(NAME) or deck.title()
-        if not cast.named(name) and (name.split(" ")[0] not in first_names or tries_left < 3):
+        # People go by their first names, so two of one first name are a last resort.
+        is_confusing = deck in _PEOPLE and tries_left >= 3 and _shares_a_first_name(cast, name)
+        if not cast.named(name) and not is_confusing:
             return name, result
     return _namesake(roller, cast, deck, name), result
+
+
+def _shares_a_first_name(cast: Cast, name: str) -> bool:
+    first = name.split(" ")[0]
+    people = (each for each in cast.members.likely(first) if each.kind in _PEOPLE)
+    return any(each.name.split(" ")[0] == first for each in people)
 
 
 def _namesake(roller: Roller, cast: Cast, deck: str, name: str) -> str:

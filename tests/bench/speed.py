@@ -48,7 +48,11 @@ COMMANDS = (
     "/conflict\n/end",
 )
 # These have more to read in a longer journal, and so take longer there.
-SEARCHES = ("/undo\n/redo", "/find lantern", "/who zebu")
+SEARCHES = (
+    *("/undo\n/redo", "/find lantern", "/find the ferry", "/who zebu", "/read S3", "/wrap"),
+    *("/adventure", "/explore Pit {}", "/set gold {}", "/note zebu: Owes {}"),
+    "I lost the celar key.\n/fix celar > cellar",
+)
 COMPLETIONS = {  # what is typed before Tab, and what is then offered
     "/bar": "gain",
     "/status zebu": "Quaile",
