@@ -96,3 +96,17 @@ def test_a_doubtful_header_is_a_stated_assumption(read, shown):
 )
 def test_a_damaged_row_is_never_dropped_in_silence(read, text, line, words):
     assert any(p.line == line and words in p.message for p in read(text, "t.csv").problems)
+
+
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        ("1,Winter\n2,Spring\n3,Summer", "d3: 1 Winter; 2 Spring; 3 Summer"),
+        ("1-2,Dusk\n3-4,Fog\n5-6,Total darkness", "d6: 1-2 Dusk; 3-4 Fog; 5-6 Total darkness"),
+        ("1-2,None\n3-4,Partial\n5-6,Total", "d6: 1-2 None; 3-4 Partial; 5-6 Total"),
+        ("Weight,Result\n2,Bat\n2,Rat\n4,Summoner", "d8: 1-2 Bat; 3-4 Rat; 5-8 Summoner"),
+        ("Weight,Result\n2,Bat\n2,Rat\n4,Total weight:", "d4: 1-2 Bat; 3-4 Rat"),
+    ],
+)
+def test_a_last_row_is_skipped_only_if_it_is_the_total_of_the_weights(shown, text, table):
+    assert shown(text, "t.csv") == table

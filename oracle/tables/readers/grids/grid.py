@@ -1,5 +1,6 @@
 """Rows of cells, from a spreadsheet or a Markdown table: the header, the rolls and the results."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -15,6 +16,8 @@ from oracle.tables.readers.grids.sections import Section, sections_of
 from oracle.text import shortened
 
 WIDEST = 200
+# As a label, and not as the start of "Summer" or "Total darkness".
+_TOTAL = re.compile(r"(?i)(?:total[es]?|sum|summ[ae])(?: weights?)?\b(?![ -]*[^\W\d])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,10 +122,10 @@ def _titles_and_header(section: Section, reading: Reading) -> tuple[list[GridRow
 
 
 def _is_total(rows: list[DraftRow]) -> bool:
-    if not rows[-1].text.lower().startswith(("total", "sum")):
+    if not _TOTAL.match(rows[-1].text):
         return False
     *others, total = (odds.weight_of(row.key) or 0 for row in rows)
-    return abs(sum(others) - total) < 0.01
+    return total > 0 and abs(sum(others) - total) < 0.01
 
 
 def _are_tops(column: list[str]) -> bool:
