@@ -71,6 +71,9 @@ def test_seeded_dice_are_fair():
         ("2d6>=7", "2d6 vs 7"),
         ("d20=14", "space"),
         ("banana", "not dice"),
+        ("(" * 198 + "d6", "not dice"),
+        ("{" * 198 + "d6", "not dice"),
+        ("({d6*99999999999999999999999, 1}*2)d6", "too far apart"),
     ],
 )
 def test_impossible_dice_are_refused(notation, named):

@@ -2,6 +2,7 @@
 
 import itertools
 import operator
+import sys
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -21,6 +22,18 @@ _SIGNS = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+
+
+def check_count(dice: int) -> None:
+    if dice > MOST_DICE:
+        raise Refusal(f"That is too many dice. The limit is {MOST_DICE:,}.")
+
+
+def from_to(low: int, high: int) -> range:
+    """Every total between the two. A longer range than this would have no length."""
+    if high - low >= sys.maxsize:
+        raise Refusal("The totals of those dice lie too far apart. Use smaller numbers.")
+    return range(low, high + 1)
 
 
 @record
@@ -78,7 +91,7 @@ class Scoring:
         lowest, highest = sorted(lowest)[self.keep], sorted(highest)[self.keep]
         if self.success:
             return range(-len(highest) if self.failure else 0, len(highest) + 1)
-        return range(sum(lowest), sum(highest) + 1)
+        return from_to(sum(lowest), sum(highest))
 
 
 @record

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from oracle.dice.contests import MEET_OR_BEAT, Contest, Target
-from oracle.dice.handfuls import MOST_DICE, MOST_FACES, Dice, Digits
+from oracle.dice.handfuls import MOST_FACES, Dice, Digits, check_count
 from oracle.dice.modifiers import Modifier, handful_of, read_modifiers, scoring_of
 from oracle.dice.sums import Group, Number, Pool, Sum, Wrapped
 from oracle.problems import Refusal
@@ -81,6 +81,16 @@ class _Parser:
             raise self.unreadable()
 
     def whole(self) -> Dice:
+        try:
+            dice = self.contest()
+        except RecursionError:  # only brackets that never close can nest so deep
+            raise self.unreadable() from None
+        self.expect("end")
+        if self.has_names and not self.numbers and not self.dice:
+            raise self.unreadable()
+        return dice
+
+    def contest(self) -> Dice:
         dice = self.chain("add")
         if against := self.take("against"):
             self.sign = _SIGN_OF.get(against[1].lower(), against[1].lower())
@@ -88,9 +98,6 @@ class _Parser:
             while self.take(","):
                 targets.append(self.target())
             dice = Contest(dice, self.sign, tuple(targets))
-        self.expect("end")
-        if self.has_names and not self.numbers and not self.dice:
-            raise self.unreadable()
         return dice
 
     def target(self) -> Target:
@@ -190,8 +197,7 @@ class _Parser:
 
     def count_dice(self, count: int) -> None:
         self.dice += count
-        if self.dice > MOST_DICE:
-            raise Refusal(f"That is too many dice. The limit is {MOST_DICE:,}.")
+        check_count(self.dice)
 
     def unreadable(self) -> Refusal:
         return Refusal(

@@ -4,11 +4,12 @@ import operator
 from collections.abc import Callable, Sequence
 
 from oracle.dice.chance import Chance
-from oracle.dice.handfuls import MOST_FACES, Dice, Rolled, Scoring
+from oracle.dice.handfuls import MOST_FACES, Dice, Rolled, Scoring, from_to
 from oracle.problems import Refusal
 from oracle.records import record
 
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+_BY_ZERO = "That divides by zero. Divide by something that cannot be 0."
 
 
 @record
@@ -50,7 +51,7 @@ class Sum:
         left = self.left.roll(chance) if self.left else Rolled(0, "")
         right = self.right.roll(chance)
         if self.sign == "/" and not right.total:
-            raise Refusal("That divides by zero. Divide by something that cannot be 0.")
+            raise Refusal(_BY_ZERO)
         total = _OPERATORS[self.sign](left.total, right.total)
         working = f"{left.working}{self.sign}{right.working}"
         return Rolled(total, working, (), left.counts_successes or right.counts_successes)
@@ -59,13 +60,13 @@ class Sum:
         left, right = self.left.totals() if self.left else range(1), self.right.totals()
         if isinstance(left, range) and isinstance(right, range) and self.sign in "+-":
             low, high = (right[0], right[-1]) if self.sign == "+" else (-right[-1], -right[0])
-            return range(left[0] + low, left[-1] + high + 1)
+            return from_to(left[0] + low, left[-1] + high)
         if len(left) * len(right) > MOST_FACES:
             raise Refusal(f"A table's dice can have at most {MOST_FACES:,} outcomes.")
         combine = _OPERATORS[self.sign]
         totals = sorted({combine(a, b) for a in left for b in right if b or self.sign != "/"})
         if not totals:
-            raise Refusal("That divides by zero. Divide by something that cannot be 0.")
+            raise Refusal(_BY_ZERO)
         return totals
 
 
@@ -103,4 +104,4 @@ class Pool:
     def totals(self) -> Sequence[int]:
         counts = self.count.totals()
         ends = [self.handful_of(count).totals() for count in (counts[0], counts[-1])]
-        return range(min(totals[0] for totals in ends), max(totals[-1] for totals in ends) + 1)
+        return from_to(min(totals[0] for totals in ends), max(totals[-1] for totals in ends))

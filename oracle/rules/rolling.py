@@ -6,8 +6,7 @@ from oracle.campaign.effects import Effect
 from oracle.campaign.events import Event, Stakes
 from oracle.campaign.members import Member
 from oracle.campaign.state import Campaign
-from oracle.dice import MOST_DICE
-from oracle.problems import Refusal
+from oracle.dice.handfuls import check_count
 from oracle.rules import effects, traits
 from oracle.rules.ladder import HELP, HINDRANCE, DicePool, once_each, succeeded
 
@@ -27,8 +26,7 @@ def pool_for(
         return once_each(named)
 
     pool = DicePool(side(helps, HELP), side(hindrances, HINDRANCE))
-    if pool.dice > MOST_DICE:
-        raise Refusal(f"That is too many dice. The limit is {MOST_DICE:,}.")
+    check_count(pool.dice)
     return pool
 
 
