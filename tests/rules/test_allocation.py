@@ -354,3 +354,24 @@ def test_a_blow_that_defense_stops_says_so(outnumbered):
 def test_a_new_skill_comes_from_the_task_just_done(outnumbered):
     outnumbered("@ Pick the lock +surly =20", "/spend mark 3", "/advance Surly: +Kind; ?")
     assert outnumbered.member("Ines")["skills"][0]["name"] in ("Lockpicking", "Breaking In")
+
+
+def test_just_enough_counts_the_damage_earlier_in_the_same_order(outnumbered):
+    reply = outnumbered("@ Club the reeve =20", "/spend success; damage 2; damage enough")
+    assert (reply.points, outnumbered.member("Reeve")["state"]) == (20 - 10 - 8, "dead")
+
+
+def test_just_enough_is_refused_where_the_order_kills_without_it(outnumbered):
+    outnumbered("@ Club the reeve =20")
+    assert "already" in outnumbered.refused("/spend success; damage 8; damage enough")
+
+
+def test_defense_still_counts_once_when_a_foe_is_renamed_between_goes(outnumbered):
+    outnumbered("@ Club the reeve =20", "/spend success; damage 3", "/rename Reeve: Old Tom")
+    outnumbered("/spend damage 2")
+    assert hp(outnumbered, "Old Tom") == 5 - (3 + 2 - 2)
+
+
+def test_only_a_lone_question_mark_rolls_an_advancement(outnumbered):
+    outnumbered("@ Scowl +surly =20", "/spend mark 3", "/advance Surly: +Who, Me?; ?")
+    assert outnumbered.member("Ines")["styles"][2]["name"] == "Who, Me?"

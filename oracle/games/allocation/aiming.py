@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oracle.campaign.events import Kind, Purchase, Spent
 from oracle.campaign.members import Member
-from oracle.campaign.names import name_words, search_key
+from oracle.campaign.names import key, name_words, search_key
 from oracle.campaign.state import Campaign
 from oracle.games.allocation import sheet
 
@@ -23,9 +23,9 @@ def target(campaign: Campaign) -> Member | None:
     in_part = [foe for foe in standing if name_words(foe.name) & name_words(action)]
     if in_full:  # "Thug 2" has all of "Thug" in it
         return max(in_full, key=lambda foe: len(foe.name))
-    if in_part or len(standing) == 1:
-        return (in_part or standing)[0] if len(in_part) < 2 else None
-    return _last_hit(campaign, standing)
+    if in_part:
+        return in_part[0] if len(in_part) == 1 else None
+    return standing[0] if len(standing) == 1 else _last_hit(campaign, standing)
 
 
 def _last_hit(campaign: Campaign, standing: list[Member]) -> Member | None:
@@ -33,20 +33,25 @@ def _last_hit(campaign: Campaign, standing: list[Member]) -> Member | None:
         if entry < campaign.timeline.scene_began:
             break
         if isinstance(event, Spent) and (hit := [p for p in event.purchases if p.item == "damage"]):
-            return next(
-                (foe for foe in standing if foe is campaign.cast.named(hit[-1].target)), None
-            )
+            victim = campaign.cast.named(hit[-1].target)
+            return next((foe for foe in standing if foe is victim), None)
     return None
 
 
 def damage_to(purchases: Sequence[Purchase], foe: Member) -> int:
-    return sum(p.cost for p in purchases if p.item == "damage" and p.target == foe.name)
+    """Under any of their names, since a foe may be renamed between two goes."""
+    names = {*map(key, foe.names)}
+    return sum(p.cost for p in purchases if p.item == "damage" and key(p.target) in names)
+
+
+def damage_so_far(campaign: Campaign, foe: Member) -> int:
+    """What the latest roll has already bought."""
+    return damage_to(campaign.rolls.points.bought, foe) if campaign.rolls.points else 0
 
 
 def _defense_left(campaign: Campaign, foe: Member) -> int:
     """Defense counts once against a roll, however many goes the damage is bought in."""
-    bought = campaign.rolls.points.bought if campaign.rolls.points else ()
-    return max(sheet.defense_now(foe) - damage_to(bought, foe), 0)
+    return max(sheet.defense_now(foe) - damage_so_far(campaign, foe), 0)
 
 
 def enough(campaign: Campaign, foe: Member) -> int | None:

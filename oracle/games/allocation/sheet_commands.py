@@ -130,7 +130,9 @@ def advance(turn: Turn, given: NameAndItems) -> Steps:
         raise Misuse("Give one new Style, and at most one Skill.")
     if ROLL_IT in (new, learnt):
         styles, skills = ideas.advancements(turn, pc, old)
-        new, learnt = new.replace(ROLL_IT, styles[0]), learnt.replace(ROLL_IT, skills[0])
+        if new.lstrip("+-−() ") == ROLL_IT:  # it may be given its sign
+            new = new.replace(ROLL_IT, styles[0])
+        learnt = skills[0] if learnt == ROLL_IT else learnt
     declined = old.positive and key(learnt) == "none"
     yield actions.advance(pc, old, _style(new, not old.positive).name, None if declined else learnt)
     yield from (*views.style_rows(pc), *views.skill_rows(pc))

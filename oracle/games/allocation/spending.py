@@ -38,7 +38,7 @@ def spend(campaign: Campaign, order: Sequence[OrderItem]) -> Iterator[Event]:
         harm.check_ready(pc)
     purchases: list[Purchase] = []
     for wanted in sorted(order, key=lambda wanted: wanted.item not in SUCCESSES):
-        purchases += _priced(campaign, points, wanted, [*points.bought, *purchases], purchases)
+        purchases += _priced(campaign, points, wanted, purchases)
     total = sum(purchase.cost for purchase in purchases)
     if total > points.left:
         raise Refusal(
@@ -89,13 +89,10 @@ def is_affordable(price: Price, points: Points, pc: Member | None) -> bool:
 
 
 def _priced(
-    campaign: Campaign,
-    points: Points,
-    wanted: OrderItem,
-    bought: list[Purchase],
-    now: list[Purchase],
+    campaign: Campaign, points: Points, wanted: OrderItem, in_order: Sequence[Purchase]
 ) -> list[Purchase]:
-    price = PRICES[wanted.item]
+    """One item of an order, after those that are `in_order` already."""
+    price, bought = PRICES[wanted.item], [*points.bought, *in_order]
     if reason := obstacle(wanted.item, bought):
         raise Refusal(reason)
     if wanted.count < 1 or (wanted.count > 1 and not price.repeats):
@@ -103,25 +100,36 @@ def _priced(
         raise Refusal(f'You can buy {most} of "{wanted.item}". Change the number.')
     if wanted.item == "damage":
         victim = _victim(campaign, wanted.detail, bought)
-        amount = aiming.enough(campaign, victim) if wanted.just_enough else wanted.count
-        if not amount:
-            raise Refusal(f"{victim.name} chooses which pool takes a hit. Give a number.")
+        amount = _to_kill(campaign, victim, in_order) if wanted.just_enough else wanted.count
         return [Purchase("damage", amount, victim.name)]
     if wanted.item == "target":
         pool = choose(wanted.detail, [(p, p) for p in sheet.POOLS], "pool", "Try target armor.")
         return [Purchase("target", price.cost, pool)]
-    if wanted.item in BOOSTS:
-        campaign.cast.find(points.actor)  # a boost needs somebody to protect
     if wanted.item.startswith("mark"):
         mark = _mark(campaign.cast.find(points.actor), points, wanted)
         return [mark] * min(wanted.count, sheet.BOXES + 1)
-    if wanted.item not in sheet.POOLS:
-        return [Purchase(wanted.item, price.cost)]
-    held = sheet.pools_needed(campaign.cast.find(points.actor)).get(wanted.item)
-    room = held.size - held.left - [p.item for p in now].count(wanted.item) if held else 0
+    if wanted.item in sheet.POOLS:
+        room = _to_recover(campaign.cast.find(points.actor), wanted.item, in_order)
+        return [Purchase(wanted.item, price.cost)] * min(wanted.count, room, points.left + 1)
+    if wanted.item in BOOSTS:
+        campaign.cast.find(points.actor)  # a boost needs somebody to protect
+    return [Purchase(wanted.item, price.cost)]
+
+
+def _to_kill(campaign: Campaign, foe: Member, in_order: Sequence[Purchase]) -> int:
+    if not (enough := aiming.enough(campaign, foe)):
+        raise Refusal(f"{foe.name} chooses which pool takes a hit. Give a number.")
+    if (missing := enough - aiming.damage_to(in_order, foe)) < 1:
+        raise Refusal(f'That order already kills {foe.name}. Leave out "enough".')
+    return missing
+
+
+def _to_recover(pc: Member, name: str, in_order: Sequence[Purchase]) -> int:
+    pool = sheet.pools_needed(pc).get(name)
+    room = pool.size - pool.left - sum(p.item == name for p in in_order) if pool else 0
     if room < 1:
-        raise Refusal(f"{wanted.item.title()} has nothing to recover. Spend the points elsewhere.")
-    return [Purchase(wanted.item, price.cost)] * min(wanted.count, room, points.left + 1)
+        raise Refusal(f"{name.title()} has nothing to recover. Spend the points elsewhere.")
+    return room
 
 
 def _mark(pc: Member, points: Points, wanted: OrderItem) -> Purchase:

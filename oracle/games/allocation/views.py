@@ -84,8 +84,7 @@ def spent(event: Spent, campaign: Campaign) -> Line:
 
 
 def _stopped(campaign: Campaign, foe: Member) -> str:
-    bought = campaign.rolls.points.bought if campaign.rolls.points else ()
-    is_all = aiming.damage_to(bought, foe) <= sheet.defense_now(foe)
+    is_all = aiming.damage_so_far(campaign, foe) <= sheet.defense_now(foe)
     return "all of it" if is_all else f"{sheet.defense_now(foe)} a roll"
 
 
