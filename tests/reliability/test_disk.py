@@ -1,12 +1,15 @@
-"""A disk that will not take the entry, and names that it would not take as they are."""
+"""Getting an entry onto the disk: flushing, a disk that refuses, and awkward file names."""
 
 import json
 import os
 import shutil
+import sys
 from pathlib import PureWindowsPath
 
 import pytest
 
+from oracle import folders
+from oracle.campaign.events import Prose
 from oracle.game import Game
 from oracle.journal import finding
 from tests.reliability.support import assert_in_step, limited, posix_only, start
@@ -139,3 +142,14 @@ def test_any_campaign_name_makes_a_file_name_that_is_safe_everywhere(name, tmp_p
     game = Game(path)
     assert game.play("One.").ok and game.play("/undo").ok
     assert finding.existing(name) == path
+
+
+def test_macos_is_asked_to_flush_the_drive_itself(play, monkeypatch):
+    calls = []
+    fcntl = type("fcntl", (), {"F_FULLFSYNC": 51, "fcntl": lambda _, how: calls.append(how)})
+    play("One.")
+    monkeypatch.setattr(folders, "sys", type("sys", (), {"platform": "darwin"}))
+    with play.game.journal.file.locked(), monkeypatch.context() as patched:
+        patched.setitem(sys.modules, "fcntl", fcntl)
+        play.game.journal.add([Prose("Two.")])
+    assert calls == [51]

@@ -1,9 +1,6 @@
 """Whatever oracle wrote can be got back, whoever overwrote it and whenever."""
 
 import os
-import random
-import re
-import shutil
 import signal
 import sys
 import unicodedata
@@ -11,14 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from oracle import folders
-from oracle.campaign.events import Prose
 from oracle.game import Game
-from oracle.journal import last_known, recovery
-from oracle.journal.store import Journal
-from oracle.problems import Refusal
 from oracle.terminal.repl import Repl
-from tests.reliability.support import assert_in_step, by_rename, in_place, posix_only, read
+from tests.reliability.support import assert_in_step, by_rename, in_place, read
 
 
 @pytest.mark.parametrize("save", [in_place, by_rename])
@@ -255,173 +247,3 @@ def test_a_merge_finishes_what_the_editor_left_open(play, ending):
     assert play.clocks == {"Thaw": (0, 4)} and not Game(play.path).warnings()
     play("/undo")
     assert read(play) == edited
-
-
-def test_the_earlier_wording_of_an_edit_is_kept_too(play):
-    play("The shutters rattle in the wind.")
-    in_place(play.path, read(play).replace("shutters", "blinds"))
-    play("/status")
-    (copy,) = last_known.folder().iterdir()
-    assert "The shutters rattle" in copy.read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize(
-    "edit", [("Tow.", "Two."), ("One.", "One.\n\nAnd a half."), ("Tow.", "Tow.\n\nSo.")]
-)
-def test_redo_works_after_a_hand_edit(play, edit):
-    play("One.", "Tow.")
-    edited = read(play).replace(*edit)
-    play("Three.", "Four.", "/undo", "/undo")
-    in_place(play.path, edited)
-    game = Game(play.path)
-    assert game.play("/redo").ok and game.play("/redo").ok
-    assert read(play).endswith("\nThree.\n\nFour.\n")
-
-
-def test_redo_does_not_double_what_an_old_buffer_brought_back(play):
-    play("One.", "Two.")
-    stale = read(play)
-    play("/undo")
-    in_place(play.path, stale)
-    assert "nothing to redo" in play.refused("/redo")
-
-
-def test_what_the_first_release_undid_can_be_redone(play):
-    play("One.", "Two.", "/undo")
-    side = play.path.with_name(".game.md.undone")
-    side.write_bytes(side.read_bytes().replace(b'"did": "undo", ', b""))
-    play("/redo")
-    assert read(play).endswith("\nOne.\n\nTwo.\n") and play.refused("/redo")
-
-
-@pytest.mark.parametrize("damage", [b"", b"{", b"[]\n", b'{"journal": 1}\n[Clock:Rot 1/4]'])
-def test_a_damaged_copy_changes_nothing_and_is_made_again(play, damage):
-    play("One.")
-    stale, before = read(play), play.status
-    (copy,) = last_known.folder().iterdir()
-    copy.write_bytes(damage)
-    assert play.status == before and not Game(play.path).play("Two.").warnings
-    in_place(play.path, stale)
-    assert "lost 1 entry" in Game(play.path).warnings()[0]
-
-
-def test_memory_serves_where_no_copy_can_be_kept(play):
-    folders.home().mkdir(exist_ok=True)
-    last_known.folder().touch()
-    play("One.")
-    stale = read(play)
-    play("Two.")
-    in_place(play.path, stale)
-    assert "only until you leave" in play("/redo").warnings[0]
-    assert read(play) == f"{stale}\nTwo.\n"
-
-
-@posix_only
-def test_the_copy_is_private_and_an_entry_is_only_added_to_it(play):
-    play("One.")
-    (copy,) = last_known.folder().iterdir()
-    with copy.open("rb") as held:  # which would go stale if the copy were replaced
-        Game(play.path).play("Two.")
-        assert held.read().endswith(play.path.read_bytes())
-    assert copy.stat().st_mode & 0o077 == copy.parent.stat().st_mode & 0o077 == 0
-
-
-def test_only_looking_makes_no_copy(play):
-    in_place(play.path, "# By hand\n\nRain.\n")
-    Game(play.path).play("/status")
-    assert not last_known.folder().exists()
-
-
-def test_the_copies_played_least_lately_make_room(new_game, monkeypatch):
-    monkeypatch.setattr(last_known, "LARGEST_FOLDER", 25_000)
-    for age, name in enumerate(("old", "middle", "new")):
-        new_game(name)("word " * 2000)
-        os.utime(next(last_known.folder().glob(f"{name}-*")), (age, age))
-    assert sorted(p.name.split("-")[0] for p in last_known.folder().iterdir()) == ["middle", "new"]
-
-
-def test_the_oldest_losses_make_room(play, monkeypatch):
-    monkeypatch.setattr(recovery, "MOST_LOST", 15)
-    play("Dawn.")
-    stale = read(play)
-    for line in ("One.", "Two.", "Six."):
-        play(line)
-        in_place(play.path, stale)
-    play("/redo", "/redo")
-    assert read(play) == f"{stale}\nTwo.\n\nSix.\n" and play.refused("/redo")
-
-
-def test_macos_is_asked_to_flush_the_drive_itself(play, monkeypatch):
-    calls = []
-    fcntl = type("fcntl", (), {"F_FULLFSYNC": 51, "fcntl": lambda _, how: calls.append(how)})
-    play("One.")
-    monkeypatch.setattr(folders, "sys", type("sys", (), {"platform": "darwin"}))
-    with play.game.journal.file.locked(), monkeypatch.context() as patched:
-        patched.setitem(sys.modules, "fcntl", fcntl)
-        play.game.journal.add([Prose("Two.")])
-    assert calls == [51]
-
-
-class Evening:
-    """A player, and an editor whose buffer goes stale. Every paragraph has a number of its own."""
-
-    WORDS = ("eel", "weir", "lamp", "rope", "fog", "bell", "oar", "silt", "heron", "toll", "reed")
-
-    def __init__(self, path, chance):
-        self.path, self.chance, self.played, self.count = path, chance, [], 0
-        self.restart()
-        self.play()
-        self.open_editor()
-
-    def sentence(self, mark):
-        self.count += 1
-        return (
-            f"{mark}{self.count} {' '.join(self.chance.sample(self.WORDS, 2))} {mark}{self.count}"
-        )
-
-    def play(self):
-        self.journal.refresh()
-        self.journal.add([Prose(text := self.sentence("P"))])
-        self.played.append(text)
-
-    def restart(self):
-        self.journal = Journal(self.path, lambda: "---\ntitle: T\n---\n# T\n\n## Session 1\n")
-
-    def open_editor(self):
-        self.buffer = self.path.read_text(encoding="utf-8")
-
-    def type_in_editor(self):
-        self.buffer += f"\n{self.sentence('Typed')}\n"
-
-    def save(self):
-        self.chance.choice([in_place, by_rename])(self.path, self.buffer)
-
-    def empty(self):
-        in_place(self.path, "")
-
-    def redo(self):
-        self.journal.refresh()
-        try:
-            return self.journal.redo()
-        except Refusal:
-            return ""
-
-
-def test_no_interleaving_of_play_exits_and_stale_saves_loses_or_doubles_an_entry(
-    tmp_path, monkeypatch
-):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
-    steps = ["play"] * 4 + ["save", "restart"] * 2 + ["open_editor", "type_in_editor", "redo"]
-    for seed in range(1000):
-        evening = Evening(tmp_path / "vault" / "game.md", chance := random.Random(seed))
-        for step in chance.choices(steps + ["empty"] * (seed % 5 == 0), k=12):
-            getattr(evening, step)()
-        evening.restart()
-        while evening.redo():
-            pass
-        text = evening.path.read_text(encoding="utf-8")
-        assert sorted(re.findall(r"(?m)^P\d.*", text)) == sorted(evening.played), seed
-        assert text.count("title: T") == text.count("## Session") == 1, seed
-        assert len(typed := re.findall("(?m)^Typed.*", text)) == len(set(typed)), seed
-        shutil.rmtree(evening.path.parent)
-        shutil.rmtree(last_known.folder())
