@@ -7,7 +7,7 @@ from typing import NamedTuple
 from oracle import folders
 from oracle.problems import Problem
 from oracle.records import mutable, record
-from oracle.text import slug
+from oracle.text import capitalised, slug
 
 COMMON = "common"
 GENRE_FILE = "genre.toml"
@@ -128,6 +128,11 @@ def id_of(path: str) -> str:
     return "/".join(filter(None, map(slug, path.split("/"))))
 
 
+def name_from(table_id: str) -> str:
+    """`npcs/old-friends` as the name `Old friends`."""
+    return capitalised(table_id.rpartition("/")[2].replace("-", " "))
+
+
 def die_of(faces: int) -> str:
     """Notation for one die. d66 means two dice, so a die with 66 faces is written d066."""
     return f"d0{faces}" if faces in (66, 666, 6666) else f"d{faces}"
@@ -139,6 +144,6 @@ def key_of(low: int, high: int) -> str:
         return f"{low}+"
     if low == -OPEN:
         return f"{high} or less"
-    return (
-        str(low) if low == high else f"{low} to {high}" if low < 0 or high == 0 else f"{low}-{high}"
-    )
+    if low == high:
+        return str(low)
+    return f"{low} to {high}" if low < 0 or high == 0 else f"{low}-{high}"

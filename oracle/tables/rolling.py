@@ -301,8 +301,3 @@ class Roller:
 def _finished(result: Result, scope: Scope) -> Result:
     parts = tuple((label, template.with_articles(text)) for label, text in result.parts)
     return Result(template.with_articles(result.text), result.total, parts, scope.learned)
-
-
-def slots_of(row: Row) -> frozenset[str]:
-    """What a row needs from the campaign."""
-    return template.slots(row.text)

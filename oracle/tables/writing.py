@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from oracle.tables.model import Row, Table, key_of
-from oracle.tables.readers.native import FORMAT, NEVER, WEIGHT
+from oracle.tables.readers.core.shapes import NEVER
+from oracle.tables.readers.native import FORMAT, WEIGHT
 
 _NEEDS_NO_QUOTES = re.compile(r"[^\W_].*(?<!:)|<.*(?<!:)")
 

@@ -4,9 +4,8 @@ import re
 
 from oracle.tables import template
 from oracle.tables.cards import are_card_keys
-from oracle.tables.model import Table, weighted_rows
+from oracle.tables.model import Table, name_from, weighted_rows
 from oracle.tables.readers.core.file import TableFile
-from oracle.text import capitalised
 
 NAME = "cards"
 MOST_LINES = 200
@@ -32,5 +31,5 @@ def recognises(file: TableFile) -> bool:
 def read(file: TableFile) -> list[Table]:
     reading = file.reading
     texts = [(template.literal(f"{key}: {text}"), 1, line) for key, text, line in _rows(file)]
-    name = capitalised(reading.file_id.rpartition("/")[2].replace("-", " "))
+    name = name_from(reading.file_id)
     return [Table(reading.file_id, name, *weighted_rows(texts), dealt=True, path=reading.path)]

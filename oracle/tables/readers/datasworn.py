@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from oracle.tables import template
-from oracle.tables.model import COLUMN_MARK, Reading, Table
+from oracle.tables.model import COLUMN_MARK, Reading, Table, name_from
 from oracle.tables.readers.core import drafts, fields, keys
 from oracle.tables.readers.core.drafts import Draft
 from oracle.tables.readers.core.fields import Fields
@@ -47,7 +47,7 @@ def _drafts(
     own_name = reading.file_id.rpartition("/")[2] + "/"
     return [
         Draft(
-            fields.text(table.get("name")) or _name_from(path),
+            fields.text(table.get("name")) or _long_name(path),
             [_row(fields.mapping(row), path, columns, reading) for row in table["rows"]],
             keys.notation(fields.text(table.get("dice"))) or "1d100",
             numbers=Numbers.RANGES,
@@ -63,7 +63,7 @@ def _drafts(
     ]
 
 
-def _name_from(path: str) -> str:
+def _long_name(path: str) -> str:
     """A truth's table has no name of its own: `truths/exodus/1` is "Exodus 1"."""
     return capitalised(" ".join(path.split("/")[-2:]).replace("-", " "))
 
@@ -101,7 +101,7 @@ def _filled(text: str, columns: dict[str, tuple[str, ...]]) -> str:
 
     def as_link(found: re.Match[str]) -> str:
         path = _moved(datasworn_id(found[2]), columns)
-        words = capitalised(path.rpartition("/")[2].replace("-", " "))
+        words = name_from(path)
         if found[1] not in _TEXTS or not path:
             return words
         label = "".join(columns.get(path, ())[_TEXTS.index(found[1]) :][:1])
@@ -147,5 +147,5 @@ def _with_rolls(row: Fields, path: str, reading: Reading) -> str:
     text = plain(fields.text(row.get("text")), markdown=True, linker=linker)
     if list(rolls) == [path] and drafts.rolling_again(text) != text:
         return reference(path, text)
-    further = [reference(t, "roll again" if t == path else _name_from(t)) for t in list(rolls)]
+    further = [reference(t, "roll again" if t == path else _long_name(t)) for t in list(rolls)]
     return f"{text} ({'; '.join(further)})" if further else text

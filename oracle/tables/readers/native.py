@@ -4,21 +4,17 @@ import re
 from dataclasses import dataclass, replace
 
 from oracle.tables import needs
-from oracle.tables.cards import are_card_keys
-from oracle.tables.model import Reading, Row, Table, die_of, id_of
-from oracle.tables.readers.core import keys, nodes, odds
+from oracle.tables.model import Reading, Row, Table, die_of, id_of, name_from
+from oracle.tables.readers.core import keys, nodes, odds, shapes
 from oracle.tables.readers.core.file import TableFile
 from oracle.tables.readers.core.nodes import Node
 from oracle.tables.readers.core.odds import DraftRow
-from oracle.text import capitalised, did_you_mean, shortened
+from oracle.tables.readers.core.shapes import CREDITS, FIELDS, NEVER, SETTINGS
+from oracle.text import did_you_mean, shortened
 
 NAME = "yaml"
 FORMAT = "1"
-NEVER = "never"  # the key of rows that are listed but not rolled
 WEIGHT = re.compile(r"([0-9]{1,7})x (.+)", re.DOTALL)
-_CREDITS = ("description", "source", "licence", "license")
-_SETTINGS = ("name", "dice", "format", "overlaps", *_CREDITS)
-_FIELDS = ("rows", "when", "parts", "include", "columns", "facts", *_SETTINGS)
 
 
 def recognises(file: TableFile) -> bool:
@@ -34,49 +30,6 @@ def read(file: TableFile) -> list[Table]:
     return list(tables.by_id.values())
 
 
-def default_name(table_id: str) -> str:
-    return capitalised(table_id.rpartition("/")[2].replace("-", " "))
-
-
-def _is_ranges(node: Node) -> bool:
-    """Most keys are enough, so that one mistyped range is reported as just that."""
-    pairs = node.pairs()
-    numbered = [key for key, value in pairs if keys.spans(key.text) and not value.children]
-    return bool(numbered) and 2 * len(numbered) >= sum(
-        key.text not in (NEVER, *_SETTINGS) for key, _ in pairs
-    )
-
-
-def _is_by_card(node: Node) -> bool:
-    pairs = node.pairs()
-    return all(v.kind == "text" for _, v in pairs) and are_card_keys([k.text for k, _ in pairs])
-
-
-def _has_only_conditions(node: Node) -> bool:
-    """Beside other tables, or holding rows of its own, `when` is just a table of that name."""
-    fields = {key.text.lower(): value for key, value in node.pairs()}
-    if "when" not in fields or not fields.keys() <= set(_FIELDS):
-        return False
-    tables_beside = any(fields[name].children for name in fields.keys() & _SETTINGS)
-    conditions = fields["when"]
-    is_table = conditions.kind != "map" or _is_ranges(conditions) or _is_long_form(conditions)
-    return not tables_beside and not is_table
-
-
-def _has_rows(node: Node) -> bool:
-    """Whether it is plainly a table, even where it stands among another table's keys."""
-    return any(key.text == "rows" and value.children for key, value in node.pairs())
-
-
-def _is_long_form(node: Node) -> bool:
-    """Whether it has rows, parts, include or when that are not themselves tables so named."""
-    return _has_only_conditions(node) or any(
-        (key.text.lower() in ("rows", "include") or (key.text == "parts" and value.kind == "map"))
-        and not any(inner.text == "rows" for inner, _ in value.pairs())
-        for key, value in node.pairs()
-    )
-
-
 @dataclass(frozen=True, slots=True)
 class _Tables:
     reading: Reading
@@ -85,16 +38,16 @@ class _Tables:
 
     def node(self, node: Node, blank: Table) -> None:
         """Read a table or a group of them. `blank` has the id and the credits handed down."""
-        named = replace(blank, name=default_name(blank.id))
-        if _is_long_form(node):
-            inner = [part for pair in node.pairs() if _has_rows(pair[1]) for part in pair]
-            own = [part for pair in node.pairs() if not _has_rows(pair[1]) for part in pair]
+        named = replace(blank, name=name_from(blank.id))
+        if shapes.is_long_form(node):
+            inner = [part for pair in node.pairs() if shapes.has_rows(pair[1]) for part in pair]
+            own = [part for pair in node.pairs() if not shapes.has_rows(pair[1]) for part in pair]
             self.keep(self.long_form(named, self.fields(replace(node, children=own))))
             self.group(replace(node, children=inner), blank)
-        elif node.kind == "list" or _is_by_card(node):
+        elif node.kind == "list" or shapes.is_by_card(node):
             self.keep(self.with_rows(named, node))
-        elif _is_ranges(node):  # with perhaps a name or a die among them
-            fields = {key.text: value for key, value in node.pairs() if key.text in _SETTINGS}
+        elif shapes.is_ranges(node):  # with perhaps a name or a die among them
+            fields = {key.text: value for key, value in node.pairs() if key.text in SETTINGS}
             rows = [part for pair in node.pairs() if pair[0].text not in fields for part in pair]
             self.keep(self.long_form(named, fields | {"rows": replace(node, children=rows)}))
         else:
@@ -108,7 +61,7 @@ class _Tables:
             self.by_id[table.id] = table
 
     def group(self, node: Node, blank: Table) -> None:
-        texts = {k.text: v for k, v in node.pairs() if v.kind == "text" and k.text in _SETTINGS}
+        texts = {k.text: v for k, v in node.pairs() if v.kind == "text" and k.text in SETTINGS}
         if not self.is_our_format(texts):
             return
         blank = self.credited(blank, texts)
@@ -121,10 +74,10 @@ class _Tables:
             elif value.children and path:
                 seen.add(path)
                 self.node(value, replace(blank, id=f"{blank.id}/{path}", line=key.line))
-            elif key.text not in ("format", *_CREDITS):
+            elif key.text not in ("format", *CREDITS):
                 message = f'"{shortened(key.text)}" is not a table, so it is left out'
                 remedy = 'Give a table a name and, below it, rows that begin with "- ".'
-                if key.text in _SETTINGS:
+                if key.text in SETTINGS:
                     remedy = 'Put the rows that it belongs to under "rows:".'
                 elif value.text.isdecimal():
                     remedy = f"For a weight, write: - {value.text}x {shortened(key.text)}"
@@ -138,7 +91,7 @@ class _Tables:
         return not stated or stated.text == FORMAT
 
     def credited(self, table: Table, fields: dict[str, Node]) -> Table:
-        given = {key: self.row(fields[key]) for key in _CREDITS if key in fields}
+        given = {key: self.row(fields[key]) for key in CREDITS if key in fields}
         return replace(
             table,
             description=given.get("description", table.description),
@@ -153,10 +106,10 @@ class _Tables:
             if name in fields:
                 message = f'duplicate key "{name}"; the first is used'
                 self.reading.fail(key.line, message, "Merge the two.", self.source(key))
-            elif name in _FIELDS:
+            elif name in FIELDS:
                 fields[name] = value
             else:
-                remedy = did_you_mean(name, _FIELDS).strip() or f"Use {', '.join(_FIELDS[:7])}."
+                remedy = did_you_mean(name, FIELDS).strip() or f"Use {', '.join(FIELDS[:7])}."
                 message = f'a table has no key "{shortened(name)}", so it is left out'
                 self.reading.warn(key.line, message, remedy, self.source(key))
         return fields
@@ -222,12 +175,12 @@ class _Tables:
 
     def with_rows(self, table: Table, node: Node | None, die: str = "") -> Table | None:
         items = node.children if node else []
-        if node and node.kind == "map" and _is_by_card(node):
+        if node and node.kind == "map" and shapes.is_by_card(node):
             keyed = [(f"{k.text}: {self.row(v)}", 1, k.line) for k, v in node.pairs()]
             return odds.by_weight(replace(table, dealt=True), keyed, self.reading)
         if node and node.kind == "map":
             return self.ranged(table, node.pairs(), die)
-        if items and all(map(_is_ranges, items)):
+        if items and all(map(shapes.is_ranges, items)):
             return self.ranged(table, [pair for item in items for pair in item.pairs()], die)
         entries = [DraftRow("", text, item.line) for item in items if (text := self.listed(item))]
         if not entries:

@@ -44,13 +44,22 @@ def tables(drafts: Sequence[Draft], reading: Reading) -> list[Table]:
             continue
         table_id = reading.file_id
         if draft.id or (len(drafts) > 1 and not (draft.main and draft is drafts[0])):
-            table_id += f"/{draft.id or slug(draft.name)[:60].strip('-') or 'table'}"
-        while table_id in taken:
-            taken[table_id] += 1
-            table_id += f"-{taken[table_id]}"
-        taken[table_id] = 1
-        found.append(replace(table, id=table_id))
+            table_id += f"/{draft.id or short_id(draft.name) or 'table'}"
+        found.append(replace(table, id=claim(table_id, taken)))
     return found
+
+
+def short_id(name: str) -> str:
+    return slug(name)[:60].strip("-")
+
+
+def claim(wanted: str, taken: dict[str, int]) -> str:
+    """The id, numbered if need be. `taken` counts how often each has been asked for."""
+    while wanted in taken:
+        taken[wanted] += 1
+        wanted += f"-{taken[wanted]}"
+    taken[wanted] = 1
+    return wanted
 
 
 def finished(draft: Draft, reading: Reading) -> Table | None:

@@ -1,6 +1,5 @@
 """The tables of one grammar as they are gathered, and the pieces that their rows are made of."""
 
-import html
 import math
 import re
 from collections.abc import Sequence
@@ -9,11 +8,12 @@ from typing import NamedTuple
 
 from oracle import dice
 from oracle.tables import template
-from oracle.tables.model import COMMON, GENRES, Reading, Table
+from oracle.tables.model import COMMON, GENRES, Reading, Table, name_from
 from oracle.tables.readers.core import drafts
 from oracle.tables.readers.core.drafts import Draft
 from oracle.tables.readers.core.odds import DraftRow, Numbers
-from oracle.text import capitalised, shortened, slug
+from oracle.tables.readers.markup.plain import without_entities
+from oracle.text import shortened
 
 DEEPEST = 20  # brackets within brackets
 _MOST_REPEATS = 12  # an alternative is weighted by repeating it, while that stays readable
@@ -41,14 +41,11 @@ class Grammar:
     def id_of(self, thing: object, name: str) -> str:
         """An id that is this thing's alone, and means nothing else between angle brackets."""
         if thing not in self._ids:
-            wanted = slug(re.sub("_", " ", name))[:60].strip("-") or "list"
+            wanted = drafts.short_id(name) or "list"
             is_reserved = wanted in (*GENRES, COMMON, template.AGAIN)
             if is_reserved or template.parse(f"<{wanted}>") != (template.Reference(wanted),):
                 wanted += "-list"
-            while wanted in self._taken:
-                self._taken[wanted] += 1
-                wanted += f"-{self._taken[wanted]}"
-            self._ids[thing], self._taken[wanted] = wanted, 1
+            self._ids[thing] = drafts.claim(wanted, self._taken)
         return self._ids[thing]
 
     def has_id(self, wanted: str) -> bool:
@@ -114,8 +111,7 @@ def words(text: str) -> str:
     """Plain words, made safe for any place in a row. Spaces at either end are kept."""
     if not _NEEDS_CARE.search(text):
         return text
-    text = re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text)
-    return template.literal(re.sub(r"\s+", " ", text)).replace(">", r"\>")
+    return template.literal(re.sub(r"\s+", " ", without_entities(text))).replace(">", r"\>")
 
 
 def _draft(list_id: str, options: Sequence[Option], dealt: bool) -> Draft:
@@ -126,8 +122,7 @@ def _draft(list_id: str, options: Sequence[Option], dealt: bool) -> Draft:
         DraftRow("" if dealt else str(weight), _as_row(option.text), option.line)
         for option, weight in zip(options, weights, strict=True)
     ]
-    name = capitalised(list_id.replace("-", " "))
-    return Draft(name, rows, numbers=Numbers.WEIGHTS, id=list_id, line=rows[0].line)
+    return Draft(name_from(list_id), rows, numbers=Numbers.WEIGHTS, id=list_id, line=rows[0].line)
 
 
 def _as_row(text: str) -> str:

@@ -65,14 +65,18 @@ def without_html(text: str) -> str:
     return _TAG.sub(lambda tag: " " if tag[1] else "", _HIDDEN.sub("", text))
 
 
+def without_entities(text: str) -> str:
+    """Only those with a semicolon, as `html.unescape` would also find one in "salt&copper"."""
+    return re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text)
+
+
 def datasworn_id(address: str) -> str:
     """`oracle_rollable:starforged/core/action` as one of our ids."""
     return id_of(address.rpartition(":")[2].replace(".", "/"))
 
 
 def _unescaped(text: str) -> str:
-    text = re.sub(r"\*\*([^*]{1,300})\*\*", r"\1", text)
-    return re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text)
+    return without_entities(re.sub(r"\*\*([^*]{1,300})\*\*", r"\1", text))
 
 
 @cache
