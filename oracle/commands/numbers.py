@@ -161,7 +161,7 @@ def _new_name(name: str) -> str:
 
 def _unknown(member: Member, item: NumberItem) -> Refusal:
     start = f"to {item.sign}{item.amount}" if item.sign and item.amount.isdecimal() else "2"
-    nearest = numbers.suggestion(item.name, [stat.name for stat in member.stats.values()])
+    nearest = numbers.meant_instead(item.name, [stat.name for stat in member.stats.values()])
     return Refusal(
         f'{member.name} has no number called "{shortened(item.name)}".{nearest} '
         f"To start one: /set {member.name}: {item.name} {start.removeprefix('to +')}"

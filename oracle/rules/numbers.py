@@ -84,7 +84,7 @@ def _clock(campaign: Campaign, typed: str, owners: Sequence[Member]) -> Named:
     fits = [clock for _, clock in matches(typed, by_name(seen))]
     if not fits:
         known = [stat.name for owner in owners for stat in owner.stats.values()]
-        remedy = suggestion(typed, known) or f" Make it with /set {shortened(typed)} 2"
+        remedy = meant_instead(typed, known) or f" Make it with /set {shortened(typed)} 2"
         raise Refusal(f'There is no number or clock called "{shortened(typed)}".{remedy}')
     clock = fits[0] if len(fits) == 1 else clocks.find(campaign, typed)
     if clock.visibility is not Visibility.VISIBLE:
@@ -92,7 +92,7 @@ def _clock(campaign: Campaign, typed: str, owners: Sequence[Member]) -> Named:
     return Named(clock.name, int(clock.shown))
 
 
-def suggestion(typed: str, known: Sequence[str]) -> str:
+def meant_instead(typed: str, known: Sequence[str]) -> str:
     """Part of a name is never taken for it, because `str` might then be `stress`."""
     longer = [name for name in known if key(name).startswith(key(typed))]
     return f" Did you mean {longer[0]}?" if longer else did_you_mean(typed, known)

@@ -47,8 +47,8 @@ def foe(turn: Turn, given: NameAndItems) -> Steps:
     With no hp, its numbers are rolled. Health, armor and shields may be given in place of hp.
     """
     given, ranks = given.without(_RANK)
-    given, numbers = given.without(STAT)
-    stats = {stat_name(found[1]): int(found[2] + found[3]) for found in numbers}
+    given, typed = given.without(STAT)
+    stats = {stat_name(found[1]): int(found[2] + found[3]) for found in typed}
     three_pools = any(name in stats for name in sheet.POOLS)
     if min(stats.values(), default=0) < 0 or (three_pools and sheet.PLAIN_POOL in stats):
         raise Misuse("Give hp, or else the three pools, each 0 or more.")
@@ -57,7 +57,7 @@ def foe(turn: Turn, given: NameAndItems) -> Steps:
         turn,
         given,
         lambda one: _add_foe(turn, one, stats, scary=scary),
-        bare=not (ranks or numbers),
+        bare=not (ranks or typed),
     )
 
 

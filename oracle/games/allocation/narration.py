@@ -49,13 +49,9 @@ class Narration(GameNarration):
 
     def answer(self, beat: Beat) -> e.Answer:
         items = _items(beat)
-        return (
-            e.Answer.YES_BUT
-            if "costly" in items
-            else e.Answer.YES
-            if "success" in items
-            else e.Answer.NO
-        )
+        if "costly" in items:
+            return e.Answer.YES_BUT
+        return e.Answer.YES if "success" in items else e.Answer.NO
 
     def remark(self, beat: Beat, remarker: Remarker) -> m.Words:
         who, items = remarker.actor(beat), _items(beat)
@@ -76,19 +72,19 @@ class Narration(GameNarration):
             outcome = self._say(phrase, outcome=outcome, manners=self.language.listed(manners))
         lead = remarker.attempt(beat)
         told = remarker.told(lead, f"{outcome if lead.endswith(':') else capitalised(outcome)}.")
-        after = []
-        if struck := _struck(beat):
-            names = [remarker.called(name) for name in struck]
-            after.append(self._say("light.damage", whom=self.language.listed(names)))
-        if who.name and (
-            pools := [self._say(f"item.{pool}") for pool in sheet.POOLS if pool in items]
-        ):
-            after.append(
-                remarker.say("allocation.light.recovers", who, pools=self.language.listed(pools))
-            )
-        if who.name and items.keys() & BOOSTS:
-            after.append(remarker.say("allocation.light.braces", who))
-        return (*told, *(typeset(f" {sentence}") for sentence in after))
+        return (*told, *(typeset(f" {sentence}") for sentence in self._besides(beat, remarker)))
+
+    def _besides(self, beat: Beat, remarker: Remarker) -> Iterator[str]:
+        """What the points did to people, apart from the outcome."""
+        who, items, listed = remarker.actor(beat), _items(beat), self.language.listed
+        if struck := [remarker.called(name) for name in _struck(beat)]:
+            yield self._say("light.damage", whom=listed(struck))
+        if not who.name:
+            return
+        if pools := [self._say(f"item.{pool}") for pool in sheet.POOLS if pool in items]:
+            yield remarker.say("allocation.light.recovers", who, pools=listed(pools))
+        if items.keys() & BOOSTS:
+            yield remarker.say("allocation.light.braces", who)
 
     def narrate(self, planned: PlannedBeat, narrator: Narrator) -> list[str]:
         beat, who = planned.beat, narrator.actor(planned.beat)
@@ -162,7 +158,7 @@ class Narration(GameNarration):
         began = {skill.name: skill.bonus for skill in then.skills}
         lines = {
             "styles": [f"{style.name} ({style.sign.replace('-', '−')})" for style in styles],
-            "skills": [f"{s.name} +{s.bonus}" if s.bonus else s.name for s in skills],
+            "skills": [skill.written for skill in skills],
             "outgrew": [name for name in was if name not in now],
             "became": [name for name in now if name not in was],
             "learnt": [skill.name for skill in skills if skill.name not in began],
@@ -195,6 +191,5 @@ def _struck(beat: Beat) -> list[str]:
 def _blow(strike: e.Strike) -> str:
     if strike.outcome is e.StrikeOutcome.FAILURE:
         return "misses"
-    return ("hits" if strike.damage else "harmless") + "_at_a_cost" * (
-        strike.outcome is e.StrikeOutcome.COSTLY
-    )
+    blow = "hits" if strike.damage else "harmless"
+    return f"{blow}_at_a_cost" if strike.outcome is e.StrikeOutcome.COSTLY else blow

@@ -20,11 +20,11 @@ from oracle.tables.rolling import Roller
 from oracle.views.lines import Line, hint, labelled
 
 _NUMBERS = ("defense", "boost", "incoming", sheet.PLAIN_POOL, *sheet.POOLS)
-_SHEET_STEPS = {
-    "/sheet": "How tough are you? (Your own: health 6; armor 7; shields 7)",
-    "/style": "How do you behave? (Your own: +Calm; +Bold; -Vain; -Rash)",
-    "/skill": "What are you good at? (Your own: four, with ; between)",
-}
+_SHEET_STEPS = (
+    SheetStep("How tough are you? (Your own: health 6; armor 7; shields 7)", "/sheet", ideas.pools),
+    SheetStep("How do you behave? (Your own: +Calm; +Bold; -Vain; -Rash)", "/style", ideas.styles),
+    SheetStep("What are you good at? (Your own: four, with ; between)", "/skill", ideas.skills),
+)
 
 
 class Rules(Ruleset):
@@ -63,11 +63,7 @@ class Rules(Ruleset):
         yield hint("/sheet, /style and /skill fill in the sheet, or /sheet ? rolls it.")
 
     def sheet_steps(self) -> Sequence[SheetStep]:
-        rolls = (ideas.pools, ideas.styles, ideas.skills)
-        return [
-            SheetStep(question, command, roll)
-            for (command, question), roll in zip(_SHEET_STEPS.items(), rolls, strict=True)
-        ]
+        return _SHEET_STEPS
 
     def modifiers(self, campaign: Campaign) -> Iterable[tuple[str, str]] | None:
         if not (pc := campaign.pc):

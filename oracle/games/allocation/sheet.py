@@ -41,6 +41,10 @@ class Skill:
     name: str
     bonus: int = 0  # from upgrades
 
+    @property
+    def written(self) -> str:
+        return f"{self.name} +{self.bonus}" if self.bonus else self.name
+
 
 @record
 class Pool:
@@ -102,13 +106,13 @@ def with_styles(held: Iterable[Style]) -> Edit:
 
 
 def with_skills(held: Iterable[Skill]) -> Edit:
-    return assign("skills", *(f"{s.name} +{s.bonus}" if s.bonus else s.name for s in held))
+    return assign("skills", *(skill.written for skill in held))
 
 
 def allocated(member: Member, sizes: Mapping[str, int]) -> list[Stat]:
     """Twenty points over three pools. Damage already taken stays taken."""
     total = sum(sizes.values())
-    if total != POINTS or min(sizes.values()) < 0:
+    if total != POINTS or any(size < 0 for size in sizes.values()):
         raise Refusal(
             f"Health, Armor and Shields must each be 0 or more and total {POINTS}, "
             f"and these make {total}. Try: health 6; armor 7; shields 7"

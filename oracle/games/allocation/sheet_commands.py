@@ -62,7 +62,7 @@ def sheet_(turn: Turn, given: NameAndItems) -> Steps:
         if len(sizes) < len(stats) or sheet.PLAIN_POOL in sizes:
             raise Misuse("Give each pool once, with a whole number.")
         defense = Stat("Defense", max(sizes.pop("defense", sheet.defense(member)), 0))
-        turn.apply(member.tag(*sheet.allocated(member, sizes or {"health": 0}), defense))
+        turn.apply(member.tag(*sheet.allocated(member, sizes), defense))
     else:
         sheet.pools_needed(member)
     yield from views.sheet_rows(campaign.cast.find(member.name))

@@ -51,8 +51,7 @@ def style_rows(member: Member) -> Iterator[Line]:
 
 def skill_rows(member: Member) -> Iterator[Line]:
     if skills := sheet.skills(member):
-        names = (f"{s.name} +{s.bonus}" if s.bonus else s.name for s in skills)
-        yield labelled("Skills", "; ".join(names))
+        yield labelled("Skills", "; ".join(skill.written for skill in skills))
 
 
 def attempted(roll: Attempt) -> Line:
@@ -89,10 +88,13 @@ def _stopped(campaign: Campaign, foe: Member) -> str:
 
 
 def struck(strike: Strike) -> Line:
-    outcome = (good if strike.outcome is StrikeOutcome.FAILURE else bad)(f"a {strike.outcome}")
-    harmed = f", {strike.damage} damage" if strike.damage else ", no damage: Defense stops the blow"
-    harmed = "" if strike.outcome is StrikeOutcome.FAILURE else harmed
-    return line("Rolled ", strong(str(strike.die)), ": ", outcome, f"{harmed}.")
+    if strike.outcome is StrikeOutcome.FAILURE:
+        tone, harmed = good, ""
+    elif strike.damage:
+        tone, harmed = bad, f", {strike.damage} damage"
+    else:
+        tone, harmed = bad, ", no damage: Defense stops the blow"
+    return line("Rolled ", strong(str(strike.die)), ": ", tone(f"a {strike.outcome}"), f"{harmed}.")
 
 
 def choices(campaign: Campaign, member: Member) -> Iterator[Line]:
