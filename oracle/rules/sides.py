@@ -10,10 +10,14 @@ def fighters(campaign: Campaign) -> list[Member]:
     return campaign.cast.holding(SIDE)
 
 
+def _side_of(member: Member) -> str:
+    return key(member.one(SIDE))
+
+
 def sides(campaign: Campaign) -> list[list[Member]]:
     grouped: dict[str, list[Member]] = {}
     for member in fighters(campaign):
-        grouped.setdefault(key(member.one(SIDE)), []).append(member)
+        grouped.setdefault(_side_of(member), []).append(member)
     return list(grouped.values())
 
 
@@ -22,7 +26,7 @@ def beaten_sides(campaign: Campaign) -> list[str]:
 
 
 def opponents(campaign: Campaign, member: Member) -> list[Member]:
-    return [m for m in fighters(campaign) if m.active and m.one(SIDE) != member.one(SIDE)]
+    return [m for m in fighters(campaign) if m.active and _side_of(m) != _side_of(member)]
 
 
 def has_acted(campaign: Campaign, member: Member) -> bool:

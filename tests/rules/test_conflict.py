@@ -152,3 +152,9 @@ def test_a_beaten_foe_cannot_hit(hero):
     assert "Resist Bailiff" in hero.path.read_text()
     hero("/out Bailiff")
     assert "/end" in hero.refused("/resist =1") and "/end" in hero.refused("/attack =1")
+
+
+def test_a_side_is_the_same_however_it_is_capitalised(hero):
+    hero("/npc Bram: Tall", "/conflict Brawl", "/foe Thug: Slow", "/side Bram: Heroes")
+    hero("/attack =6")
+    assert (state(hero, "Thug"), state(hero, "Bram")) == ("taken out", "active")
