@@ -14,6 +14,7 @@ _OUT = "out"
 _CODED = r"([^=/,]{1,80}?) ?= ?(\w{2,5})(?: *// *(.+))?"
 _NAMED = rf"{_DRAW}(?: *// *([^=]+?))? ?= ?(.+)"
 _IN_LABEL = rf"{IN_LINE}|[=/,]"
+_IN_NAME = rf"{IN_LINE}|=|^[>\u0338]"  # after an equals sign, those would make => and ≠
 
 
 def read_cards(body: str, meaning: str) -> list[CardTurned]:
@@ -35,7 +36,7 @@ def read_cards(body: str, meaning: str) -> list[CardTurned]:
 
 
 def write_card(card: CardTurned) -> str:
-    label, name = escaped(card.label, _IN_LABEL), escaped(card.name, rf"{IN_LINE}|=|^>")
+    label, name = escaped(card.label, _IN_LABEL), escaped(card.name, _IN_NAME)
     if card.code:
         drawn = f"{label or _DRAW}={card.code}" + (f" // {name}" if name else "")
     else:
