@@ -50,6 +50,7 @@ def _run(words: list[str]) -> None:
                 sys.exit(sitting.play(journal, settings))
             case ["do", journal, line]:
                 sys.exit(sitting.do(journal, line, settings))
-    from oracle.cli.verbs import app
+    from oracle.cli.verbs import app_for
 
+    app = app_for(() if is_completing else words)
     app(words, prog_name="oracle", windows_expand_args=False)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from oracle.cli.options import Count, GenreOption, Json, Plain, Seed, Tables
-from oracle.rulesets import USUAL_GAME, ruleset
 
 if TYPE_CHECKING:
+    from oracle.campaign.members import Member
     from oracle.tables.rolling import Roller
 
 T = TypeVar("T")
@@ -49,10 +49,7 @@ def npc(
     """Invent somebody."""
     from oracle.campaign.state import Campaign
     from oracle.gm.generators import person
-    from oracle.gm.knowledge import Knowledge
-    from oracle.tables.library import Library
     from oracle.terminal.screen import Screen
-    from oracle.views import data
     from oracle.views.lines import line
     from oracle.views.sheets import card
 
@@ -60,11 +57,21 @@ def npc(
     for member in people:
         member.name = name or member.name
     if json:
-        knowledge = Knowledge(Campaign(), Library(tables or ()))
-        Screen().json([data.member(member, ruleset(USUAL_GAME), knowledge) for member in people])
+        Screen().json(_as_data(people, tables))
     else:
         cards = [each for member in people for each in (line(), *card(member, Campaign()))]
         Screen(plain=plain).show(cards[1:])
+
+
+def _as_data(people: "list[Member]", tables: Tables) -> object:
+    from oracle.campaign.state import Campaign
+    from oracle.gm.knowledge import Knowledge
+    from oracle.rulesets import USUAL_GAME, ruleset
+    from oracle.tables.library import Library
+    from oracle.views import data
+
+    knowledge = Knowledge(Campaign(), Library(tables or ()))
+    return [data.member(member, ruleset(USUAL_GAME), knowledge) for member in people]
 
 
 def aspect(

@@ -59,7 +59,7 @@ def list_(
         raise Refusal("No table matches. Try fewer words.")
 
 
-@app.command()
+@app.command("show")
 def show(
     name: Annotated[list[str], typer.Argument(metavar="NAME_OR_FILE", autocompletion=table_ids)],
     genre: GenreOption = None,
@@ -97,7 +97,7 @@ def show(
         raise typer.Exit(1)
 
 
-@app.command()
+@app.command("roll")
 def roll(
     name: Name,
     count: Count = 1,
@@ -128,7 +128,7 @@ def roll(
         screen.say("\n".join(results))
 
 
-@app.command()
+@app.command("add")
 def add(
     sources: Annotated[list[str], typer.Argument(metavar="FILE_OR_FOLDER")],
     name: Annotated[str, typer.Option(help="What to call it, in place of the file's name.")] = "",
@@ -181,7 +181,7 @@ def add(
         raise typer.Exit(1)
 
 
-@app.command()
+@app.command("check")
 def check(
     sources: Annotated[list[str] | None, typer.Argument(metavar="[FILE_OR_FOLDER]")] = None,
     genre: GenreOption = None,

@@ -2,8 +2,10 @@ import json
 import shutil
 
 import pytest
+from typer.testing import CliRunner
 
 from oracle import folders
+from oracle.cli import verbs
 
 
 def objects(done):
@@ -90,3 +92,14 @@ def test_the_shell_completes_journals_and_tables(shell, typed, offered):
     shell("new", "night-ferry")
     words = {"COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
     assert shell(env={"_ORACLE_COMPLETE": "complete_bash", **words}).stdout.split() == [offered]
+
+
+@pytest.mark.parametrize(
+    "verb", [*verbs._VERBS, "tables roll", "tables rol", "npcs"]
+)
+@pytest.mark.parametrize("ending", ["--help", "--nonsense"])
+def test_a_verb_that_is_loaded_alone_answers_as_it_does_among_the_rest(verb, ending):
+    words = [*verb.split(), ending]
+    alone, together = (CliRunner().invoke(verbs.app_for(w), words) for w in (words, ()))
+    assert alone.output or verb == "roll"
+    assert (alone.exit_code, alone.output) == (together.exit_code, together.output)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from oracle.cli.verbs import app
+from oracle.cli.verbs import app_for
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 FILE = re.compile(r"^`([^`\n]+)`:\n\n(`{3,})\w+\n(.*?)^\2$", re.MULTILINE | re.DOTALL)
@@ -23,4 +23,4 @@ def test_every_example_prints_what_the_page_shows(page):
     examples = COMMAND.findall(text)
     assert examples
     for command, expected in examples:
-        assert CliRunner().invoke(app, shlex.split(command)).stdout == expected, command
+        assert CliRunner().invoke(app_for(), shlex.split(command)).stdout == expected, command
