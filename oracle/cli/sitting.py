@@ -1,5 +1,6 @@
 """Opening a journal and playing it, once the command line has been read. Each gives a status."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -39,6 +40,7 @@ def play(journal: str | None, settings: Settings) -> int:
 
 
 def do(journal: str, line: str, settings: Settings) -> int:
+    gc.disable()  # one line is over before any garbage could matter
     from oracle.game import Game
     from oracle.terminal import opening
     from oracle.terminal.piped import play_lines

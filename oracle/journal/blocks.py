@@ -38,10 +38,11 @@ _BLOCK = re.compile(
       | (?P<text>(?:{private.OPENING}|{_TEXT_LINE})(?:\n(?!{_NOT_TEXT}){_TEXT_LINE})*) )""",
     re.MULTILINE | re.VERBOSE,
 )
-# Nearly every block is one of these three, which this finds as the above would, but sooner.
+# Nearly every block is one of these four, which this finds as the above would, but sooner.
 _USUAL = re.compile(
-    r"""\n\n(?: (?P<fence>```lonelog(?:\n[^\s`~].*+)++\n```) | (?P<text>\w[^%\n]*+)(?=\n\n) )(?=\n)
-      | \n(?P<comment><!--[^>\n]*+(?<=--)>)""",
+    r"""\n\n(?: (?P<fence>```lonelog(?:\n[^\s`~].*+)++\n```) | (?P<text>\w.*+)(?=\n\n)
+              | (?P<heading>\#{1,6}\ .*+) )(?=\n)
+      | \n(?P<comment><!--[^>]*+(?<=--)>)""",
     re.VERBOSE,
 )
 _ANY_MARKER = re.compile(rf"{_MARKER}|={{7}}\s*$")

@@ -77,7 +77,8 @@ def read_heading(line: str) -> Heading | None:
     line = unicodedata.normalize("NFC", line.strip())
     for level, pattern in _HEADINGS:
         if found := pattern.fullmatch(line):
-            title = TAG.sub("", found[2]).rstrip("= ").lstrip(" :.-–—|")
+            title = TAG.sub("", found[2]) if "[" in line else found[2]
+            title = title.rstrip("= ").lstrip(" :.-–—|")
             if len(title) > 1 and title[0] == title[-1] and title[0] in "*_":
                 title = title[1:-1].strip()
             return Heading("scene" if level == "scene" else "session", unescaped(title), found[1])

@@ -22,17 +22,17 @@ _ROUND = re.compile(r"Rd ?([0-9]{1,6})\b(?: Roster)?:?")
 _MARK = re.compile(rf"{TAG.pattern}|(?P<mark>->|→|=>|(?<!\S)(?:d|tbl|gen):)")
 # A question, an action or a consequence with nothing in it that could be more notation.
 _SIMPLE = re.compile(r"(\?|=>|@(?:\((\w+(?: \w+)*)\))?) ++([^\[(:>→&\n]++)")
-_ACTOR = re.compile(r'\(("[^"]*"|[^()]++)\)')
-_ODDS = re.compile(r"\?\s*\(([^()]{1,40})\)")
-_TABLE_ROLL = re.compile(r"(?:^|(?<= ))\(?([0-9]{0,4}d[0-9F%][^\s=()]{0,40})\)?(?: ?= ?(.*))?$")
-_OPTIONS = re.compile(r"\[([^\[\]]*+)\]$")
+_ACTOR = r'\(("[^"]*"|[^()]++)\)'
+_ODDS = r"\?\s*\(([^()]{1,40})\)"
+_TABLE_ROLL = r"(?:^|(?<= ))\(?([0-9]{0,4}d[0-9F%][^\s=()]{0,40})\)?(?: ?= ?(.*))?$"
+_OPTIONS = r"\[([^\[\]]*+)\]$"
 _PART = (
     r"(?:[-*] )?(?P<label>[^\W\d].{0,60}?):? *+(?P<dice>\b[0-9]*d[0-9F%].{0,40}?|[0-9]+)? *+"
     r"(?:->|→) *+(?P<result>.+)"
 )
 # On a compact line, the next question or action may follow an outcome: `->S ?Followed ->N`.
 _NEXT_ON_THE_LINE = r"(?<= )[?@](?= ?[\w(])"
-_OUTCOME = re.compile(r"(?i)(?:\w+ )?(?:success|fail|failure|hit|miss)[.!]*")
+_OUTCOME = r"(?i)(?:\w+ )?(?:success|fail|failure|hit|miss)[.!]*"
 
 STARTS = re.compile(
     rf"[@?](?: |$)|@[(\w]|[-=]>|(?:d|tbl|gen):|{_NOTE.pattern}|(?i:\[/?combat\])"
@@ -98,7 +98,7 @@ def _clauses(text: str) -> Iterator[Event]:
         outcome = None
         if clauses and mark in ("d:", "tbl:", "gen:"):
             after, words = clauses[-1]
-            if after == "->" or (after == "=>" and (mark != "d:" or _OUTCOME.fullmatch(words))):
+            if after == "->" or (after == "=>" and (mark != "d:" or re.fullmatch(_OUTCOME, words))):
                 outcome = _untagged(clauses.pop()[1])
         yield from _clause(mark, body, outcome)
     if "[" in text:
@@ -137,12 +137,12 @@ def _clause(mark: str, body: str, outcome: str | None) -> Iterator[Event]:
             yield read_roll(_untagged(body), outcome or "")
         case "?":
             text = _untagged(body)
-            odds = _ODDS.search(text)
+            odds = re.search(_ODDS, text)
             yield e.Question(unescaped(text[: odds.start()].rstrip() + "?" if odds else text))
             if odds and (answer := text[odds.end() :].strip()):
                 yield e.Verdict(unescaped(answer), odds[1])
         case "@":
-            actor = _ACTOR.match(body)
+            actor = re.match(_ACTOR, body)
             text = unescaped(_untagged(body[actor.end() :] if actor else body))
             yield e.Action(text, unquoted(actor[1]) if actor else "")
         case "->":
@@ -158,9 +158,9 @@ def _clause(mark: str, body: str, outcome: str | None) -> Iterator[Event]:
 
 def _table(body: str, outcome: str | None) -> Event:
     head, *rows = map(str.strip, body.split("\n"))
-    if outcome is None and not TAG.search(head) and (options := _OPTIONS.search(head)):
+    if outcome is None and not TAG.search(head) and (options := re.search(_OPTIONS, head)):
         head, rows = head[: options.start()].strip(), split(options[1], ",")
-    found = _TABLE_ROLL.search(head)
+    found = re.search(_TABLE_ROLL, head)
     name = unescaped(head[: found.start()].strip() if found else head)
     dice, total = (found[1], found[2] or "") if found else ("", "")
     if outcome is None and rows:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import groupby
+from unicodedata import normalize
 
 from oracle.campaign.events import (
     Combat,
@@ -20,7 +21,7 @@ from oracle.journal import headings, private, seals
 from oracle.journal.blocks import Block, blocks, fence_label
 from oracle.journal.notation import STARTS, STARTS_IN_FENCE, read_simple, read_statement
 from oracle.journal.statements import MERGE, is_notation, statements
-from oracle.journal.tags import TAG, tags_in
+from oracle.journal.tags import TAG, read_tag, tags_in
 
 Located = tuple[int, Event]  # with the index of its line
 
@@ -195,10 +196,12 @@ def _notation(start: int, lines: list[str]) -> list[Located]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _on_its_own(line: str) -> tuple[Event, ...] | None:
     """A line's events, unless it may be something other than the start of a statement."""
     line = line.strip()
+    if line.startswith("[") and (tag := TAG.fullmatch(normalize("NFC", line))):
+        return read_tag.__wrapped__(tag[1], tag[2])  # one cache is enough
     if STARTS_IN_FENCE.match(line) and line[0] not in "->":
         return read_statement(line)
     return None

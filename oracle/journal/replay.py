@@ -1,8 +1,8 @@
 """Reading a journal's text into state and problems, and going on as entries come and go."""
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from oracle.campaign import events as e
@@ -46,11 +46,12 @@ class Replay:
         else:
             self._begin(fields)
             known = 0
-        if self.length > TAIL and (first := self._fold_to_the_tail(rest)):
-            if checkpoint and first.start - known > max(WORTH_SAVING, known // 100):
-                self._save(checkpoint, text, first.start)
-            self._mark, rest = self.campaign.mark(), chain([first], rest)
-        self._fold(entries(rest, self._reader))
+        unread = entries(rest, self._reader)
+        if self.length > TAIL and (last := self._fold(unread, until=self.length - TAIL)):
+            if checkpoint and last.start - known > max(WORTH_SAVING, known // 100):
+                self._save(checkpoint, text, last)
+            self._mark = self.campaign.mark()
+        self._fold(unread)
 
     def _begin(self, front_matter: dict[str, str]) -> None:
         for event in headings.front_events(front_matter):
@@ -62,30 +63,15 @@ class Replay:
         self._problems = [replace(each, path=self.path) for each in progress.problems]
         self._reader = progress.reader
 
-    def _fold_to_the_tail(self, rest: Iterator[Block]) -> Block | None:
-        """Read all but the last entries, and give the block with which those begin."""
-        line, first = self.length - TAIL, None
-
-        def older() -> Iterator[Block]:
-            nonlocal first
-            for block in rest:
-                if block.start > line and block.opens_entry:
-                    first = block
-                    return
-                yield block
-
-        self._fold(entries(older(), self._reader))
-        return first
-
-    def _save(self, checkpoint: "Checkpoint", text: str, line: int) -> None:
-        """Only where nothing that follows could change how the lines above are read."""
+    def _save(self, checkpoint: "Checkpoint", text: str, last: Block) -> None:
+        """Only after a blank line, where nothing that follows could change what is above."""
         from oracle.journal.checkpoint import Progress
 
-        at = len(text) - text.endswith("\n")
-        for _ in range(self.length - line):
+        line, at = last.start + last.text.count("\n") + 2, len(text)
+        for _ in range(self.length - line + text.endswith("\n")):
             at = text.rfind("\n", 0, at)
-        is_between_entries = at > headings.LONGEST_FRONT_MATTER and text[at - 1] == "\n"
-        if is_between_entries and self._reader.is_settled:
+        is_clear = at > headings.LONGEST_FRONT_MATTER and text[at - 1 : at + 1] == "\n\n"
+        if is_clear and self._reader.is_settled:
             state = self.campaign, self.starts, self.fixed, self._problems, self._reader
             checkpoint.save(text, at + 1, Progress(line, *state))
 
@@ -96,7 +82,7 @@ class Replay:
 
     def cut(self, length: int) -> bool:
         """Go back to the first `length` lines, if they reach as far as the mark."""
-        if self._mark is None or length <= self._tail[0].start:
+        if self._mark is None or not self._tail or length <= self._tail[0].start:
             return False
         kept = [entry for entry in self._tail if entry.start < length]
         if kept[-1].blocks[-1].unclosed:  # which reads differently as the end of the file
@@ -110,7 +96,8 @@ class Replay:
         self.intact = min(self.intact, len(self.starts))
         return True
 
-    def _fold(self, new: Iterable[Entry]) -> None:
+    def _fold(self, new: Iterable[Entry], until: int = sys.maxsize) -> Block | None:
+        """Stop after the first entry that starts past line `until`. Gives the last block read."""
         campaign, starts, timeline = self.campaign, self.starts, self.campaign.timeline
         last: Block | None = None
         for entry in new:
@@ -124,8 +111,11 @@ class Replay:
             for index, event in entry.events:
                 if (flaw := fold(campaign, event)) and len(self._problems) < MOST_PROBLEMS:
                     self._report(index, flaw, "" if type(event) is e.Hidden else entry.line(index))
+            if start > until:
+                break
         if last:
             self.missing = last.missing
+        return last
 
     def _report(self, index: int, flaw: e.Flaw, excerpt: str) -> None:
         problem = Problem(self.path, index + 1, flaw.message, flaw.remedy, excerpt, flaw.error)

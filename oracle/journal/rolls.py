@@ -32,9 +32,9 @@ _ATTEMPT = re.compile(
     r"(?: ([-+][0-9]{1,9}) style\[([^\[\]]+)\])?"
 )
 _POINTS = re.compile(r"([0-9]{1,9}) points?")
-_STRIKE = re.compile(r"Strike d20=([0-9]{1,2})")
-_HARM = re.compile(r"(failure|success|success at a cost), ([0-9]{1,9}) damage")
-_DICE_AFTER = re.compile(r"\(([0-9]{0,3}d[0-9F%][^()]{0,40}|[0-9]{1,3}(?:[,+] ?[0-9]{1,3})*+)\)$")
+_STRIKE = r"Strike d20=([0-9]{1,2})"
+_HARM = r"(failure|success|success at a cost), ([0-9]{1,9}) damage"
+_DICE_AFTER = r"\(([0-9]{0,3}d[0-9F%][^()]{0,40}|[0-9]{1,3}(?:[,+] ?[0-9]{1,3})*+)\)$"
 _OUTCOME_AFTER = r"(?<=[0-9])[,:]? (S|F|(?i:(?:\w+ )?(?:success|fail|failure|hit|miss)))$"
 _ANSWERS = {words(answer): answer for answer in Answer}
 _CODES = {"Y": "Yes", "N": "No", "Ya": "Yes, and", "Yb": "Yes, but", "Na": "No, and"}
@@ -62,14 +62,14 @@ def read_roll(working: str, verdict: str) -> Event:
         return Attempt(
             int(die), int(points[1]), *skill_part, unquoted(style), int(style_bonus or 0)
         )
-    if (harm := _HARM.fullmatch(verdict)) and (found := _STRIKE.fullmatch(working)):
+    if (harm := re.fullmatch(_HARM, verdict)) and (found := re.fullmatch(_STRIKE, working)):
         return Strike(int(found[1]), StrikeOutcome(harm[1]), int(harm[2]))
     return _another_games(working, verdict)
 
 
 def _another_games(working: str, verdict: str) -> Verdict:
     """The dice may follow the outcome, "Nb (3)", or the outcome the dice, "5≥4 S"."""
-    if found := _DICE_AFTER.search(verdict):
+    if found := re.search(_DICE_AFTER, verdict):
         outcome = verdict[: found.start()].strip()
         if "d" in found[1] or outcome in _CODES or words(outcome[:40]) in _ANSWERS:
             working, verdict = f"{working} {found[1]}".strip(), outcome

@@ -40,8 +40,8 @@ _TYPED = {f"type:{kind}": kind for kind in _TYPES}
 _NUMBER = r"[0-9]{1,9}(?:\.[0-9]{1,4})?"
 _BEFORE = rf"(?:{_NUMBER}(?: ?/ ?[0-9]{{1,9}})? ?(?:->|→|>) ?)?"  # the old value of 1/4 -> 2/4
 _SEGMENTS = re.compile(rf"(?:^|(?<=[\s:])){_BEFORE}(-?{_NUMBER}) ?/ ?([0-9]{{1,9}})$")
-_STEP = re.compile(rf"([-+−]) ?({_NUMBER})$")
-_COUNT = re.compile(rf"(?:^|(?<=\s)){_BEFORE}({_NUMBER})$")
+_STEP = rf"([-+−]) ?({_NUMBER})$"
+_COUNT = rf"(?:^|(?<=\s)){_BEFORE}({_NUMBER})$"
 # In a tag of several lines, one that is indented or names a category is a field, bar or no bar.
 _NEW_FIELD = r"(?<![,|\s])[ \t]*+\n(?=[ \t]++\S|[^\W\d][\w ]{0,30}:)"
 _GROUP = r'([^"]+?) ?(×[0-9]{1,9})'
@@ -51,7 +51,7 @@ _ENDED = re.compile(
 
 
 def tags_in(text: str) -> Iterator[Event]:
-    for found in TAG.finditer(text):
+    for found in TAG.finditer(text) if "[" in text else ():
         yield from read_tag(found[1], found[2])
 
 
@@ -106,7 +106,7 @@ def _numbers(
     """A counter's name, and its numbers, which may follow the name or any pipe."""
     for pattern in (_SEGMENTS, _STEP, _COUNT) if label == "timer" else (_SEGMENTS, _STEP):
         for text in (head, *fields):
-            if found := pattern.search(text):
+            if found := re.search(pattern, text):
                 name = head[: found.start()].rstrip(": ") if text is head else head
                 if pattern is _SEGMENTS:
                     return name, (segments(float(found[1])), int(found[2]), False)

@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import median
 
 from oracle.game import Game
+from oracle.journal.replay import Replay
 
 MEMORY = {"VmRSS": "in use afterwards", "VmHWM": "at its peak"}
 SET_UP = ("/npc Will Quaile: Wary", "Will it hold? =5", "I owe Will a lantern.")
@@ -50,7 +51,7 @@ def memory(path: Path, line: str) -> dict[str, float]:
 
 
 def measure(small: Path, large: Path) -> None:
-    opening = median(spent(Game, large) for _ in range(3))
+    opening = median(spent(Replay, "", large.read_text("utf-8")) for _ in range(3))
     long, short = opened(large), opened(small)
     print("At 100,000 entries / opening the journal")
     report("the first /find", spent(long.play, "/find ferry"), opening, None)
