@@ -16,7 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 # What an interrupted write leaves of a common UTF-8 character.
-_CUT_CHARACTER = re.compile(
+_CUT_CHARACTER = (
     rb"(?:[\xc2-\xc5\xce-\xd1\xe2\xf0]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})"
     rb"(?=\r?\n|\Z)"
 )
@@ -37,7 +37,7 @@ def encoding_of(data: bytes | bytearray) -> str:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        text = _CUT_CHARACTER.sub(b"", data).decode("utf-8", "replace")
+        text = re.sub(_CUT_CHARACTER, b"", data).decode("utf-8", "replace")
         broken = text.count("\ufffd")
         whole = len(text) - len(text.encode("ascii", "ignore")) - broken
         if broken > whole:

@@ -9,8 +9,8 @@ from pathlib import Path
 from oracle.problems import Refusal
 
 _PACKAGE = Path(__file__).parent
-_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$)\b")
-_UNSAFE = re.compile(r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"'/\\|?*]+""")
+_WINDOWS_DEVICE = r"(?i)(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$)\b"
+_UNSAFE = r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"'/\\|?*]+"""
 _LONGEST_NAME = 150  # bytes, leaving room for a side file's suffix
 
 
@@ -52,9 +52,9 @@ def journals() -> Path:
 
 def safe_name(name: str) -> str:
     """A file name that means the same on Linux, macOS and Windows."""
-    safe = _UNSAFE.sub("-", name).encode()[:_LONGEST_NAME].decode(errors="ignore")
+    safe = re.sub(_UNSAFE, "-", name).encode()[:_LONGEST_NAME].decode(errors="ignore")
     safe = re.sub(r"\s*-[-\s]*", "-", safe).strip("-. ") or "untitled"
-    return f"_{safe}" if _WINDOWS_DEVICE.match(safe) else safe
+    return f"_{safe}" if re.match(_WINDOWS_DEVICE, safe) else safe
 
 
 def reason(error: OSError) -> str:

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from oracle.campaign import events as e
 from oracle.campaign.events import Call
@@ -20,10 +21,12 @@ from oracle.journal.store import Journal
 from oracle.problems import NotSaved, Refusal
 from oracle.records import mutable, record
 from oracle.rulesets import GAMES, USUAL_GAME, rules_of
-from oracle.tables.library import Library
 from oracle.views import data
 from oracle.views.lines import Line, hint, line, plain_text
 from oracle.views.telling import tell
+
+if TYPE_CHECKING:
+    from oracle.tables.library import Library
 
 
 @record
@@ -77,7 +80,8 @@ class Game:
             raise ValueError(f"rules must be one of {', '.join(GAMES)}, and not {rules!r}")
         opening = partial(_opening, self.path, title, GAMES[rules], genre, mechanics)
         self.journal = Journal(self.path, opening)
-        self._library = Library(tables, beside=self.path.parent)
+        self._tables = tables
+        self._library = self._open_library() if tables else None  # so that a bad path is refused
         self.progress: Callable[[str], None] | None = None
         self._seed, self._own_dice = seed, own_dice
         self._defined: list[e.TableDefined] = []
@@ -90,8 +94,7 @@ class Game:
     def status(self) -> data.Data:
         """What `oracle status --json` gives."""
         self._warnings += self.journal.refresh()
-        self._prepare_library()
-        return data.status(self.campaign, self._library) | {
+        return data.status(self.campaign, self._prepared_library()) | {
             "title": self.campaign.premise.title or self.path.stem
         }
 
@@ -134,7 +137,8 @@ class Game:
 
     def warnings(self) -> list[str]:
         """What is wrong with the files, that has not yet been said."""
-        said = [*dict.fromkeys(self._warnings), *map(str, self._library.new_problems())]
+        of_tables = self._library.new_problems() if self._library else []
+        said = [*dict.fromkeys(self._warnings), *map(str, of_tables)]
         self._warnings = []
         return said
 
@@ -148,13 +152,12 @@ class Game:
 
     def turn(self, answers: Answers | None = None) -> Turn:
         """All that a handler can reach. Nothing is saved until `run` is given one."""
-        self._prepare_library()
         # Mixed with the entry count, a seed repeats a game exactly, restarted or not.
         seed = None if self._seed is None else f"{self._seed}:{self.campaign.timeline.entries}"
         given = answers or Answers()
         return Turn(
             self.journal,
-            self._library,
+            self._prepared_library(),
             Chance(seed, given.faces, ask=self._own_dice),
             date.today(),
             at_terminal=answers is not None,
@@ -163,8 +166,13 @@ class Game:
             progress=self.progress,
         )
 
-    def _prepare_library(self) -> None:
-        library = self._library
+    def _open_library(self) -> "Library":
+        from oracle.tables.library import Library  # late, as the first prompt needs no table
+
+        return Library(self._tables, beside=self.path.parent)
+
+    def _prepared_library(self) -> "Library":
+        library = self._library = self._library or self._open_library()
         library.refresh()
         library.genre = library.genres.meant(self.campaign.premise.genre)
         if (defined := [*self.campaign.tables.defined.values()]) != self._defined:
@@ -172,6 +180,7 @@ class Game:
 
             tables = (table_of(each.name, each.dice, each.rows) for each in defined)
             self._defined, library.from_journal = defined, [*filter(None, tables)]
+        return library
 
     def _save(self, turn: Turn, reply: Reply) -> Reply:
         if not (events := turn.entry()):

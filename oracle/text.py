@@ -8,7 +8,7 @@ from functools import lru_cache
 # In Latin script, Chinese and Japanese, Arabic and Ethiopic. With "!", a yes is feared.
 QUESTION_ENDINGS = ("?", "?!", "？", "？！", "？!", "؟", "؟!", "፧")
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _WORD = re.compile(r"[^\W_]+")
 # Letters that people type as plain ones, but that Unicode does not decompose.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
@@ -79,7 +79,7 @@ def shortened(text: str, length: int = 60) -> str:
 
 def printable(text: str) -> str:
     """Text that cannot move the cursor, change colours or reorder a line."""
-    return _CONTROL.sub("\ufffd", text)
+    return text if text.isprintable() else re.sub(_CONTROL, "\ufffd", text)
 
 
 def unlinked(text: str) -> str:

@@ -63,6 +63,12 @@ def declared(*games: str) -> list[Command]:
     return [*_shared(_FIRST), *own, *_shared(_LAST)]
 
 
+def modules_of(game: str) -> list[str]:
+    """Those that declare its commands, for whoever has the time to import them one by one."""
+    own = (f"oracle.games.{game}.{name}" for name in ruleset(game).commands)
+    return [*(f"oracle.commands.{name}" for name in (*_FIRST, *_LAST)), *own]
+
+
 def everyday(name: str) -> Command | None:
     """`/high` and `/low`, which scripts use most, found without importing every other command."""
     return next(c for c in _shared(("chance",)) if c.name == name) if name in _CALLS else None

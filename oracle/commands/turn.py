@@ -1,5 +1,7 @@
 """One line being played: what its handler can reach, and what it can yield."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -10,19 +12,19 @@ from typing import TYPE_CHECKING
 from oracle.campaign.changes import Change
 from oracle.campaign.events import Action, Call, Drawn, Event, GameNamed, Question, Roll
 from oracle.campaign.state import Campaign
-from oracle.dice import Chance
 from oracle.journal.pending import PendingEntry
 from oracle.journal.store import Journal
 from oracle.records import record
 from oracle.rulesets import NO_GAME, Ruleset, named_game, rules_of
-from oracle.tables.library import Library
 from oracle.views.lines import Line
 
 if TYPE_CHECKING:
     from oracle.commands.declaring import Command
+    from oracle.dice import Chance
     from oracle.game import Game
     from oracle.gm.knowledge import Knowledge
     from oracle.gm.world import World
+    from oracle.tables.library import Library
     from oracle.tables.rolling import Roller
     from oracle.terminal.keyboard import Keyboard
     from oracle.terminal.screen import Screen
@@ -40,7 +42,7 @@ class Request(Enum):
 class Conversation:
     """Questions for the player once the entry is saved. They may end in another line to play."""
 
-    hold: "Callable[[Game, Keyboard, Screen], str]"
+    hold: Callable[[Game, Keyboard, Screen], str]
 
 
 # A handler never prints, prompts or saves. It yields what happens, and what else to show. Each
@@ -59,8 +61,10 @@ class ConfirmationNeeded(Exception):
     """The player must say yes to its message. The turn is rolled back, and played again."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Turn:
+    """Made afresh for each line."""
+
     journal: Journal
     library: Library
     chance: Chance
@@ -81,25 +85,25 @@ class Turn:
         return rules_of(self.campaign)
 
     @property
-    def commands(self) -> "Mapping[str, Command]":
+    def commands(self) -> Mapping[str, Command]:
         from oracle.commands.registry import commands_of  # which imports every handler, and so this
 
         return commands_of(self.rules.id)
 
     @property
-    def world(self) -> "World":
+    def world(self) -> World:
         from oracle.gm.world import world_of
 
         return world_of(self.campaign.premise, self.library)
 
     @cached_property
-    def roller(self) -> "Roller":
+    def roller(self) -> Roller:
         """It has the world's facts, names and avoided subjects."""
         from oracle.tables.rolling import Roller  # late, because many lines roll on no table
 
         return self.world.shape(Roller(self.library, self.chance, self.campaign.tables.dealt))
 
-    def knowledge(self) -> "Knowledge":
+    def knowledge(self) -> Knowledge:
         """Of the campaign as it stands now."""
         from oracle.gm.knowledge import Knowledge
 

@@ -1,12 +1,17 @@
 """The oracle of both games: call it high or low, roll, and read the six-step ladder."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from oracle.campaign.events import Answer, Call, Roll
 from oracle.campaign.names import key
 from oracle.campaign.rolls import LatestRoll
-from oracle.dice import Chance
 from oracle.records import record
+
+if TYPE_CHECKING:
+    from oracle.dice import Chance
 
 RANKS = range(1, 7)
 WORST, LEAST_SUCCESS, BEST = 1, 4, 6

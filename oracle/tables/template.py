@@ -187,7 +187,7 @@ def readable(text: str, shape: str = "{}") -> str:
     return re.sub(r"\\([<>|/\\])", r"\1", text)
 
 
-_SOUNDS_LIKE_A_VOWEL = re.compile(
+_SOUNDS_LIKE_A_VOWEL = (
     r"(?i:hour|honest|hono|heir|8|1[18](?:\d{3})*(?!\d))|[AEFHILMNORSX](?:[A-Z]{1,2})?\b"
     r"|(?i:(?!eu|ewe|on(?:c?e)\b|u[bkrstv][aeiou]|uni(?![mnd])|unan)[aeiouàáâäèéêíîóôöúü])"
 )
@@ -201,7 +201,7 @@ def with_articles(text: str) -> str:
         return text
 
     def ending(mark: re.Match[str]) -> str:
-        return "n" if _SOUNDS_LIKE_A_VOWEL.match(mark[1]) else ""
+        return "n" if re.match(_SOUNDS_LIKE_A_VOWEL, mark[1]) else ""
 
     return re.sub(rf"{ARTICLE}(?=\W{{0,4}}(\w{{0,20}}))", ending, text)
 

@@ -1,5 +1,6 @@
 """The full keyboard: prompt_toolkit, with a completion menu and a toolbar."""
 
+import asyncio
 import re
 import shutil
 from collections.abc import Callable, Iterable, Iterator
@@ -32,6 +33,7 @@ STYLE = Style.from_dict(
     }
 )
 MENU_LINES = 6
+SETTLING = 0.05  # seconds in which a new prompt is drawn, and takes what was typed ahead
 SHORTEST_TITLE = 12
 _SENTENCES = re.compile(r"[.!?][\"'”’)]? +\S|\n")
 
@@ -72,9 +74,10 @@ class FullKeyboard(Keyboard):
         complete: Complete,
         toolbar: Callable[[], list[str]],
         traits: Callable[[str], list[str]],
+        chores: Iterator[object],
     ) -> None:
         super().__init__(drafts)
-        self._toolbar, self._traits = toolbar, traits
+        self._toolbar, self._traits, self._chores = toolbar, traits, chores
         self._pasted = ""
         self._session: PromptSession[str] = PromptSession(
             [("class:prompt", "> ")],
@@ -116,10 +119,21 @@ class FullKeyboard(Keyboard):
             text = self._session.prompt(
                 default=draft,
                 bottom_toolbar=lambda: self._below(cells),
+                pre_run=self._start_chores,
             )
         # A pasted paragraph is prose, even if its last sentence is a question.
         paragraph = text == self._pasted and _SENTENCES.search(text) and text[0] not in "/@?=\\"
         return f"\\{text}" if paragraph and not re.search(r"\?!? [-+=]", text) else text
+
+    def _start_chores(self) -> None:
+        """They are done between keys while the player thinks, and wait whenever the prompt ends."""
+
+        async def work() -> None:
+            await asyncio.sleep(SETTLING)
+            for _ in self._chores:
+                await asyncio.sleep(0.001)
+
+        self._session.app.create_background_task(work())
 
     def _below(self, cells: list[str]) -> str:
         width = shutil.get_terminal_size().columns

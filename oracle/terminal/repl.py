@@ -2,14 +2,16 @@
 
 import os
 import signal
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from importlib import import_module
 
 from oracle.commands.declaring import Choice
 from oracle.commands.turn import Request
 from oracle.game import Game, Reply
 from oracle.problems import Refusal
+from oracle.rulesets import game_of
 from oracle.terminal import requests
 from oracle.terminal.asking import Asker, WentOn
 from oracle.terminal.drafts import DraftFile
@@ -21,6 +23,10 @@ from oracle.views.recap import recap
 from oracle.views.toolbar import toolbar
 
 LONGEST_SHOWN = 1000  # characters of a recovered line
+_FOR_ANY_LINE = (
+    *("oracle.tables.library", "oracle.gm.reading", "oracle.gm.world"),
+    *("oracle.commands.dispatch", "oracle.commands.in_view", "oracle.commands.reacting"),
+)
 _WELCOME = (
     line(strong("You write the story."), " When you need an answer, ask."),
     line(accent("The ferry is late.  "), "anything you type is the story"),
@@ -162,4 +168,15 @@ def keyboard_for(screen: Screen, game: Game | None = None) -> Keyboard:
         return PlainKeyboard(drafts, complete)
     from oracle.terminal.prompt import FullKeyboard
 
-    return FullKeyboard(drafts, complete, lambda: toolbar(game.campaign) if game else [], traits)
+    def cells() -> list[str]:
+        return toolbar(game.campaign) if game else []
+
+    return FullKeyboard(drafts, complete, cells, traits, _getting_ready(game))
+
+
+def _getting_ready(game: Game | None) -> Iterator[object]:
+    """What the first prompt did not wait for, in short steps, so that the first line need not."""
+    if game:
+        from oracle.commands.registry import modules_of
+
+        yield from map(import_module, (*_FOR_ANY_LINE, *modules_of(game_of(game.campaign))))

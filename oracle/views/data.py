@@ -1,5 +1,9 @@
 """The campaign as plain data, for JSON. Keys may be added here, but never changed."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from oracle.campaign.clocks import Clock, Visibility
 from oracle.campaign.edits import CONCEPT, DETAILS, SIDE, TROUBLE, ZONE
 from oracle.campaign.effects import write_effect
@@ -7,11 +11,13 @@ from oracle.campaign.events import Kind, PremisePart, Suggestion
 from oracle.campaign.members import Member
 from oracle.campaign.rolls import LatestRoll
 from oracle.campaign.state import Campaign
-from oracle.gm.knowledge import Knowledge
 from oracle.rules import sides
 from oracle.rulesets import Ruleset, rules_of
-from oracle.tables.library import Library
 from oracle.views import mysteries, sites
+
+if TYPE_CHECKING:
+    from oracle.gm.knowledge import Knowledge
+    from oracle.tables.library import Library
 
 Data = dict[str, object]
 
@@ -19,6 +25,8 @@ _ONE_EACH = (PremisePart.GENRE, PremisePart.SETTING, PremisePart.SCALE, PremiseP
 
 
 def status(campaign: Campaign, library: Library) -> Data:
+    from oracle.gm.knowledge import Knowledge  # late: a reply has no use for it
+
     knowledge = Knowledge(campaign, library)
     rules, stated = rules_of(campaign), campaign.premise.stated
     return {

@@ -1,11 +1,16 @@
 """What the game master takes to be so, for the player to correct."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from oracle.campaign import facts
 from oracle.campaign.members import Member
-from oracle.gm.knowledge import Knowledge
 from oracle.views.lines import Line, hint, labelled, labelled_rows, line, quiet, strong
+
+if TYPE_CHECKING:
+    from oracle.gm.knowledge import Knowledge
 
 _SAID = {
     facts.SORT: "{name} is a {fact}.",

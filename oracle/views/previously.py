@@ -43,25 +43,27 @@ def scenes_of(session: list[Moment]) -> list[list[Moment]]:
     return scenes
 
 
-def scene_row(campaign: Campaign, scene: list[Moment], *, room: int) -> Line:
+def scene_row(scene: list[Moment], gist: str, *, room: int) -> Line:
     """Its title, and as much of its gist as there is `room` for."""
     label, title = (number_of(scene[0]), scene[0].text) if scene[0].part is Part.SCENE else ("", "")
     title = clipped(title, min(room, ROW))
     room -= len(title) + 2
-    gist = clipped(_gist(campaign, scene), room) if room > ROW / 3 else ""
+    gist = clipped(gist, room) if room > ROW / 3 else ""
     return labelled(label, strong(title), ": " if title and gist else "", gist)
 
 
-def _gist(campaign: Campaign, scene: list[Moment]) -> str:
+def gist_of(campaign: Campaign, scene: list[Moment]) -> str:
     """The last sentence that names somebody else, or failing that the last outcome."""
-    told = (each for each in scene if each.part in (Part.PROSE, Part.OUTCOME))
-    ranked = [
-        (_names_somebody(campaign, sentence), moment.part is Part.OUTCOME, sentence)
-        for moment in told
-        for sentence in sentences(moment.text[-4000:])[-8:]
-    ]
-    best = max(reversed(ranked), key=lambda each: each[:2], default=None)
-    return best[2] if best else words_of(scene[-1]) if scene[-1].part in STORY else ""
+    told = [each for each in reversed(scene) if each.part in (Part.PROSE, Part.OUTCOME)]
+    told.sort(key=lambda moment: moment.part is not Part.OUTCOME)
+    fallback = words_of(scene[-1]) if scene[-1].part in STORY else ""
+    best = ""
+    for moment in told:
+        for sentence in reversed(sentences(moment.text[-4000:])[-8:]):
+            if _names_somebody(campaign, sentence):
+                return sentence
+            best = best or sentence
+    return best or fallback
 
 
 def _names_somebody(campaign: Campaign, sentence: str) -> bool:

@@ -80,12 +80,13 @@ def _story(campaign: Campaign, session: list[Moment], rows: int) -> list[Line]:
     *earlier, latest = previously.scenes_of(session) or [[]]
     now = []
     if latest and latest[0].part is Part.SCENE:
-        now = [previously.scene_row(campaign, latest[:1], room=ROW)]
+        now = [previously.scene_row(latest, "", room=ROW)]
     elif scene := campaign.timeline.scene:
         now = [labelled("Scene", clipped(scene_name(scene), ROW))]
     ending = latest if latest[1:] or not earlier else earlier[-1] + latest
+    gists = [(scene, previously.gist_of(campaign, scene)) for scene in earlier[-ROWS:]]
     for room, last in ((TWO_ROWS, 3), (TWO_ROWS, 2), (ROW, 2), (ROW, 1)):
-        before = [previously.scene_row(campaign, each, room=room) for each in earlier[-ROWS:]]
+        before = [previously.scene_row(scene, gist, room=room) for scene, gist in gists]
         after = [*now, *previously.last_words(ending, last)]
         if (spare := rows - sum(map(height, after))) >= sum(map(height, before)):
             return [*before, *after]

@@ -1,7 +1,10 @@
 """Edge tokens: seven ways to spend one, and four ways to earn one."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from oracle.campaign.edits import STATUS, Edit, Stat, assign
 from oracle.campaign.effects import inverse
@@ -19,7 +22,6 @@ from oracle.campaign.members import Member, Standing
 from oracle.campaign.names import key
 from oracle.campaign.rolls import LatestRoll
 from oracle.campaign.state import Campaign
-from oracle.dice import Chance
 from oracle.problems import Refusal
 from oracle.rules import effects
 from oracle.rules.ladder import (
@@ -36,6 +38,9 @@ from oracle.rules.ladder import (
     succeeded,
 )
 from oracle.text import counted
+
+if TYPE_CHECKING:
+    from oracle.dice import Chance
 
 STARTING_TOKENS = 2
 HELPING, SHRUGGING = "helping", "shrugging"  # traits that are paid for, until the next roll

@@ -1,21 +1,26 @@
 """Where HIGH/LOW joins the rest of the program."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from oracle.campaign.edits import Edit, Stat
 from oracle.campaign.events import Event, Kind, Offer, Suggestion, Tag
 from oracle.campaign.members import Member
 from oracle.campaign.names import key
 from oracle.campaign.state import Campaign
-from oracle.commands.arguments import TextAndTraits
-from oracle.commands.turn import Steps, Turn
-from oracle.games.highlow import acting, edge, views
+from oracle.games.highlow import edge, views
 from oracle.games.highlow.topics import TOPICS
 from oracle.rules.ladder import DicePool
 from oracle.rulesets import Ruleset
-from oracle.tables.rolling import Roller
 from oracle.text import counted
 from oracle.views.lines import Line, drawing, hint, labelled
+
+if TYPE_CHECKING:
+    from oracle.commands.arguments import TextAndTraits
+    from oracle.commands.turn import Steps, Turn
+    from oracle.tables.rolling import Roller
 
 MOST_DRAWN = 10  # tokens
 
@@ -28,10 +33,12 @@ class Rules(Ruleset):
     on_its_sheet = ("edge",)
 
     def act(self, turn: Turn, action: TextAndTraits, actor: Member | None) -> Steps:
+        from oracle.games.highlow import acting  # late, so that showing a sheet loads no command
+
         return acting.act(turn, action, actor)
 
     def act_on_a_call(self, turn: Turn, action: TextAndTraits, actor: Member | None) -> Steps:
-        return acting.act(turn, action, actor)
+        return self.act(turn, action, actor)
 
     def spend_on_roll(
         self, campaign: Campaign, actor: Member | None, pool: DicePool

@@ -16,7 +16,7 @@ _MARKUP = {
     r"|<%.{1,99}?%>",
     "a web page": r"</[a-z]{1,10}>|<[a-z]{1,10} [\w-]+=\S+|\]\((?:\w+:|[^()\s]+\.md)[^()]{0,99}\)",
 }
-_ANY = re.compile("|".join(f"({pattern})" for pattern in _MARKUP.values()))
+_ANY = "|".join(f"({pattern})" for pattern in _MARKUP.values())
 _SIGN = re.compile(r"[#{\[\]<]|dice")
 
 
@@ -29,7 +29,7 @@ def report(reading: Reading) -> None:
         for row in table.rows:
             if row.line in reported or not _SIGN.search(row.text):
                 continue
-            if markup := _ANY.search(template.readable(row.text)):
+            if markup := re.search(_ANY, template.readable(row.text)):
                 tool = list(_MARKUP)[(markup.lastindex or 1) - 1]
                 found.setdefault(tool, []).append((row.line, markup[0]))
         for tool, ((line, markup_text), *others) in found.items():
