@@ -94,9 +94,7 @@ def test_the_shell_completes_journals_and_tables(shell, typed, offered):
     assert shell(env={"_ORACLE_COMPLETE": "complete_bash", **words}).stdout.split() == [offered]
 
 
-@pytest.mark.parametrize(
-    "verb", [*verbs._VERBS, "tables roll", "tables rol", "npcs"]
-)
+@pytest.mark.parametrize("verb", [*verbs._VERBS, "tables roll", "tables rol", "npcs"])
 @pytest.mark.parametrize("ending", ["--help", "--nonsense"])
 def test_a_verb_that_is_loaded_alone_answers_as_it_does_among_the_rest(verb, ending):
     words = [*verb.split(), ending]
