@@ -3,6 +3,9 @@
 import os
 import pickle
 import random
+import subprocess
+import sys
+from io import BytesIO
 
 import pytest
 
@@ -134,10 +137,20 @@ def test_other_code_does_not_use_it(play, used, monkeypatch):
     assert not used[-1]
 
 
+def test_the_seal_covers_all_the_code_that_reads():
+    script = (
+        "import sys; from oracle.journal import checkpoint, replay;"
+        "from oracle.journal.ironvault import inline, mechanics;"
+        "used = {m.__file__ for name, m in sys.modules.items() if name.startswith('oracle')};"
+        "assert used <= {path for path, *_ in checkpoint._stamps()}"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 @pytest.mark.parametrize("thing", [print, random.Random, Game, checkpoint.folder])
 def test_it_can_hold_nothing_but_a_campaign(thing):
     with pytest.raises(pickle.UnpicklingError):
-        checkpoint._Unpickler(checkpoint.BytesIO(pickle.dumps(thing))).load()
+        checkpoint._Unpickler(BytesIO(pickle.dumps(thing))).load()
 
 
 def test_play_goes_on_where_none_can_be_written(play):
