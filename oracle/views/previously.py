@@ -8,6 +8,7 @@ from oracle.campaign.members import Member
 from oracle.campaign.secrets import redacted
 from oracle.campaign.state import Campaign
 from oracle.journal.chronicle.index import Chronicle
+from oracle.journal.chronicle.members import STANDS
 from oracle.journal.chronicle.moments import STORY, Moment, Part
 from oracle.journal.chronicle.wording import sentences
 from oracle.views.fitting import NARROW, clipped
@@ -55,6 +56,8 @@ def scene_row(scene: list[Moment], gist: str, *, room: int) -> Line:
 def gist_of(campaign: Campaign, scene: list[Moment]) -> str:
     """The last sentence that names somebody else, or failing that the last outcome."""
     told = [each for each in reversed(scene) if each.part in (Part.PROSE, Part.OUTCOME)]
+    # News of a scheme comes from elsewhere.
+    told = [each for each in told if not any(map(campaign.clocks.named, each.about))] or told
     told.sort(key=lambda moment: moment.part is not Part.OUTCOME)
     fallback = words_of(scene[-1]) if scene[-1].part in STORY else ""
     best = ""
@@ -97,7 +100,8 @@ def met(campaign: Campaign, session: list[Moment]) -> Iterator[Line]:
 
 def changes(campaign: Campaign, session: list[Moment]) -> Iterator[Line]:
     """The fallen, full clocks and closed threads first, and then what became of whom."""
-    fallen = [f"{m.name} is {m.standing}" for m in _members(campaign, session) if not m.active]
+    out = (member for member in _members(campaign, session) if not member.active)
+    fallen = [f"{member.name} {STANDS[member.standing]}" for member in out]
     clocks = filter(None, map(campaign.clocks.named, _names(session, Part.CLOCK)))
     full = [
         f"{clock.name} filled" for clock in clocks if clock.full and not (clock.hidden or clock.foe)

@@ -54,3 +54,9 @@ def test_traits_that_do_not_fit_two_rows_are_counted():
     rows = trait_rows([f"Trait {n} of a good many words" for n in range(30)], 80)
     assert len(rows) == 2 and max(map(len, rows)) < 80
     assert rows[1].endswith(f"; {30 - ''.join(rows).count('Trait')} more")
+
+
+def test_a_scenes_gist_is_not_the_news_from_elsewhere(hero):
+    hero("/npc Odo", "/scheme Odo: Wants the ferry", "/scene The quay", "I mend the net.")
+    hero("/tick Odo", "/scene Home", "I sleep.")
+    assert "The quay: I mend the net." in hero("/recap").text

@@ -12,10 +12,10 @@ from oracle.text import full_stop, listed
 LONGEST_SENTENCE = 3  # changes
 _NOUNS = (facts.ALLY, facts.ENEMY)
 _RECOVERY = {edits.assign(edits.SIDE), edits.assign(edits.STATUS, Standing.ACTIVE.value)}
-_STANDINGS = {
+STANDS = {
     Standing.ACTIVE: "is back in play",
     Standing.TAKEN_OUT: "is taken out",
-    Standing.CONCEDED: "concedes",
+    Standing.CONCEDED: "has conceded",
     Standing.DEAD: "is dead",
 }
 
@@ -50,7 +50,7 @@ def _predicate(edit: Edit) -> str:
             return f'goes from "{old}" to "{new}"'
         case Assign(edits.STATUS, (word,)):
             standing = STANDINGS.get(word.lower())
-            return _STANDINGS[standing] if standing else f"is {word}"
+            return STANDS[standing] if standing else f"is {word}"
         case Assign(facts.STANCE, (stance,)) if stance in facts.FACTS[facts.STANCE]:
             return f"is now {'an ' * (stance in _NOUNS)}{stance}"
         case Assign(edits.CONCEPT, (concept,)):
