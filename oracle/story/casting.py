@@ -13,7 +13,7 @@ from oracle.story.happenings import (
     Tidings,
     Writing,
 )
-from oracle.story.mentions import Mentions, spaced, without_article
+from oracle.story.mentions import Mentions, renamed, spaced, without_article
 from oracle.story.naming import Naming
 
 
@@ -51,7 +51,7 @@ def settle_names(chronicle: Chronicle, naming: Naming) -> None:
             if isinstance(each, Renaming) and not _was_used(each, earlier):
                 for suggested in earlier:
                     if isinstance(suggested, Suggested):
-                        suggested.text = suggested.text.replace(each.old, each.new)
+                        suggested.text = renamed(suggested.text, each.old, each.new)
                 continue
             if isinstance(each, Renaming) and passage.told and each.member.id not in revealed:
                 revealed.add(each.member.id)

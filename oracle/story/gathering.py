@@ -62,7 +62,7 @@ class Gatherer:
             for index, event in source.events:
                 if isinstance(event, e.Heading) and event.level != "title":
                     if (headings_left := headings_left - 1) < 0:
-                        return self._chronicle
+                        break
                 elif isinstance(event, e.Flaw):
                     errors += event.error or event.message.endswith("inside this comment")
                 self._hear(event, source, index)
@@ -72,6 +72,8 @@ class Gatherer:
             if errors:
                 problems = counted(errors, "problem")
                 warn(f"{source.path}: warning: {problems} may affect the story. Run oracle check.")
+            if headings_left < 0:
+                break
         return self._chronicle
 
     def _open(self, passage: Passage) -> None:

@@ -27,6 +27,13 @@ def without_article(name: str) -> str:
     return name[4:] if name[:4].lower() == "the " else name
 
 
+def renamed(text: str, old: str, new: str) -> str:
+    """Where a name stands whole: "Al" is not in "Always"."""
+    if old not in text or _UNSPACED.search(old):
+        return text.replace(old, new)
+    return re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, text)
+
+
 class Mentions:
     def __init__(self, chronicle: Chronicle) -> None:
         members = [*chronicle.campaign.cast]

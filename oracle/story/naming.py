@@ -11,7 +11,7 @@ from oracle.story.english import pronouns
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.words import Names, Someone
 from oracle.story.happenings import Beat, Chronicle, Happening, Writing
-from oracle.story.mentions import Mentions, spaced, without_article
+from oracle.story.mentions import Mentions, renamed, spaced, without_article
 
 MOST_PASSAGES = 8  # that are read to learn about one person
 _SINGULAR_PRONOUNS = ("he", "she", "it")
@@ -47,7 +47,7 @@ class Naming:
     def shortened(self, text: str) -> str:
         """A table's words, which may name somebody in full."""
         for who in self.names.within(text):
-            text = text.replace(who.name, who.mention())
+            text = renamed(text, who.name, who.mention())
         return text
 
     def _own_words(self, member: Member) -> list[str]:

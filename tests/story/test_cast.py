@@ -138,3 +138,9 @@ def test_a_place_is_not_found_by_the_name_of_another(told):
     story = told("[L:Eelmouth] [L:Old Eelmouth]", "I row to Eelmouth.", cast=True)
     assert "**Eelmouth**" in story
     assert "Old Eelmouth" not in story
+
+
+def test_a_new_name_replaces_a_rolled_one_only_where_it_stands_whole(told):
+    taken = "(perhaps 1: Al is at the Almshouse.)\n(taken: 1)\n=> Al is at the Almshouse."
+    story = told("[N:Al|Sour]", f"```lonelog\n{taken}\n```", "[N:Al → Brand]")
+    assert "Brand is at the Almshouse." in story

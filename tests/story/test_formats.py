@@ -241,3 +241,10 @@ def test_any_other_picture_is_left_out_with_a_warning(journal, address, reason):
     assert reason in warning
     assert "<img" not in page.read_text("utf-8")
     assert "A chart" in text_of(page)
+
+
+@needs_typst
+@needs_poppler
+def test_a_long_word_stays_on_a_pdfs_page_in_a_paragraph_with_curly_quotes(journal):
+    export([journal(f"It's the cipher: {'7' * 150}")], output := Path("book.pdf"))
+    assert text_of(output).count("7") == 150

@@ -67,3 +67,11 @@ def test_a_player_can_add_a_language(journal, monkeypatch, tmp_path):
 def test_a_page_has_its_languages_tag_and_direction(journal, prose, tag, root):
     export([journal(prose)], page := Path("book.html"), Options(Mechanics.light, language=tag))
     assert f"<html {root}>" in page.read_text("utf-8")
+
+
+def test_a_players_phrase_stays_text_on_a_web_page(journal, monkeypatch, tmp_path):
+    monkeypatch.setenv("ORACLE_HOME", str(tmp_path))
+    (tmp_path / "phrases").mkdir()
+    (tmp_path / "phrases/en.toml").write_text('mechanics = "Dice & <clocks>"')
+    export([journal("? Is it in? -> No")], page := Path("book.html"))
+    assert "Dice &amp; &lt;clocks&gt;" in page.read_text("utf-8")

@@ -377,3 +377,12 @@ def test_a_lead_names_somebody_whom_its_question_does_not(narrated):
     first = "[N:Brand|pronoun:he]\n? Who is that?\ntbl: Lead -> a friend of Brand, called Lorcan\n"
     told = narrated(first + "? What is the gossip about?\ntbl: Lead -> that Brand is leaving")
     assert "Brand is leaving" in told
+
+
+@pytest.mark.parametrize("who", ["the youth", "the youngster"])
+def test_a_word_that_begins_with_you_is_not_taken_for_it(narrated, who):
+    assert narrated(f"? Is {who} armed? -> Yes") == f"{who.capitalize()} is armed."
+
+
+def test_a_question_that_may_be_said_to_somebody_stays_as_it_was_typed(narrated):
+    assert narrated("I wait.\n? Is your boat here? -> Yes").endswith("Is your boat here? Yes.")

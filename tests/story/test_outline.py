@@ -106,3 +106,12 @@ def test_a_free_form_journal_exports_whole(journal, text):
 
 def test_a_journal_with_no_title_takes_its_files_name(journal):
     assert markdown([journal("Fog.", name="eel-island.md", top="")]) == "# Eel island\n\nFog.\n"
+
+
+@pytest.mark.parametrize(("sessions", "count"), [("1", 0), ("2", 1), ("", 1)])
+def test_a_problem_is_warned_of_if_the_range_reaches_it(journal, sessions, count):
+    unclosed = "```lonelog\n[N:Brand|Sour\n```"
+    path = journal("Fog.", "## Session 2", unclosed, "## Session 3", "Sun.")
+    warnings = []
+    markdown([path], Options(sessions=sessions), warn=warnings.append)
+    assert sum("may affect the story" in warning for warning in warnings) == count

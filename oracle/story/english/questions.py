@@ -1,5 +1,6 @@
 """From a question and its answer to a statement: "Is there a boat?" No. "There is no boat."."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -17,6 +18,7 @@ from oracle.story.english.shifting import Person, Viewpoint, shifted
 from oracle.story.english.subjects import disagrees, subject_length
 from oracle.story.english.words import Case, Unsafe, Word, at, lowered, past_adverbs, split, word
 
+_YOU = re.compile(r"you(?:rs?|rself|rselves)?\b")
 _HELPERS = {
     **AUXILIARIES,
     **{"do": VerbForm("do", Form.PLAIN), "have": VerbForm("have", Form.PLAIN)},
@@ -101,9 +103,7 @@ def _has_plain_verb(words: Sequence[Word]) -> bool:
 
 def _words_of(question: str, view: Viewpoint) -> list[Word]:
     words = split(question.rstrip("?! "), view.names)
-    if view.person is not Person.second and any(
-        each.key.startswith("you") and each.key != "young" for each in words
-    ):
+    if view.person is not Person.second and any(_YOU.match(each.key) for each in words):
         raise Unsafe  # it may be said to somebody
     while len(words) > 1 and (words[0].key in lexicon().throat_clearing or words[0].key == ","):
         del words[0]

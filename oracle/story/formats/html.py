@@ -49,7 +49,8 @@ def _embedded(image: Image) -> str:
 
 def _switch(story: Story) -> str:
     """The stylesheet does the hiding, so that it works in a mail program's preview too."""
-    label = f'<label for="mechanics">{story.language.say("mechanics")}</label>'
+    words = escape(story.language.say("mechanics"), quote=False)
+    label = f'<label for="mechanics">{words}</label>'
     return f'<input type="checkbox" role="switch" id="mechanics" checked>{label}'
 
 

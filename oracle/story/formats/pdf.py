@@ -22,7 +22,9 @@ ACCENT, INK = "#7d2e20", "#26211c"
 MOST_SCENES_LISTED = 120  # past which the contents list only chapters
 MOST_NAMED = 12  # characters in a warning
 LONGEST_WORD = 40
-_LONG_WORD = re.compile(rf"\S{{{LONGEST_WORD}}}(?=\S)")
+# Only ASCII, since in other scripts a break could part a letter from its accent.
+_LONG_WORD = re.compile(f"[!-~]{{{LONGEST_WORD}}}(?=[!-~])")
+_AS_X = bytes(ord("x") if ord("!") <= code <= ord("~") else 0 for code in range(256))
 _IN_THE_BOOK_FONT = re.compile("[\n -\u017e–—‘’“”„…]")
 _NO_FONT_HAS = "\U0010fffd"
 _ONE_A_PAGE = b"""#set page(width: 2em, height: 2em, margin: 0pt)
@@ -98,9 +100,8 @@ def _about(missing: list[str]) -> str:
 
 def _breakable(text: str) -> str:
     """With somewhere to break in any word that would run off the page."""
-    if len(text) <= LONGEST_WORD or max(map(len, text.split()), default=0) <= LONGEST_WORD:
-        return text
-    return _LONG_WORD.sub("\\g<0>\u200b", text) if text.isascii() else text
+    has_one = b"x" * LONGEST_WORD in text.encode().translate(_AS_X)  # far quicker than the pattern
+    return _LONG_WORD.sub("\\g<0>\u200b", text) if has_one else text
 
 
 class _Data:
