@@ -75,4 +75,4 @@ class Returned:
 MysteryEvent = MysteryOpened | Suspect | Planted | Solution | ClueFound | Accused
 SiteEvent = SiteBegun | Area | Returned
 Discovery = MysteryEvent | SiteEvent
-Narrated = ClueFound | Accused | Area | Returned  # the words that follow these are a table's
+Finding = ClueFound | Accused | Area | Returned  # the words that follow these are a table's

@@ -162,7 +162,7 @@ def _turn(campaign: Campaign, turn: e.TurnTaken) -> None:
 
 def _discovered(campaign: Campaign, event: d.Discovery) -> Flaw | None:
     timeline = campaign.timeline
-    if isinstance(event, d.Narrated):
+    if isinstance(event, d.Finding):
         timeline.taken_at.append(timeline.entries)
     if isinstance(event, d.SiteEvent):
         return campaign.sites.apply(event, timeline.entries)

@@ -4,25 +4,16 @@ Each function belongs in a small module of its own, and takes its words from the
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from oracle.campaign import events as e
 from oracle.campaign.cards import CardTurned
 from oracle.campaign.discoveries import Suspect
 from oracle.campaign.plot_events import Narrated
-from oracle.campaign.state import Campaign
 from oracle.journal.notes import SMALL_PRINT
 from oracle.story import cards, evidence, maps, plots
-from oracle.story.happenings import Happening, Tidings
-from oracle.story.language import Language
+from oracle.story.happenings import Happening, Telling, Tidings
 from oracle.story.model import Part
-
-
-@dataclass(frozen=True, slots=True)
-class Telling:
-    campaign: Campaign  # just after the event, or for a page at the back, as the book leaves it
-    language: Language
 
 
 def _table_result(result: e.TableResult, _: Telling) -> Iterable[Happening]:

@@ -3,8 +3,6 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import sub
 
 from oracle.campaign import facts
 from oracle.campaign.events import Kind
@@ -16,7 +14,7 @@ from oracle.story.context import Context
 from oracle.story.english.retelling import retells
 from oracle.story.english.sentences import addresses_the_hero
 from oracle.story.english.shifting import Person
-from oracle.story.happenings import Beat, Fate, Renaming, ThreadCourse, Writing
+from oracle.story.happenings import Beat, Fate, Renaming, Telling, ThreadCourse, Writing
 from oracle.story.marks import public
 from oracle.story.remarks import fate_phrase
 from oracle.story.typography import finished, typeset
@@ -65,7 +63,7 @@ class _BackPages:
         for game in self._context.games.all:
             yield from game.back_pages()
         for page in additions.BACK_PAGES:
-            yield from page(additions.Telling(campaign, self._language))
+            yield from page(Telling(campaign, self._language))
         lines = [
             chart.Lifeline(typeset(each.name), self._scenes(each))
             for each in met
@@ -114,10 +112,9 @@ class _BackPages:
         if len(scenes) <= m.MOST_SCENES_NAMED or len(starts) < 3 or scenes[0] < starts[0]:
             return ()
         numbers = sorted({bisect(starts, scene) - 1 for scene in scenes})
-        stretches = (
-            [n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: sub(*p))
-        )
-        return tuple((starts[run[0]], starts[run[-1]]) for run in stretches)
+        firsts = [starts[number] for number in numbers if number - 1 not in numbers]
+        lasts = [starts[number] for number in numbers if number + 1 not in numbers]
+        return tuple(zip(firsts, lasts, strict=True))
 
     def _at(self, phrase: str, passage: int) -> m.Words:
         """A sentence that says where a thing happened, or one word if there is nowhere to say."""

@@ -1,20 +1,14 @@
 """Cards in words, for the book and for the screen."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from oracle.campaign import cards
 from oracle.campaign.cards import CardTurned
-from oracle.story.happenings import Happening, Tidings
+from oracle.story.happenings import Happening, Telling, Tidings
 from oracle.story.language import Language
 from oracle.story.model import Aside, Remark
 from oracle.story.typography import typeset
 from oracle.text import capitalised, full_stop
-
-if TYPE_CHECKING:
-    from oracle.story.additions import Telling
 
 
 def _with_cards(language: Language) -> Language:

@@ -30,15 +30,21 @@ def place_entrances(chronicle: Chronicle, mentions: Mentions) -> None:
                 elif first >= 0:
                     kept.append(each)
                     continue
-                kept += [Offstage()] * (each.is_new and each.member.is_person)
-            elif not (
-                isinstance(each, Tidings) and each.about and each.about.id >= 0
-            ) or mentions.in_story(each.about):
+                if each.is_new and each.member.is_person:
+                    kept.append(Offstage())
+            elif not _is_about_an_outsider(each, mentions):
                 kept.append(each)
         for entrance in late.pop(index, ()):
             places = (n for n, each in enumerate(kept) if mentions.involves(each, entrance.member))
             kept.insert(next(places, 0), entrance)
         passage.happenings = kept
+
+
+def _is_about_an_outsider(happening: Happening, mentions: Mentions) -> bool:
+    if not (isinstance(happening, Tidings) and (member := happening.about)):
+        return False
+    is_backdrop = member.id < 0  # the scene, or a zone
+    return not (is_backdrop or mentions.in_story(member))
 
 
 def settle_names(chronicle: Chronicle, naming: Naming) -> None:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from html import escape
 
 from oracle.story import typography
+from oracle.story.figures import framed
 from oracle.story.model import Drawing, Part
 
 MOST_COLUMNS, MOST_LINES = 44, 28
 LONGEST_NAME = 27  # characters
 _WIDTH, _NAMES, _TOP, _ROW = 580, 230, 30, 22
-_FONTS = "'Libertinus Serif', Palatino, 'Palatino Linotype', Georgia, serif"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +85,7 @@ def _svg(rows: list[_Row], bands: dict[int, str], count: int, caption: str) -> s
         )
     for number, row in enumerate(rows):
         shapes += _row(row, _TOP + _ROW * number + _ROW // 2, step)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}"'
-        f' height="{height}" fill="currentColor" font-family="{_FONTS}" font-size="14" role="img"'
-        f' aria-label="{escape(caption)}">{"".join(shapes)}</svg>'
-    )
+    return framed(shapes, _WIDTH, height, caption)
 
 
 def _row(row: _Row, y: int, step: float) -> Iterator[str]:
@@ -111,7 +107,8 @@ def _text(rows: list[_Row], bands: dict[int, str], count: int) -> str:
     cell = 3 if count <= 13 else 2 if count <= 20 else 1
     top = ""
     for column, label in bands.items():
-        top = top.ljust(column * cell) + label if len(top) <= max(column * cell - 1, 0) else top
+        if not top or len(top) < column * cell:  # else it would touch the label before
+            top = top.ljust(column * cell) + label
     lines = [" " * margin + top]
     for row in rows:
         first, last = row.columns[0], row.columns[-1]

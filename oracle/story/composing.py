@@ -138,11 +138,8 @@ def _prose_blocks(writings: list[Writing], parser: ProseParser) -> Iterator[m.Pa
 def _with_speeches(paragraphs: list[str], hero: str, parser: ProseParser) -> Iterator[m.PageBlock]:
     waiting: list[str] = []
     for paragraph in paragraphs:
-        for text in (
-            [paragraph]
-            if ":" not in paragraph or is_fence(paragraph)
-            else _speeches_apart(paragraph)
-        ):
+        may_hold_speech = ":" in paragraph and not is_fence(paragraph)
+        for text in _speeches_apart(paragraph) if may_hold_speech else [paragraph]:
             if said := _SPEECH.match(text):
                 yield from parser.blocks(waiting)
                 waiting, speaker = [], said[1] or (hero if text.startswith("PC") else "")

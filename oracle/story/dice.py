@@ -25,9 +25,8 @@ def label_and_roll(working: str) -> tuple[str, str] | None:
 
 def in_words(working: str, language: Language) -> str:
     """Attack: 14 on d20 + str 2 = 16 against 13."""
-    if not label_and_roll(working) or re.search(
-        r"\)d[0-9]", working
-    ):  # (2+1)d6 is clearer as it is
+    is_clearer_as_it_is = re.search(r"\)d[0-9]", working)  # (2+1)d6
+    if is_clearer_as_it_is or not label_and_roll(working):
         return working
     label, colon, roll = working.rpartition(": ")
     roll = re.sub(_SAID_TWICE, r"\1", roll)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from oracle.campaign.discoveries import Suspect
 from oracle.journal.escapes import as_typed
-from oracle.story.happenings import Tidings
+from oracle.story.happenings import Telling, Tidings
 from oracle.story.model import Paragraph, Quote
 from oracle.story.typography import finished, typeset
 from oracle.text import capitalised
@@ -19,7 +19,7 @@ def found(markdown: str) -> Tidings:
     return Tidings(block=set_apart(text), found=text)
 
 
-def suspect(event: Suspect, _telling: object) -> Iterator[Tidings]:
+def suspect(event: Suspect, _: Telling) -> Iterator[Tidings]:
     motive = finished(capitalised(event.motive))
     card = as_typed(f"{event.name}: {finished(event.tells)} {motive}")
     yield Tidings(block=set_apart(card), found=event)

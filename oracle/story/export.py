@@ -1,6 +1,6 @@
 """Exporting journals as one book. This module is the Python API."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from oracle.folders import write_whole
@@ -9,7 +9,7 @@ from oracle.story import destination
 from oracle.story.formats import markdown as markdown_format
 from oracle.story.formats.registry import Printing, format_of
 from oracle.story.model import Image, Story
-from oracle.story.options import Mechanics, Options
+from oracle.story.options import Mechanics, Options, Report
 from oracle.story.sources import read_sources
 from oracle.story.telling import tell
 
@@ -17,8 +17,6 @@ __all__ = ["Mechanics", "Options", "export", "markdown"]
 
 LONG = 200_000  # characters of journal from which an export is worth a progress report
 _USUAL = Options()
-
-Report = Callable[[str], None]
 
 
 def export(

@@ -1,12 +1,12 @@
 """From journals to happenings: one pass over their events."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from oracle.campaign import events as e
 from oracle.campaign.changes import Change, ClockChanged, MemberChanged, ThreadChanged, applied
-from oracle.campaign.discoveries import Narrated
+from oracle.campaign.discoveries import Finding
 from oracle.campaign.members import Standing
 from oracle.story import additions, evidence
 from oracle.story.games import Games
@@ -17,6 +17,7 @@ from oracle.story.happenings import (
     Happening,
     Passage,
     Renaming,
+    Telling,
     Tidings,
     Writing,
     WritingSort,
@@ -24,13 +25,12 @@ from oracle.story.happenings import (
 from oracle.story.language import Language
 from oracle.story.ledger import Ledger
 from oracle.story.marks import as_asked, is_fence, is_remark_on_tags, public, unmarked
+from oracle.story.options import Report
 from oracle.story.rolls import Beats
 from oracle.story.selection import Selection
 from oracle.story.sources import Source, field, heading_word
 from oracle.story.taking import Takings
 from oracle.text import counted
-
-Report = Callable[[str], None]
 
 _CLOCK_CHEER = re.compile(r"(?i)\s*\[(?:clock|track):[^\]]*\] *=> *\w+!?\s*")  # "=> Done!"
 # Other games' logs keep score among their consequences: "+1 momentum (4)", "Health -1 (3)".
@@ -46,7 +46,7 @@ class Gatherer:
         self._chronicle = Chronicle()
         self._campaign, self._selection = self._chronicle.campaign, selection
         self._ledger = Ledger(self._chronicle, language, games)
-        self._telling = additions.Telling(self._campaign, language)
+        self._telling = Telling(self._campaign, language)
         self._previous: e.Event | None = None
         self._takings = Takings()
         self._amending = False
@@ -127,10 +127,8 @@ class Gatherer:
             case e.Heading("title", title):
                 self._titled(title, source)
             case e.Heading():
-                number, word = (
-                    self._selection.reach(event),
-                    heading_word(source.lines[index]) if event.label else "",
-                )
+                number = self._selection.reach(event)
+                word = heading_word(source.lines[index]) if event.label else ""
                 self._open(Passage(source, event, word, number, self._selection.wanted))
 
     def _changed(self, event: e.Event, change: Change, index: int) -> None:
@@ -186,7 +184,7 @@ class Gatherer:
             beat, so_far = self._beats.completed_by_a_suggestion(), self._passage.happenings
             taken = self._takings.suggested(markdown, beat, so_far)
             self._add([replace(taken, hero=self._campaign.pc)])
-        elif isinstance(self._previous, Narrated):
+        elif isinstance(self._previous, Finding):
             self._add([evidence.found(markdown)])
         elif "(" in markdown:
             self._write(_SCORE.sub("", markdown).strip(), "consequence")

@@ -8,6 +8,7 @@ from oracle.campaign.discoveries import Suspect
 from oracle.campaign.members import Member, Standing
 from oracle.campaign.moves import Move
 from oracle.campaign.state import Campaign
+from oracle.story.language import Language
 from oracle.story.model import Dial, PageBlock
 from oracle.story.sources import Source
 
@@ -128,6 +129,14 @@ Happening = (
     | ConflictEdge
     | Tidings
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """What a function in `additions` has to go on."""
+
+    campaign: Campaign  # just after the event, or for a page at the back, as the book leaves it
+    language: Language
 
 
 @dataclass(slots=True)

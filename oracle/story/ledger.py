@@ -70,14 +70,10 @@ class Ledger:
 
     def _gain(self, member: Member, trait: str) -> str:
         category = member.category_of(trait)
-        how = (
-            "gear"
-            if category in ALL_GEAR
-            else "condition"
-            if category in ALL_CONDITIONS
-            else "gains"
-        )
-        return self._language.say(f"small.{how}", trait=trait)
+        if category in ALL_GEAR:
+            return self._language.say("small.gear", trait=trait)
+        phrase = "small.condition" if category in ALL_CONDITIONS else "small.gains"
+        return self._language.say(phrase, trait=trait)
 
     def clock(self, change: ClockChanged) -> Iterator[Happening]:
         clock = change.clock

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 from html import escape
-from typing import TYPE_CHECKING
 
 from oracle.campaign.discoveries import Area
 from oracle.campaign.sites import Site
+from oracle.story.figures import framed
+from oracle.story.happenings import Telling
 from oracle.story.model import Drawing, Part
 from oracle.story.typography import typeset
 
-if TYPE_CHECKING:
-    from oracle.story.additions import Telling
-
 _COLUMN, _ROW, _BOX_WIDTH, _BOX_HEIGHT = 180, 56, 164, 30
-_FONTS = "'Libertinus Serif', Palatino, 'Palatino Linotype', Georgia, serif"
 
 
-def pages(telling: "Telling") -> Iterator[Part]:
+def pages(telling: Telling) -> Iterator[Part]:
     sites = telling.campaign.sites
     for site in sites:
         if len(site.areas) > 1:
@@ -40,12 +37,8 @@ def _svg(site: Site, name: str) -> str:
     middles = _laid_out(site)
     width = max(x for x, _ in middles.values()) + _COLUMN // 2
     height = max(y for _, y in middles.values()) + _ROW // 2
-    shapes = "".join(shape for area in site.areas for shape in _area(site, area, middles))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
-        f' height="{height}" fill="currentColor" font-family="{_FONTS}" font-size="14" role="img"'
-        f' aria-label="{escape(name)}">{shapes}</svg>'
-    )
+    shapes = (shape for area in site.areas for shape in _area(site, area, middles))
+    return framed(shapes, width, height, name)
 
 
 def _area(site: Site, area: Area, middles: dict[str, tuple[int, int]]) -> Iterator[str]:

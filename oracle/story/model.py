@@ -148,9 +148,8 @@ class Drawing:
     caption: str = ""
 
 
-PageBlock = (Paragraph | Speech | Subheading | Quote | ItemList | Verbatim | TextTable | Pause) | (
-    Aside | IndexEntry | Drawing
-)
+_WrittenBlock = Paragraph | Speech | Subheading | Quote | ItemList | Verbatim | TextTable | Pause
+PageBlock = _WrittenBlock | Aside | IndexEntry | Drawing
 PageBlocks = tuple[PageBlock, ...]
 
 

@@ -1,8 +1,11 @@
-"""What a reader is to be shown. Every launch imports this, so it stays light."""
+"""What an export is asked for. Every launch imports this, so it stays light."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from oracle.records import record
+
+Report = Callable[[str], None]  # hears a warning, or a step of a long export
 
 
 class Mechanics(StrEnum):

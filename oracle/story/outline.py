@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from oracle.campaign.secrets import redacted
-from oracle.story.happenings import Chronicle, Passage
+from oracle.story.context import Context
+from oracle.story.happenings import Passage
 from oracle.story.language import Language, is_heading_word
 from oracle.story.model import PageBlock, PageBlocks, Part, Subheading, plain, short_title
 from oracle.story.typography import typeset
@@ -36,7 +36,7 @@ def headed(passage: Passage, title: str, language: Language) -> Part:
     )
 
 
-def arranged(parts: Sequence[Part], chronicle: Chronicle) -> tuple[list[Part], str]:
+def arranged(parts: Sequence[Part], context: Context) -> tuple[list[Part], str]:
     """The book's parts, and its subtitle: the title of a chapter that is the only one."""
     parts = list(_not_empty(parts))
     if not any(part.kind == "scene" for part in parts):
@@ -49,7 +49,7 @@ def arranged(parts: Sequence[Part], chronicle: Chronicle) -> tuple[list[Part], s
         parts[chapters[0]] = Part("opening", blocks=only.blocks, passage=only.passage)
     else:
         for start, end in pairwise([*chapters, len(parts)]):
-            if not parts[start].named and (title := _borrowed(parts[start:end], chronicle)):
+            if not parts[start].named and (title := _borrowed(parts[start:end], context)):
                 parts[start] = replace(parts[start], title=title, label=parts[start].title)
     return [part for part in parts if part.title or part.blocks], subtitle
 
@@ -60,13 +60,13 @@ def opened_with(blocks: PageBlocks, parts: list[Part]) -> list[Part]:
     return [Part("opening", blocks=blocks), *parts] if blocks else parts
 
 
-def _borrowed(chapter: Sequence[Part], chronicle: Chronicle) -> str:
+def _borrowed(chapter: Sequence[Part], context: Context) -> str:
     """A title for a chapter that has none: a thread that opens in it, or its longest scene's."""
-    passages = {part.passage for part in chapter}
+    passages, chronicle = {part.passage for part in chapter}, context.chronicle
     for thread in chronicle.campaign.threads:
         course, name = chronicle.threads.get(thread.id), thread.name
-        is_public = redacted(chronicle.campaign, name) == name
-        if course and course.opened in passages and len(name) <= LONGEST_BORROWED and is_public:
+        opens_here = course and course.opened in passages
+        if opens_here and len(name) <= LONGEST_BORROWED and context.is_public(name):
             return typeset(capitalised(name))
     scenes = [part for part in chapter if part.kind == "scene" and part.named]
     # The first scene's title would be printed twice running.
@@ -87,7 +87,8 @@ def _by_own_headings(parts: Sequence[Part]) -> Iterator[Part]:
     ranks = sorted(set(headings))
     chaptered = any(part.kind == "chapter" for part in parts)
     has_chapters = not chaptered and len(ranks) > 1 and headings.count(ranks[0]) > 1
-    divisions = (Part("chapter", named=True), Part("scene", named=True))[not has_chapters :]
+    chapter, scene = Part("chapter", named=True), Part("scene", named=True)
+    divisions = (chapter, scene) if has_chapters else (scene,)
     kinds = dict(zip(ranks, divisions, strict=False))
     for part in parts:
         current = part

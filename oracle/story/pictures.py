@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote
 
 from oracle.story.model import Image
+from oracle.story.options import Report
 from oracle.text import printable, shortened
 
 LARGEST = 25 * 1024 * 1024
@@ -27,7 +27,7 @@ class _UnusableError(Exception):
 class Album:
     """Each picture is read once, and each that cannot be used is warned of once."""
 
-    def __init__(self, warn: Callable[[str], None]) -> None:
+    def __init__(self, warn: Report) -> None:
         self._warn = warn
         self._asked: dict[tuple[Path, str], Image | None] = {}
         self._images: dict[Path, Image] = {}
@@ -74,12 +74,8 @@ class Album:
                 raise _UnusableError("it is outside the journal's folder. Copy it there.")
             if path.is_file():
                 return path
-        except (
-            OSError,
-            ValueError,
-            RuntimeError,
-        ):  # too long a name, a null in it, a loop of links
-            pass
+        except (OSError, ValueError, RuntimeError):
+            pass  # too long a name, a null in it, or a loop of links
         raise _UnusableError("there is no such file. Check its path from the journal's folder.")
 
     def _files_below(self, root: Path, depth: int | None) -> list[Path]:

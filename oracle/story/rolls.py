@@ -44,23 +44,23 @@ class Beats:
                 beat.outcome = e.Verdict(rolled[1], found[2])
 
     def settle(self, outcome: RollResult) -> None:
-        ours = isinstance(outcome, e.Verdict) and label_and_roll(outcome.working)
-        if isinstance(outcome, e.Verdict) and ours and ours[0] and self._apart(outcome, *ours):
-            return
-        beat = self._waiting
-        if beat and self._odds and isinstance(outcome, e.Verdict):
-            outcome = replace(outcome, working=f"{self._odds} {outcome.working}".strip())
-        if not beat:
-            beat = Beat(hero=self._campaign.pc)
+        asked = None
+        if isinstance(outcome, e.Verdict):
+            ours = label_and_roll(outcome.working)
+            if ours and ours[0] and self._told_apart(outcome, *ours):
+                return
+            if self._waiting:
+                if self._odds:
+                    outcome = replace(outcome, working=f"{self._odds} {outcome.working}".strip())
+            elif not ours and (found := _WORDS_BEFORE_DICE.fullmatch(outcome.working)):
+                asked, outcome = _asked_by(found[1]), replace(outcome, working=found[2])
+        if not (beat := self._waiting):
+            beat = Beat(asked, self._campaign.pc)
             self._happenings.append(beat)
-            working = outcome.working if isinstance(outcome, e.Verdict) and not ours else ""
-            if isinstance(outcome, e.Verdict) and (found := _WORDS_BEFORE_DICE.fullmatch(working)):
-                beat.asked = e.Question(found[1]) if found[1].endswith("?") else e.Action(found[1])
-                outcome = replace(outcome, working=found[2])
         beat.outcome, self._waiting = outcome, None
         self._latest[type(outcome)] = beat
 
-    def _apart(self, verdict: e.Verdict, label: str, roll: str) -> bool:
+    def _told_apart(self, verdict: e.Verdict, label: str, roll: str) -> bool:
         """Tell a labelled roll by itself, unless it settles what has only just been asked."""
         waiting, hero = self._waiting, self._campaign.pc
         is_fresh = waiting and not any(isinstance(each, Writing) for each in self._since(waiting))
@@ -69,8 +69,8 @@ class Beats:
         elif waiting and is_fresh and not waiting.lead:
             return False
         else:
-            asked = e.Question(label) if label.endswith("?") else e.Action(label)
-            self._happenings.append(Beat(asked, hero, outcome=replace(verdict, working=roll)))
+            outcome = replace(verdict, working=roll)
+            self._happenings.append(Beat(_asked_by(label), hero, outcome=outcome))
             self._waiting = None
         return True
 
@@ -132,3 +132,7 @@ class Beats:
                 break
             later.append(each)
         return later
+
+
+def _asked_by(label: str) -> e.Question | e.Action:
+    return e.Question(label) if label.endswith("?") else e.Action(label)

@@ -4,9 +4,11 @@ import re
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from oracle.campaign.events import Heading, Prose
 from oracle.journal.finding import read_text
@@ -16,9 +18,13 @@ from oracle.problems import Refusal
 from oracle.story import language
 from oracle.story.language import Language
 from oracle.story.marks import public
+from oracle.story.options import Report
+from oracle.text import listed, printable, shortened
 
 _HEADING_WORD = re.compile(r"^[#=]+ ?([^\W\d]+) ?#?\d", re.MULTILINE)
 SAMPLE = 20_000  # characters from which a language is guessed
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 
 @dataclass(frozen=True)
@@ -48,10 +54,8 @@ class Source:
 
 def _source(path: Path, text: str) -> Source:
     fields, blocks = outline(text)
-    source, reader = (
-        Source(path, text, fields, [(0, event) for event in front_events(fields)], []),
-        Reader(),
-    )
+    source = Source(path, text, fields, [(0, event) for event in front_events(fields)], [])
+    reader = Reader()
     for block in blocks:
         source.events.extend(reader.events(block))
         if block.kind == "fence":
@@ -96,6 +100,17 @@ def _make_chapters(sources: Sequence[Source]) -> None:
 def field(sources: Sequence[Source], *names: str) -> str:
     values = (source.fields.get(name, "") for source in sources for name in names)
     return public(next(filter(None, values), ""))
+
+
+def setting(
+    sources: Sequence[Source], name: str, choices: type[Choice], warn: Report
+) -> Choice | None:
+    """A field of the front matter that must be one of a few words."""
+    written = field(sources, name).strip().lower()
+    if written and written not in choices.__members__:
+        known = listed([*choices.__members__], "or")
+        warn(f'warning: "{name}: {printable(shortened(written))}" was passed over. Give {known}.')
+    return choices.__members__.get(written)
 
 
 def language_of(sources: Sequence[Source]) -> Language:

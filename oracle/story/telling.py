@@ -21,17 +21,16 @@ from oracle.story.marks import picture_address, unmarked
 from oracle.story.mentions import Mentions
 from oracle.story.naming import Naming
 from oracle.story.narration.passages import PassageNarration
-from oracle.story.options import Mechanics, Options
+from oracle.story.options import Mechanics, Options, Report
 from oracle.story.pictures import Album
 from oracle.story.premise import premise
 from oracle.story.prose import ProseParser
 from oracle.story.selection import Selection
-from oracle.story.sources import Source, field, language_of
+from oracle.story.sources import Source, field, language_of, setting
 from oracle.story.typography import typeset
-from oracle.story.viewpoints import setting, voice_of
+from oracle.story.viewpoints import voice_of
 from oracle.text import capitalised
 
-Report = Callable[[str], None]
 Wording = Callable[[Sequence[Happening]], Iterable[Piece]]
 
 
@@ -39,22 +38,16 @@ def tell(sources: Sequence[Source], options: Options, warn: Report, progress: Re
     album = Album(warn)
     parsers = {source.path: _parser(source, album) for source in sources}
     context = _context(sources, options, parsers[sources[0].path], warn, progress)
-    mechanics = (
-        options.mechanics or setting(sources, "mechanics", Mechanics, warn) or Mechanics.light
-    )
-    if mechanics == Mechanics.prose and not context.is_english:
-        if options.mechanics:
-            warn("warning: only English can be told as prose, so the mechanics are light.")
-        mechanics = Mechanics.light
+    mechanics = _mechanics(sources, options, context, warn)
     told = [*_parts(context, _wording(mechanics, context), parsers)]
     dates = [part.date for part in told if part.date] if mechanics == Mechanics.full else []
     parts, subtitle = outline.arranged(
-        [part if dates else replace(part, date="") for part in told], context.chronicle
+        [part if dates else replace(part, date="") for part in told], context
     )
     if not parts:
         warn("warning: there is no story to tell yet.")
     parts = outline.opened_with(premise(context, names_heroes=mechanics == Mechanics.prose), parts)
-    if mechanics != Mechanics.none if options.cast is None else options.cast:
+    if options.cast or (options.cast is None and mechanics != Mechanics.none):
         parts += back_pages(context, parts)
     name = capitalised(re.sub(r"[-_]+", " ", sources[0].path.stem)).strip()
     title = typeset(options.title).strip() or _title(context.chronicle.title, context.parser)
@@ -88,6 +81,17 @@ def _context(
     casting.settle_names(chronicle, naming)
     casting.place_entrances(chronicle, mentions)
     return Context(chronicle, spoken, games, voice, mentions, naming, parser)
+
+
+def _mechanics(
+    sources: Sequence[Source], options: Options, context: Context, warn: Report
+) -> Mechanics:
+    wanted = options.mechanics or setting(sources, "mechanics", Mechanics, warn) or Mechanics.light
+    if wanted != Mechanics.prose or context.is_english:
+        return wanted
+    if options.mechanics:
+        warn("warning: only English can be told as prose, so the mechanics are light.")
+    return Mechanics.light
 
 
 def _wording(mechanics: Mechanics, context: Context) -> Wording:

@@ -4,6 +4,7 @@ import re
 
 from oracle.text import printable
 
+SVG_FONTS = "'Libertinus Serif', Palatino, 'Palatino Linotype', Georgia, serif"
 _NOT_IN_XML = re.compile("[\ufffe\uffff]")
 _SPACE = re.compile("[\t\n\r\u2028\u2029]")
 _TYPED = re.compile(r"""'|"|--+|\.\.\.+|-(?<=[^\d\s] -)(?= \D)|://[^\s"]+""")

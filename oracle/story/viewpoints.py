@@ -1,9 +1,7 @@
 """The person and tense of a book: from the front matter, or else from the player's own words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import TypeVar
 
 from oracle.campaign.members import Member
 from oracle.story.english import voice
@@ -11,10 +9,8 @@ from oracle.story.english.lexicon import lexicon
 from oracle.story.english.shifting import Person, Tense
 from oracle.story.happenings import Beat, Chronicle, Writing
 from oracle.story.marks import is_fence
-from oracle.story.sources import Source, field
-from oracle.text import listed, printable, shortened
-
-Choice = TypeVar("Choice", bound=StrEnum)
+from oracle.story.options import Report
+from oracle.story.sources import Source, setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,18 +22,7 @@ class Voice:
     is_english: bool
 
 
-def setting(
-    sources: Sequence[Source], name: str, choices: type[Choice], warn: Callable[[str], None]
-) -> Choice | None:
-    """A field of the front matter that must be one of a few words."""
-    written = field(sources, name).strip().lower()
-    if written and written not in choices.__members__:
-        known = listed([*choices.__members__], "or")
-        warn(f'warning: "{name}: {printable(shortened(written))}" was passed over. Give {known}.')
-    return choices.__members__.get(written)
-
-
-def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Callable[[str], None]) -> Voice:
+def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> Voice:
     happenings = [each for passage in chronicle.passages for each in passage.happenings]
     writings = [h for h in happenings if isinstance(h, Writing) and not is_fence(h.markdown)]
     prose = voice.narration_of(w.markdown for w in writings if w.sort == "prose")
@@ -59,6 +44,5 @@ def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Callable[[st
 
 
 def _name(hero: Member) -> list[str]:
-    return [word for word in hero.name.split() if lexicon().is_proper(word)] or hero.name.split()[
-        -1:
-    ]
+    words = hero.name.split()
+    return [*filter(lexicon().is_proper, words)] or words[-1:]

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from oracle.game import Game
 from oracle.journal.writing import entry, opening
 from oracle.story.export import Mechanics, Options, markdown
 
@@ -28,3 +31,26 @@ def told(journal):
         return story.removeprefix("# The Ferry\n").strip()
 
     return tell
+
+
+@pytest.fixture
+def played():
+    """The story of some lines, from its first scene on."""
+
+    def play(*lines, rules="highlow", mechanics="prose", cast=False):
+        game = Game(Path("ferry.md"), seed=1, rules=rules)
+        for line in ("/pc Ines Varga: Smuggler; Proud", "/scene Ashore", *lines):
+            assert game.play(line).ok, line
+        story = markdown([game.path], Options(Mechanics(mechanics), cast=cast))
+        return story.partition("## Ashore")[2].strip()
+
+    return play
+
+
+@pytest.fixture
+def narrated(journal):
+    def narrate(notation, top="# Eels\n"):
+        path = journal(f"```lonelog\n{notation}\n```", top=top)
+        return markdown([path], Options(Mechanics.prose, cast=False)).partition("\n")[2].strip()
+
+    return narrate

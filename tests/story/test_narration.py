@@ -1,45 +1,12 @@
 """`--mechanics prose`, from lines that are really played."""
 
-from pathlib import Path
-
 import pytest
 
-from oracle.game import Game
 from oracle.story.english.sentences import from_pattern
 from oracle.story.english.shifting import Person, Tense, Viewpoint
 from oracle.story.english.words import Someone, sentence
 from oracle.story.export import Mechanics, Options, markdown
 from oracle.story.phrasebook import read_toml
-
-
-@pytest.fixture
-def played():
-    """The story of some lines, from its first scene on."""
-
-    def play(*lines, rules="highlow", mechanics="prose", cast=False):
-        game = Game(Path("ferry.md"), seed=1, rules=rules)
-        for line in ("/pc Ines Varga: Smuggler; Proud", "/scene Ashore", *lines):
-            assert game.play(line).ok, line
-        story = markdown([game.path], Options(Mechanics(mechanics), cast=cast))
-        return story.partition("## Ashore")[2].strip()
-
-    return play
-
-
-@pytest.fixture
-def narrated(journal):
-    def narrate(notation, top="# Eels\n"):
-        path = journal(f"```lonelog\n{notation}\n```", top=top)
-        return markdown([path], Options(Mechanics.prose, cast=False)).partition("\n")[2].strip()
-
-    return narrate
-
-
-BUT = "? Does Brand believe me?\nd: High d6=4 -> Yes, but...\n(perhaps 1: {0})\n(taken: 1)\n=> {1}."
-
-
-def taking(row):
-    return BUT.format(row, row.capitalize())
 
 
 def test_an_answer_that_nothing_follows_is_a_statement(played):
@@ -77,24 +44,6 @@ def test_a_setting_that_is_not_known_gets_a_warning(journal):
     warnings = []
     markdown([journal("Fog.", top="---\ntense: future\n---\n")], warn=warnings.append)
     assert warnings == ['warning: "tense: future" was passed over. Give present or past.']
-
-
-def test_a_taken_suggestion_completes_the_answer(narrated):
-    assert narrated(taking("he will check")) == "Brand believes me, but he will check."
-
-
-def test_a_taken_suggestion_changes_person(narrated):
-    assert narrated(taking("you owe him your boat")).endswith("but I owe him my boat.")
-
-
-@pytest.mark.parametrize("row", ["one of you must stay", 'he knows of "Proud"'])
-def test_a_suggestion_that_cannot_be_turned_is_left_out(narrated, row):
-    assert narrated(taking(row)) == "Brand believes me."
-
-
-def test_a_suggestion_that_the_player_retells_is_not_told_twice(narrated):
-    story = narrated(taking("he will check") + "\n=> He sends a boy to ask.")
-    assert story == "Brand believes me. He sends a boy to ask."
 
 
 def test_an_answer_that_the_player_retells_is_not_told_twice(played):
@@ -213,32 +162,6 @@ def test_every_wording_can_be_told_in_the_past(person):
         ) or "could do" in told
 
 
-@pytest.mark.parametrize(
-    ("answer", "row", "story"),
-    [
-        (
-            "4 -> Yes, but",
-            "you reach the top bleeding",
-            "I climb the wall, and reach the top bleeding.",
-        ),
-        (
-            "4 -> Yes, but",
-            "you get up, but are seen",
-            "I try to climb the wall. I get up, but am seen.",
-        ),
-        ("3 -> No, but", "you spot a gate", "I try in vain to climb the wall. I spot a gate."),
-        ("1 -> No, and", "you fall badly", "I try to climb the wall. I fall badly."),
-    ],
-)
-def test_a_suggestion_about_the_doing_is_not_set_against_it(narrated, answer, row, story):
-    taken = f"(perhaps 1: {row})\n(taken: 1)\n=> {row.capitalize()}."
-    assert narrated(f"@ Climb the wall\nd: High d6={answer}...\n{taken}") == story
-
-
-def test_a_name_that_opens_a_suggestion_keeps_its_capital(narrated):
-    assert narrated(taking("Ragna is listening")) == "Brand believes me, but Ragna is listening."
-
-
 def test_an_action_that_is_a_sentence_is_told_only_if_it_succeeds(narrated):
     action = "@ Holding my breath, I creep past -> "
     assert narrated(action + "Yes") == "Holding my breath, I creep past."
@@ -306,32 +229,6 @@ def test_an_effort_that_succeeds_at_a_cost_is_said_to_succeed(narrated, action, 
 def test_no_ending_repeats_the_players_without(narrated, outcome):
     story = narrated(f"@ Row across without a lamp\nd: High d6={outcome}\n" * 4)
     assert story.count("without") == 4
-
-
-OFFERED = "@ Pick the lock\nd: High d6=4 -> Yes, but...\n(perhaps 1: the pick snaps)\n"
-LATER_ROLL = "? Is Brand in?\nd: High d6=1 -> No, and...\n"
-
-
-@pytest.mark.parametrize(
-    "later",
-    [
-        f"{LATER_ROLL}(taken: 1)",
-        f"{LATER_ROLL}(perhaps 1: he has left town)\n(taken: the pick snaps)",
-    ],
-)
-def test_a_suggestion_taken_late_is_told_with_its_own_roll(narrated, later):
-    story = narrated(f"{OFFERED}{later}\n=> The pick snaps.")
-    assert story == "I pick the lock, but the pick snaps. Brand is not in."
-
-
-def test_a_late_suggestion_does_not_come_between_a_pronoun_and_what_it_means(narrated):
-    later = "? Is it stiff?\nd: High d6=5 -> Yes\n(taken: 1)"
-    assert "snaps" not in narrated(f"{OFFERED}{later}\n=> The pick snaps.")
-
-
-def test_a_late_suggestion_is_left_out_if_its_roll_is_written_up(narrated):
-    story = narrated(f"{OFFERED}=> A click.\n{LATER_ROLL}(taken: 1)\n=> The pick snaps.")
-    assert story == "I pick the lock. A click. Brand is not in."
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,6 @@ from oracle.story.english.grammar import (
     MODALS,
     PAST_OF_MODAL,
     SUBJECTS,
-    After,
-    Clause,
-    Parse,
     could_carry_tense,
     is_helper,
     modifies_verb,
@@ -18,6 +15,7 @@ from oracle.story.english.grammar import (
 )
 from oracle.story.english.homonyms import carries_tense, may_be_unlisted_verb
 from oracle.story.english.lexicon import Form, lexicon
+from oracle.story.english.parse import After, Clause, Parse
 from oracle.story.english.words import Case, Unsafe, Word, at
 
 _MAY_STAND_ALONE = ("this", "that", "these", "those", "all", "both", "some", "her")
@@ -66,12 +64,8 @@ def _read_grammar_word(parse: Parse, index: int) -> bool:
         asks = not index and parse.words[-1].key == "?"
         if after.key != "to" and not after.is_mark and not asks:
             parse.open(Clause.SURE if key in ("who", "whoever") else Clause.LIKELY)
-        is_subject = not starts_noun_phrase(after)
-        parse.after, parse.head, parse.bare = (
-            After.NOUN if is_subject else After.OPENER,
-            word,
-            False,
-        )
+        parse.after = After.OPENER if starts_noun_phrase(after) else After.NOUN
+        parse.head, parse.bare = word, False
     elif key in known.subordinators or (key == "that" and starts_noun_phrase(after)):
         sure = starts_noun_phrase(after) and after.key not in ("many", "much")
         parse.open(Clause.SURE if sure else Clause.POSSIBLE)

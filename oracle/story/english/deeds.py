@@ -9,6 +9,7 @@ from itertools import pairwise
 from oracle.story.english.grammar import (
     SUBJECTS,
     could_carry_tense,
+    is_direction,
     is_helper,
     is_plain_verb,
     is_unlisted_verb,
@@ -258,9 +259,8 @@ def _is_fellow_verb(verb: Word, after: Word, form: Form, *, is_sure: bool) -> bo
         raise Unsafe  # "leapt up and clobbered him"
     if not found or found.form is not form or after.key == "of":
         return False
-    moves = after.key in known.particles and after.key not in ("in", "on")
     is_only_a_verb = found.verb in known.pure_verbs or found.verb in known.intransitive
-    if is_sure or is_only_a_verb or moves or starts_noun_phrase(after):
+    if is_sure or is_only_a_verb or is_direction(after) or starts_noun_phrase(after):
         return True
     is_noun, has_preposition = known.is_noun(verb.key), after.key in known.prepositions
     if is_noun == has_preposition or known.is_adjective(verb.key):

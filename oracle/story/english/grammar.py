@@ -1,12 +1,10 @@
-"""The closed classes of English, which nobody needs to extend, and a parse in progress."""
+"""The closed classes of English, which nobody needs to extend, and what a word may be."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
 
 from oracle.story.english.lexicon import Form, VerbForm, lexicon
-from oracle.story.english.words import END, Unsafe, Word, at, past_adverbs
+from oracle.story.english.words import Word, at, past_adverbs
 
 AUXILIARIES = {
     "am": VerbForm("be", Form.PLAIN),
@@ -26,52 +24,6 @@ PRONOUNS = SUBJECTS | OBJECTS | {"you", "it"}
 _COULD_BE_A_VERB = re.compile(r"[a-z]{3,}(?:-[a-z]+)?(?<!ing)(?<!ed)(?<!ly)(?<![^s]s)")
 
 
-class After(Enum):
-    """What the last word was, and so what may come next."""
-
-    OPENER = auto()  # a clause
-    JOINER = auto()  # "and" or a comma: more of the same, or a clause
-    SUBJECT = auto()  # its verb
-    NOUN = auto()  # which may be a subject
-    MODIFIER = auto()  # a determiner or preposition: a noun
-    HELPER = auto()  # "to" or "can": a plain verb
-    VERB = auto()  # its object
-
-
-class Clause(Enum):
-    """How sure it is that a clause has begun."""
-
-    SURE = auto()
-    LIKELY = auto()  # a noun phrase straight after another: "the road the map shows"
-    POSSIBLE = auto()
-
-
-@dataclass(slots=True)
-class Parse:
-    words: list[Word]
-    exactly: bool
-    after: After = After.OPENER
-    waiting: list[Clause] = field(default_factory=lambda: [Clause.SURE])  # with no verb yet
-    head: Word = field(default_factory=lambda: END)  # the noun or pronoun just passed
-    tensed: list[Word] = field(default_factory=list)
-    last_verb: Word | None = None
-    bare: bool = False  # a plain verb after a noun has no tense: "see the guard leave"
-    guessed: bool = False
-
-    @property
-    def needs_verb(self) -> bool:
-        return Clause.SURE in self.waiting
-
-    def doubt(self) -> None:
-        if self.exactly:
-            raise Unsafe
-
-    def open(self, clause: Clause) -> None:
-        if self.waiting and self.waiting[-1] is Clause.POSSIBLE:
-            self.waiting.pop()
-        self.waiting.append(clause)
-
-
 def is_helper(word: Word) -> bool:
     return word.key in AUXILIARIES or word.key in MODALS
 
@@ -79,6 +31,11 @@ def is_helper(word: Word) -> bool:
 def is_plain_verb(word: Word) -> bool:
     found = lexicon().forms.get(word.key)
     return bool(found and found.form is Form.PLAIN)
+
+
+def is_direction(word: Word) -> bool:
+    """As in "duck away". "In" and "on" follow nouns just as often."""
+    return word.key in lexicon().particles and word.key not in ("in", "on")
 
 
 def starts_noun_phrase(word: Word) -> bool:

@@ -3,16 +3,15 @@
 from oracle.story.english.grammar import (
     MODALS,
     SUBJECTS,
-    After,
-    Clause,
-    Parse,
     could_carry_tense,
+    is_direction,
     is_helper,
     is_unlisted_verb,
     starts_noun_phrase,
     verb_after_subject,
 )
 from oracle.story.english.lexicon import Form, VerbForm, lexicon
+from oracle.story.english.parse import After, Clause, Parse
 from oracle.story.english.words import Word, at
 
 _ONLY_BEFORE_NOUNS = ("a", "an", "the", "no", "every", "my", "your", "its", "our", "their")
@@ -207,11 +206,10 @@ def _takes_the_plain_form(verb: Word) -> bool:
 def _looks_like_a_verb(parse: Parse, index: int, found: VerbForm) -> bool:
     known, words = lexicon(), parse.words
     key, after, before = words[index].key, at(words, index + 1), at(words, index - 2)
-    moves = after.key in known.particles and after.key not in ("in", "on")
     if (
         _is_only_a_verb(found)
         or before is parse.last_verb
-        or moves
+        or is_direction(after)
         or _takes_object(parse, index, found)
     ):
         return True

@@ -18,7 +18,6 @@ class Form(Enum):
     S = auto()  # climbs
     PAST = auto()  # climbed, took
     PARTICIPLE = auto()  # taken
-    ING = auto()
 
 
 class VerbForm(NamedTuple):
@@ -40,7 +39,7 @@ class Lexicon:
         self.of_result, self.bare_in_idioms = known("of_result"), known("bare_in_idioms")
         self.means, self.blows, self.moving = known("means"), known("blows"), known("moving")
         self.efforts_with, self.intending = table("efforts_with"), known("intending")
-        self.intransitive, self.linking = known("intransitive"), known("linking")
+        self.intransitive = known("intransitive")
         self.determiners, self.numbers = known("determiners"), known("numbers")
         self.prepositions, self.binding = known("prepositions"), known("binding")
         self.particles, self.intensifiers = known("particles"), known("intensifiers")

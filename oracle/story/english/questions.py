@@ -7,26 +7,25 @@ from itertools import pairwise
 from oracle.story.english.deeds import fellow_verbs, give_tense
 from oracle.story.english.grammar import (
     AUXILIARIES,
-    PAST_OF_MODAL,
     SUBJECTS,
     is_plain_verb,
-    starts_noun_phrase,
 )
-from oracle.story.english.lexicon import Form, VerbForm, article, lexicon
+from oracle.story.english.lexicon import Form, VerbForm, lexicon
 from oracle.story.english.pointing import keys_of, stranded
+from oracle.story.english.polarity import affirm, main_clause, negate
 from oracle.story.english.shifting import Person, Viewpoint, shifted
 from oracle.story.english.subjects import disagrees, subject_length
-from oracle.story.english.words import Case, Unsafe, Word, at, lowered, past_adverbs, split, word
+from oracle.story.english.words import Case, Unsafe, Word, at, lowered, past_adverbs, split
 
 _YOU = re.compile(r"you(?:rs?|rself|rselves)?\b")
-_HELPERS = {
-    **AUXILIARIES,
-    **{"do": VerbForm("do", Form.PLAIN), "have": VerbForm("have", Form.PLAIN)},
+_HELPERS = AUXILIARIES | {
+    "do": VerbForm("do", Form.PLAIN),
+    "have": VerbForm("have", Form.PLAIN),
     "had": VerbForm("have", Form.PAST),
-    **{modal: VerbForm(modal, Form.PLAIN) for modal in ("can", "will")},
-    **{
-        PAST_OF_MODAL[modal]: VerbForm(PAST_OF_MODAL[modal], Form.PAST) for modal in ("can", "will")
-    },
+    "can": VerbForm("can", Form.PLAIN),
+    "could": VerbForm("could", Form.PAST),
+    "will": VerbForm("will", Form.PLAIN),
+    "would": VerbForm("would", Form.PAST),
 }
 # "Should I go?" No. This is not "I should not go", so such a question stays one.
 _ANY_HELPER = _HELPERS | {modal: VerbForm(modal, Form.PAST) for modal in ("should", "might")}
@@ -57,9 +56,9 @@ def statement(question: str, view: Viewpoint, *, yes: bool) -> list[Word]:
     if length == 1:
         helper.subject, subject[0].case = subject[0], Case.SUBJECT
     verb = _main_verb(helper, rest)
-    negation = None if yes else _negate(subject, rest)
+    negation = None if yes else negate(subject, rest)
     if yes:
-        _affirm([*subject, *rest], singular=helper.finite is Form.S)
+        affirm([*subject, *rest], singular=helper.finite is Form.S)
     if helper.verb == "do" and verb and negation != "not":
         for each in (verb, *fellow_verbs(rest, verb)):
             give_tense(each, helper.finite, helper.subject)
@@ -115,24 +114,12 @@ def _words_of(question: str, view: Viewpoint) -> list[Word]:
     return words
 
 
-def _main_clause(words: Sequence[Word]) -> Sequence[Word]:
-    known = lexicon()
-    for index, each in enumerate(words):
-        if (
-            each.key in known.subordinators
-            or each.key in known.relatives
-            or each.key in ("without", "than", "before")
-        ):
-            return words[:index]
-    return words
-
-
 def _refuse_doubtful(words: Sequence[Word], *, yes: bool) -> None:
     known = lexicon()
     keys = {each.key for each in words}
     if "or" in keys or "but" in keys or any(each.is_mark for each in words):
         raise Unsafe
-    if any(each.key in known.negations for each in _main_clause(words)):
+    if any(each.key in known.negations for each in main_clause(words)):
         raise Unsafe  # "Isn't he dead?" Yes.
     if any(a.key == "and" and b.key in _ANY_HELPER for a, b in pairwise(words)):
         raise Unsafe  # "Is it locked and is there a key?"
@@ -164,88 +151,3 @@ def _main_verb(helper: Word, rest: Sequence[Word]) -> Word | None:
         raise Unsafe  # it may be a slip of the fingers, which must not be given an ending
     first.verb = first.key
     return first
-
-
-def _reword(each: Word, text: str) -> None:
-    each.text = each.key = text
-
-
-def _affirm(words: list[Word], *, singular: bool) -> None:
-    known, main = lexicon(), _main_clause(words)
-    for index, each in enumerate(main):
-        after = at(words, index + 1).key
-        if each.key in known.never_affirmed or (each.key, after) == ("at", "all"):
-            raise Unsafe
-        if after == "long" and each.verb and each.key != "be":
-            raise Unsafe  # "It takes long."
-        if each.key in ("yet", "ever"):
-            each.text = ""
-        elif each.key == "any":
-            comparing = after in ("more", "longer", "good", "use") or (
-                known.is_adjective(after) and after.endswith(("er", "worse"))
-            )
-            if comparing or (after == "of" and singular and not index):
-                raise Unsafe
-            is_one = known.needs_article(after) and after != "sign"
-            _reword(each, article(after) if is_one else "some")
-        elif each.key in known.polarity:
-            _reword(each, known.polarity[each.key][0])
-
-
-def _negate(subject: list[Word], rest: list[Word]) -> str:
-    """Make the words negative where they stand, and give any that must follow the helper verb."""
-    known = lexicon()
-    main = _main_clause([*subject, *rest])
-    for index, each in enumerate(main):
-        after = at(main, index + 1).key
-        harmless = each.key == "too" and known.is_adjective(after)
-        harmless |= index >= len(subject) and each.key in ("all", "many", "everything")
-        if (each.key in known.quantifiers and not harmless) or (each.key, after) == ("a", "few"):
-            raise Unsafe
-        if each.key in known.polarity:
-            _reword(each, known.polarity[each.key][1])
-    if subject[0].key in ("a", "an") and any(each.key == "enough" for each in rest):
-        raise Unsafe  # "Is an hour enough?"
-    if _negate_noun(subject):
-        if any(each.key in ("still", "already") for each in main):
-            for each in main:
-                each.text = "" if each.key == "already" else each.text
-        return ""
-    if subject[0].key in known.numbers or (
-        subject[0].key != "there" and rest[0].key in known.indefinites
-    ):
-        raise Unsafe
-    if first := {"still": "no longer", "ever": "never", "already": "not"}.get(rest[0].key):
-        rest[0].text = "yet" if rest[0].key == "already" else ""
-        return first
-    if any(each.key in ("still", "already") for each in main[:-1]) or rest[-1].key == "already":
-        raise Unsafe
-    if len(rest) == 1 and rest[0].key in known.opposites:
-        _reword(rest[0], known.opposites[rest[0].key][0])
-        return ""
-    if subject[0].key != "there":
-        return "not"
-    if rest[0].key in ("be", "been", "enough", "much", "many"):
-        return "not"
-    if not _negate_noun(rest):
-        if starts_noun_phrase(rest[0]) or rest[0].key in known.function_words:
-            raise Unsafe
-        rest.insert(0, word("no"))
-    return ""
-
-
-def _negate_noun(phrase: list[Word]) -> bool:
-    """Turn "a boat" into "no boat", if the phrase is of that kind."""
-    first, second = phrase[0], at(phrase, 1).key
-    if second == "of" and first.key in ("any", "one"):
-        _reword(first, "none")
-    elif first.key == "a" and second in ("lot", "little", "bit", "couple", "dozen", "hundred"):
-        raise Unsafe
-    elif first.key == "another":
-        _reword(first, "no")
-        phrase.insert(1, word("other"))
-    elif first.key in lexicon().negatives:
-        _reword(first, lexicon().negatives[first.key][0])
-    else:
-        return False
-    return True

@@ -163,13 +163,7 @@ def _subject_and_rest(clause: str, view: Viewpoint) -> tuple[object, str]:
         known, words = lexicon(), split(clause, view.names)
     except Unsafe:
         return None, clause
-    for length in (
-        (1,)
-        if words[0].who or words[0].key in (*SUBJECTS, "you")
-        else (2, 3)
-        if words[0].key == "the"
-        else ()
-    ):
+    for length in _subject_lengths(words[0]):
         verb = at(words, past_adverbs(words, length))
         found = known.forms.get(verb.key)
         is_verb = found and (
@@ -178,6 +172,12 @@ def _subject_and_rest(clause: str, view: Viewpoint) -> tuple[object, str]:
         if (is_helper(verb) or is_verb) and not words[length - 1].owns:
             return words[0].who or joined(words[:length]).lower(), joined(words[length:])
     return None, clause
+
+
+def _subject_lengths(first: Word) -> tuple[int, ...]:
+    if first.who or first.key in (*SUBJECTS, "you"):
+        return (1,)
+    return (2, 3) if first.key == "the" else ()
 
 
 def is_about_the_doing(text: str) -> bool:

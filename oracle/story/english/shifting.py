@@ -10,7 +10,7 @@ from oracle.story.english.grammar import MODALS, PAST_OF_MODAL, is_helper, is_pl
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.pointing import has_stranger
 from oracle.story.english.proofreading import proofread
-from oracle.story.english.words import Case, Names, Someone, Unsafe, Word, at, past_adverbs
+from oracle.story.english.words import Case, Names, Someone, Unsafe, Word, at, past_adverbs, unowned
 
 
 class Person(StrEnum):
@@ -25,7 +25,7 @@ class Tense(StrEnum):
 
 
 # In the order of `Case`.
-PRONOUNS = {
+PRONOUN_FORMS = {
     "I": ("I", "me", "my", "mine", "myself"),
     "we": ("we", "us", "our", "ours", "ourselves"),
     "you": ("you", "you", "your", "yours", "yourself"),
@@ -36,7 +36,7 @@ PRONOUNS = {
 }
 _CASES = {
     each: {form.lower(): case for form, case in zip(forms, Case, strict=True)}
-    for each, forms in PRONOUNS.items()
+    for each, forms in PRONOUN_FORMS.items()
 }
 _HERO = _CASES["I"] | _CASES["you"]
 _ONE_OF_MANY = ("both", "two", "three", "all", "each", "and")  # "you two", "you and Bram"
@@ -133,7 +133,7 @@ def _shift_we(words: list[Word], view: Viewpoint) -> None:
 
 
 def _form(pronoun: str, case: Case) -> str:
-    return PRONOUNS[pronoun][case.value - 1]
+    return PRONOUN_FORMS[pronoun][case.value - 1]
 
 
 def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
@@ -191,14 +191,17 @@ def _topic(words: list[Word], mentioned: list[Someone], view: Viewpoint) -> Some
     return None if has_stranger(words) else topic
 
 
+def _third_person(who: Someone) -> str:
+    return "they" if who.plural else who.pronoun
+
+
 def _rivals(who: Someone, others: Iterable[Someone | None], view: Viewpoint) -> bool:
     """Whether any of the others could be taken for the same "he" or "she"."""
-    pronoun = "they" if who.plural else who.pronoun
     return any(
         other
         and other is not who
         and not view.pronoun_for(other)
-        and ("they" if other.plural else other.pronoun) in ("", pronoun)
+        and _third_person(other) in ("", _third_person(who))
         for other in others
     )
 
@@ -225,7 +228,7 @@ def _stand_in(
 ) -> str:
     """The pronoun for somebody, if it is known and could mean nobody else."""
     each = words[index]
-    pronoun = "they" if who.plural else who.pronoun
+    pronoun = _third_person(who)
     if not pronoun or each.key in ("myself", "yourself"):
         return pronoun
     if _uses(words, pronoun):
@@ -245,7 +248,7 @@ def _stand_in(
 def _named(each: Word, who: Someone, case: Case, *, again: bool) -> str:
     if each.key and (not who.name or case is Case.SELF or again):
         raise Unsafe  # "Ines draws Ines's sword"
-    typed = each.text[:-2] if each.text.endswith(("'s", "’s")) else each.text
+    typed = unowned(each.text)
     in_full = typed.lower().removeprefix("the ") == who.name.lower().removeprefix("the ")
     if typed and not each.key and not in_full:
         return each.text

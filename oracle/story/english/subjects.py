@@ -13,10 +13,9 @@ from oracle.story.english.lexicon import lexicon
 from oracle.story.english.words import Unsafe, Word, at, past_adverbs
 
 _POINTING = ("this", "that", "these", "those")
-_WANTS_SEVERAL = {"is": False, "was": False, "has": False, "are": True, "were": True} | {
-    "does": False,
-    "do": True,
-    "have": True,
+_WANTS_SEVERAL = {
+    **dict.fromkeys(("is", "was", "has", "does"), False),
+    **dict.fromkeys(("are", "were", "have", "do"), True),
 }
 
 
@@ -197,14 +196,14 @@ def disagrees(helper: Word, words: Sequence[Word]) -> bool:
     known = lexicon()
     if helper.key not in _WANTS_SEVERAL:
         return False
-    first, *rest = words[words[0].key == "there" :] or [words[0]]
+    first, *rest = words[1:] if words[0].key == "there" and len(words) > 1 else words
     if first.who and not first.owns:
         return first.who.plural and not _WANTS_SEVERAL[helper.key]
     if first.key in ("we", "they", "he", "she", "it", "a", "an"):
         is_several = first.key in ("we", "they")
-        return is_several != _WANTS_SEVERAL[helper.key] and not (
-            known.quantifiers | known.numbers | {"lot", "couple", "and"}
-        ) & {each.key for each in rest}
+        counting = known.quantifiers | known.numbers | {"lot", "couple", "and"}
+        is_counted = any(each.key in counting for each in rest)
+        return is_several != _WANTS_SEVERAL[helper.key] and not is_counted
     phrase = rest if first.key in known.determiners else [first, *rest]
     noun, after = at(phrase, 0).key, at(phrase, 1)
     ends = after.is_mark or after.key in known.prepositions or known.describes(after.key)

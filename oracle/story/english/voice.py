@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from oracle.story.english.grammar import AUXILIARIES, PAST_OF_MODAL
+from oracle.story.english.grammar import AUXILIARIES
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.shifting import Person, Tense
 
@@ -18,6 +18,7 @@ _OURS_ALONE = frozenset(
 _FIRST = frozenset({"i", "me", "my", "we", "our"})
 _SECOND = frozenset({"you", "your"})
 _THIRD = frozenset({"he", "she"})
+_CONTRACTED_PRESENT = frozenset({"it's", "there's", "he's", "she's", "can't", "won't", "cannot"})
 
 
 def narration_of(texts: Iterable[str]) -> list[str]:
@@ -68,21 +69,15 @@ def tense_of(words: list[str]) -> Tense | None:
 
 def _tense_shown(key: str, before: str) -> Tense | None:
     known = lexicon()
-    if key.endswith(("'m", "'re", "'ve")) or key in (
-        "it's",
-        "there's",
-        "he's",
-        "she's",
-        "can't",
-        "won't",
-        "cannot",
-    ):
+    if key.endswith(("'m", "'re", "'ve")) or key in _CONTRACTED_PRESENT:
         return Tense.present
     key, previous = key.removesuffix("n't"), before.lower()
     if key in AUXILIARIES:
         return Tense.past if AUXILIARIES[key].form is Form.PAST else Tense.present
-    if key in ("had", "could") or (key in PAST_OF_MODAL and key in ("can", "will")):
-        return Tense.past if key in ("had", "could") else Tense.present
+    if key in ("had", "could"):
+        return Tense.past
+    if key in ("can", "will"):
+        return Tense.present
     found = known.forms.get(key)
     if (
         not found

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from oracle.story.english.lexicon import Form, lexicon
-from oracle.text import capitalised
+from oracle.text import capitalised, full_stop
 
 _TOKEN = re.compile(
     r"""(\s*)("[^"]*"|“[^”]*”|(?:Mrs?|Ms|Dr|St)\.|\w+(?:[-'’:]\w+)*(?:(?<=s)['’])?|\.\.\.|\S)"""
@@ -113,9 +113,9 @@ class Names:
     def starting(self, typed: Sequence[str], index: int) -> tuple[int, Someone | None]:
         """Whose name begins at this word, and its length in words."""
         first = typed[index]
-        for pieces, who in self._by_first_word.get(_unowned(first).lower(), ()):
+        for pieces, who in self._by_first_word.get(unowned(first).lower(), ()):
             found = [*typed[index : index + len(pieces)]]
-            found[-1] = _unowned(found[-1])
+            found[-1] = unowned(found[-1])
             if [*map(str.lower, found)] != [*map(str.lower, pieces)]:
                 continue
             # "Will" and "Hope" are names only with their capital, and never as the first word.
@@ -125,7 +125,7 @@ class Names:
         return 0, None
 
 
-def _unowned(text: str) -> str:
+def unowned(text: str) -> str:
     return text[:-2] if text.endswith(("'s", "’s")) else text
 
 
@@ -201,5 +201,4 @@ def joined(words: Iterable[Word]) -> str:
 
 
 def sentence(words: Iterable[Word]) -> str:
-    text = capitalised(joined(words))
-    return text if text.rstrip("\"”’'").endswith(tuple(".!?…")) else f"{text}."
+    return full_stop(capitalised(joined(words)))

@@ -10,12 +10,11 @@ from pathlib import Path
 
 from oracle.story.formats.drawing import emblem
 from oracle.story.model import Image, Story
-from oracle.story.typography import columns
+from oracle.story.typography import SVG_FONTS, columns
 
 WIDTH, HEIGHT = 1200, 1800
 _CLOTHS = ("#1d3440", "#47202a", "#22392e", "#2a2745", "#43301f", "#23272e")
 _GILT, _PAPER = "#d2b072", "#f4ecda"
-_FONTS = "'Libertinus Serif', Palatino, 'Palatino Linotype', Georgia, serif"
 _MEASURE = 900  # the widest that a line may be
 _LETTER = 0.56  # a letter's width in ems, generously, since the reader's font is not known
 _ONE_PICTURE = b"""#set page(width: auto, height: auto, margin: 0pt)
@@ -55,7 +54,7 @@ def svg(story: Story) -> str:
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}"'
-        f' height="{HEIGHT}" font-family="{_FONTS}" text-anchor="middle">{"".join(shapes)}</svg>'
+        f' height="{HEIGHT}" font-family="{SVG_FONTS}" text-anchor="middle">{"".join(shapes)}</svg>'
     )
 
 

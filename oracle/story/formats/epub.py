@@ -66,8 +66,8 @@ def _texts(story: Story) -> tuple[dict[str, str], list[str]]:
     markup = Markup(story, lambda image: image.name, address_of, epub=True)
     length, previous = 0, ""
     for index, part in enumerate(story.parts):
-        new_page = part.kind == "chapter" or (part.kind == "appendix" != previous)
-        if not files or new_page or length > LONGEST_FILE:
+        is_first_appendix = part.kind == "appendix" and previous != "appendix"
+        if not files or part.kind == "chapter" or is_first_appendix or length > LONGEST_FILE:
             name, length = f"text-{len(files) + 1}.xhtml", 0
         section = markup.part(part, index)
         files.setdefault(name, []).append(section)

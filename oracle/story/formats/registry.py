@@ -8,6 +8,7 @@ from oracle.journal.finding import EXPORT_MARK, PLAIN_EXPORT_MARK
 from oracle.problems import Refusal
 from oracle.story.formats import html, markdown, pdf, text
 from oracle.story.model import Image, Story
+from oracle.story.options import Report
 from oracle.text import listed
 
 
@@ -16,7 +17,7 @@ class Printing:
     """What a format may need besides the story."""
 
     address_of: Callable[[Image], str]  # for a format that links to its pictures
-    warn: Callable[[str], None]
+    warn: Report
 
 
 @dataclass(frozen=True, slots=True)

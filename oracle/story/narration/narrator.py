@@ -10,7 +10,7 @@ from oracle.campaign.members import Member
 from oracle.story.context import Context
 from oracle.story.english import pointing, sentences
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.shifting import PRONOUNS, Person, Viewpoint
+from oracle.story.english.shifting import PRONOUN_FORMS, Person, Viewpoint
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe, joined, split
 from oracle.story.happenings import Beat, Suggested
@@ -75,7 +75,7 @@ class Narrator:
         if not hero.pronoun or view.pronoun_for(hero) or alike[:1] != [hero]:
             return False
         is_named = "i" in keys or "me" in keys or "my" in keys or hero in view.names.within(typed)
-        return not is_named and not set(PRONOUNS[hero.pronoun]).isdisjoint(keys)
+        return not is_named and not set(PRONOUN_FORMS[hero.pronoun]).isdisjoint(keys)
 
     def say(self, phrase: str, **slots: Someone | str) -> str:
         """A clause from the phrase files, with no capital and no full stop."""
