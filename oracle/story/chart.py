@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from html import escape
 
+from oracle.records import record
 from oracle.story import typography
 from oracle.story.figures import framed
 from oracle.story.model import Drawing, Part
@@ -14,7 +14,7 @@ LONGEST_NAME = 27  # characters
 _WIDTH, _NAMES, _TOP, _ROW = 580, 230, 30, 22
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Lifeline:
     name: str
     parts: tuple[int, ...]  # indexes into the story's parts
@@ -22,7 +22,7 @@ class Lifeline:
     is_open: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Row:
     name: str
     columns: list[int]

@@ -1,8 +1,7 @@
 """What is known of the whole book by the time that any of it is worded."""
 
-from dataclasses import dataclass
-
 from oracle.campaign.secrets import redacted
+from oracle.records import mutable
 from oracle.story.games import Games
 from oracle.story.happenings import Chronicle
 from oracle.story.language import Language
@@ -12,7 +11,7 @@ from oracle.story.prose import ProseParser
 from oracle.story.viewpoints import Voice
 
 
-@dataclass(slots=True)
+@mutable
 class Context:
     chronicle: Chronicle
     language: Language

@@ -1,6 +1,6 @@
 """What happened in a journal, in order, before anything is chosen or worded."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from oracle.campaign import events as e
@@ -8,6 +8,7 @@ from oracle.campaign.discoveries import Suspect
 from oracle.campaign.members import Member, Standing
 from oracle.campaign.moves import Move
 from oracle.campaign.state import Campaign
+from oracle.records import mutable, record
 from oracle.story.language import Language
 from oracle.story.model import Dial, PageBlock
 from oracle.story.sources import Source
@@ -16,7 +17,7 @@ RollResult = e.Roll | e.Verdict | e.Attempt | e.Strike
 WritingSort = Literal["prose", "consequence", "truth"]
 
 
-@dataclass(slots=True)
+@mutable
 class Writing:
     """The player's own words, which every level prints."""
 
@@ -25,7 +26,7 @@ class Writing:
     hero: Member | None = None
 
 
-@dataclass(slots=True)
+@mutable
 class Beat:
     """A question or an action, and its outcome after any amendment."""
 
@@ -52,7 +53,7 @@ class Beat:
         return self.amends[-1].answer if self.amends else self.outcome.answer
 
 
-@dataclass(slots=True)
+@mutable
 class Suggested:
     """A suggestion that was taken. It is in a table's voice: "you reach the top"."""
 
@@ -63,19 +64,19 @@ class Suggested:
     is_late: bool = False  # the game had moved on from the roll that it was offered for
 
 
-@dataclass(slots=True)
+@mutable
 class Entrance:
     member: Member
     aspects: list[str]  # those that they came with, or that replaced those
     is_new: bool = True
 
 
-@dataclass(slots=True)
+@mutable
 class Offstage:
     """Somebody is rolled up whom the story does not name here. A "she" may yet mean them."""
 
 
-@dataclass(slots=True)
+@mutable
 class Fate:
     """Somebody falls, or gets up again."""
 
@@ -83,7 +84,7 @@ class Fate:
     standing: Standing
 
 
-@dataclass(slots=True)
+@mutable
 class Affliction:
     """Somebody gains a condition."""
 
@@ -91,19 +92,19 @@ class Affliction:
     condition: str
 
 
-@dataclass(slots=True)
+@mutable
 class Renaming:
     member: Member
     old: str
     new: str
 
 
-@dataclass(slots=True)
+@mutable
 class ConflictEdge:
     """A conflict begins or ends."""
 
 
-@dataclass(slots=True)
+@mutable
 class Tidings:
     """Anything else, already worded. A level at which it is empty leaves it out."""
 
@@ -131,7 +132,7 @@ Happening = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Telling:
     """What a function in `additions` has to go on."""
 
@@ -139,7 +140,7 @@ class Telling:
     language: Language
 
 
-@dataclass(slots=True)
+@mutable
 class Passage:
     """What lies between two headings."""
 
@@ -152,7 +153,7 @@ class Passage:
     happenings: list[Happening] = field(default_factory=list)
 
 
-@dataclass(slots=True)
+@mutable
 class ThreadCourse:
     """The passages in which a thread opened and closed, by their indexes."""
 
@@ -161,7 +162,7 @@ class ThreadCourse:
     closed_after: int = 0  # how many of that passage's happenings came first
 
 
-@dataclass(slots=True)
+@mutable
 class Chronicle:
     campaign: Campaign = field(default_factory=Campaign)  # as it stands when the range ends
     title: str = ""

@@ -1,7 +1,6 @@
 """A story, ready to be set in any format. All of its text is plain, and none of it is markup."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -153,7 +152,7 @@ PageBlock = _WrittenBlock | Aside | IndexEntry | Drawing
 PageBlocks = tuple[PageBlock, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Part:
     """A heading and what follows it, up to the next heading."""
 
@@ -171,7 +170,7 @@ class Part:
         return f"{self.label}: {self.title}" if self.label else self.title
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Story:
     title: str
     language: Language

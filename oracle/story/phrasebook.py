@@ -2,7 +2,8 @@
 
 import tomllib
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from oracle import folders
@@ -10,10 +11,15 @@ from oracle.encoding import decode
 from oracle.problems import Refusal
 
 
+def shipped_file(package: str, name: str) -> Path:
+    """`importlib.resources` would find it too, but is slow to load."""
+    return Path(import_module(package).__path__[0], name)
+
+
 @cache
 def read_toml(package: str, name: str) -> dict[str, Any]:
     """Empty if the package has no such file."""
-    file = files(package) / name
+    file = shipped_file(package, name)
     return tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
 
 

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from oracle.campaign.members import Standing
 from oracle.campaign.moves import MoveKind, NamedMove
+from oracle.records import mutable
 from oracle.story.english.retelling import retells, stem
 from oracle.story.happenings import (
     Affliction,
@@ -23,12 +23,12 @@ RETOLD, RETOLD_AT_LENGTH = 0.6, 0.25
 WORDY = 25  # words, from which the player is taken to have told a thing in their own way
 
 
-@dataclass(slots=True)
+@mutable
 class Surroundings:
     """The player's own words on either side of a happening, as far as the next beat."""
 
     before: Writing | None = None
-    after: list[Writing] = field(default_factory=list)
+    after: tuple[Writing, ...] = ()
 
     @property
     def next_words(self) -> str:
@@ -44,7 +44,7 @@ class Surroundings:
         return len(self.next_words.split(None, WORDY)) > WORDY
 
 
-@dataclass(slots=True)
+@mutable
 class PlannedBeat:
     beat: Beat
     around: Surroundings
@@ -54,7 +54,7 @@ class PlannedBeat:
     is_retold: bool = False  # the player goes on to say it
 
 
-@dataclass(slots=True)
+@mutable
 class Planned:
     """Any other happening."""
 
@@ -163,13 +163,13 @@ class _Planner:
 
 def surroundings(happenings: Sequence[Happening]) -> list[Surroundings]:
     found = [Surroundings() for _ in happenings]
-    after: list[Writing] = []
+    after: tuple[Writing, ...] = ()
     for each, around in zip(reversed(happenings), reversed(found), strict=True):
         around.after = after
         if isinstance(each, Writing):
-            after = [each, *after[:1]]
+            after = (each, *after[:1])
         elif isinstance(each, Beat):
-            after = []
+            after = ()
     before = None
     for each, around in zip(happenings, found, strict=True):
         around.before = before

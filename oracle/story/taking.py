@@ -1,15 +1,15 @@
 """Which roll a suggestion belongs to. It may be taken long after it was offered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 
 from oracle.campaign import events as e
+from oracle.records import record
 from oracle.story.english.pointing import points_back
 from oracle.story.happenings import Beat, Happening, Suggested
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Offered:
     suggestion: e.Suggestion
     beat: Beat | None

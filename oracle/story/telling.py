@@ -20,7 +20,6 @@ from oracle.story.happenings import Happening, Writing
 from oracle.story.marks import picture_address, unmarked
 from oracle.story.mentions import Mentions
 from oracle.story.naming import Naming
-from oracle.story.narration.passages import PassageNarration
 from oracle.story.options import Mechanics, Options, Report
 from oracle.story.pictures import Album
 from oracle.story.premise import premise
@@ -98,6 +97,8 @@ def _wording(mechanics: Mechanics, context: Context) -> Wording:
     if mechanics == Mechanics.none:
         return lambda happenings: (each for each in happenings if isinstance(each, Writing))
     if mechanics == Mechanics.prose:
+        from oracle.story.narration.passages import PassageNarration  # no other level needs it
+
         return PassageNarration(context).passage
     return Asides(context, full=mechanics == Mechanics.full).passage
 

@@ -9,6 +9,7 @@ _NOT_IN_XML = re.compile("[\ufffe\uffff]")
 _SPACE = re.compile("[\t\n\r\u2028\u2029]")
 _TYPED = re.compile(r"""'|"|--+|\.\.\.+|-(?<=[^\d\s] -)(?= \D)|://[^\s"]+""")
 _ELISION = re.compile(r"(?i)(?:\d0s|tis|twas|em|til|cause|n)\b")
+_ONE_COLUMN_EACH = re.compile("[ -~À-ž–—‘’“”…]*")
 _BEFORE_OPENING = "([{—–-/“‘¿¡"
 _ENDINGS = ".!?…:;—–。！？؟"
 _CLOSERS = "\"'”’»)*_"
@@ -62,15 +63,15 @@ def finished(text: str) -> str:
 def as_question(text: str, language: str) -> str:
     """With one question mark. The "!" of a feared question is the game's, not the story's."""
     text = re.sub(r"\?[?!]+$", "?", text)
-    if language != "fr":  # where a space before the mark is right
-        text = re.sub(r"(?<! ) +\?$", "?", text)
+    if text.endswith(" ?") and language != "fr":  # where a space before the mark is right
+        text = f"{text[:-1].rstrip(' ')}?"
     return text if is_finished(text) else f"{text}?"
 
 
 def columns(text: str) -> int:
     """How wide text is in a terminal's font, where a Chinese character takes two."""
-    if text.isascii():
+    if text.isascii() or _ONE_COLUMN_EACH.fullmatch(text):
         return len(text)
-    from wcwidth import wcswidth
+    from wcwidth import wcswidth  # which is slow to load
 
     return max(int(wcswidth(text)), 0)

@@ -1,9 +1,9 @@
 """The person and tense of a book: from the front matter, or else from the player's own words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from oracle.campaign.members import Member
+from oracle.records import record
 from oracle.story.english import voice
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.shifting import Person, Tense
@@ -13,7 +13,7 @@ from oracle.story.options import Report
 from oracle.story.sources import Source, setting
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Voice:
     person: Person | None  # None if nothing shows it
     tense: Tense

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import pairwise
 
+from oracle.records import mutable
 from oracle.story.english.grammar import (
     SUBJECTS,
     could_carry_tense,
@@ -26,7 +26,7 @@ _JOINERS = ("and", "then", "or", "but", ",")
 _MEANS_TO = re.compile(r"\b(?:try|attempt|will|going|want|need|hope)\b")
 
 
-@dataclass(slots=True)
+@mutable
 class Deed:
     words: list[Word]  # from the verb on, or from an adverb before it
     verb: Word

@@ -1,8 +1,9 @@
 """A parse in progress: what has been read so far, and so what may come next."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 
+from oracle.records import mutable
 from oracle.story.english.words import END, Unsafe, Word
 
 
@@ -26,7 +27,7 @@ class Clause(Enum):
     POSSIBLE = auto()
 
 
-@dataclass(slots=True)
+@mutable
 class Parse:
     words: list[Word]
     exactly: bool

@@ -1,10 +1,11 @@
 """Putting a line into the book's person and tense."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from itertools import pairwise
 
+from oracle.records import mutable
 from oracle.story.english.clauses import mark_verbs
 from oracle.story.english.grammar import MODALS, PAST_OF_MODAL, is_helper, is_plain_verb
 from oracle.story.english.lexicon import Form, lexicon
@@ -45,7 +46,7 @@ _SEVERAL = ("we", "you", "they")
 PARTY = Someone("", plural=True)  # whom the player means by "we"
 
 
-@dataclass(slots=True)
+@mutable
 class Viewpoint:
     """From where a line is told."""
 

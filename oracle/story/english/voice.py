@@ -10,7 +10,7 @@ from oracle.story.english.shifting import Person, Tense
 
 ENOUGH = 15_000  # characters
 LEAST_ENGLISH = 0.08  # the share of its commonest words; English has over twice this
-_SPEECH = re.compile(r"""["“][^"“”\n]*["”]|(?<!\w)[‘'](?:[^'’\n]|(?<=\w)['’](?=\w))*['’](?!\w)""")
+_SPEECH = re.compile(r"""["“][^"“”\n]*["”]|[‘'](?<!\w.)(?:[^'’\n]|(?<=\w)['’](?=\w))*['’](?!\w)""")
 _WORD = re.compile(r"[^\W\d]+(?:['’]\w+)?|[.!?]")
 _OURS_ALONE = frozenset(
     {"the", "and", "of", "to", "is", "was", "it", "you", "he", "she", "my", "i"}

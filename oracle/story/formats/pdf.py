@@ -4,7 +4,6 @@ import json
 import re
 import tempfile
 import unicodedata
-from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,13 +12,14 @@ from oracle.problems import Refusal
 from oracle.story import model as m
 from oracle.story.formats.pdf_data import BookData
 from oracle.story.options import Report
+from oracle.story.phrasebook import shipped_file
 from oracle.text import counted
 
 if TYPE_CHECKING:
     from typst import Fonts
 
 MOST_NAMED = 12  # characters in a warning
-_IN_THE_BOOK_FONT = re.compile("[\n -\u017e–—‘’“”„…]")
+_NOT_IN_THE_BOOK_FONT = re.compile("[^\n -\u017e–—‘’“”„…]")
 _NO_FONT_HAS = "\U0010fffd"
 _ONE_A_PAGE = b"""#set page(width: 2em, height: 2em, margin: 0pt)
 #for character in json(bytes(sys.inputs.characters)) { page(character) }"""
@@ -43,7 +43,7 @@ def write(story: m.Story, warn: Report) -> bytes:
         if missing := _undrawable(book, fonts):
             warn(_about(missing))
         template = Path(folder, "book.typ")
-        template.write_bytes((files("oracle.story.formats") / template.name).read_bytes())
+        template.write_bytes(shipped_file("oracle.story.formats", template.name).read_bytes())
         try:
             return typst.compile(template, font_paths=fonts, sys_inputs={"story": book})
         except typst.TypstError as error:
@@ -70,7 +70,7 @@ def _undrawable(text: str, fonts: "Fonts") -> list[str]:
     """typst draws a box and says nothing, so each character is compared with a known box."""
     import typst
 
-    unusual = sorted(c for c in set(text) if not _IN_THE_BOOK_FONT.match(c))
+    unusual = sorted(set(_NOT_IN_THE_BOOK_FONT.findall(text)))
     visible = [c for c in unusual if unicodedata.category(c) not in ("Cf", "Mn", "Me", "Zs")]
     if not visible:
         return []

@@ -1,18 +1,18 @@
 """The formats that a story can be written in. A new one needs a module, and a row here."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from oracle.journal.finding import EXPORT_MARK, PLAIN_EXPORT_MARK
 from oracle.problems import Refusal
+from oracle.records import record
 from oracle.story.formats import html, markdown, pdf, text
 from oracle.story.model import Image, Story
 from oracle.story.options import Report
 from oracle.text import listed
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Printing:
     """What a format may need besides the story."""
 
@@ -20,7 +20,7 @@ class Printing:
     warn: Report
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BookFormat:
     name: str
     suffixes: tuple[str, ...]

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from html import escape
-from importlib.resources import files
 
 from oracle.story import model as m
 from oracle.story.formats.drawing import clock, emblem
 from oracle.story.formats.text import linked
+from oracle.story.phrasebook import shipped_file
 
 _ELEMENTS = {
     "em": ("<em>", "</em>"),
@@ -23,7 +23,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 
 def stylesheet(name: str) -> str:
-    return (files("oracle.story.formats") / name).read_text("utf-8")
+    return shipped_file("oracle.story.formats", name).read_text("utf-8")
 
 
 def element(name: str, text: str, kind: str = "") -> str:

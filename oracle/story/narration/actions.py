@@ -1,9 +1,9 @@
 """An action and its outcome, as narration."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from oracle.campaign.events import Answer, Verdict
+from oracle.records import record
 from oracle.story.english.deeds import is_whole_sentence, read_deed
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.pointing import keys_of
@@ -40,7 +40,7 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
     return _by_itself(attempt, around, narrator, flourish)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Attempt:
     who: Someone
     text: str
