@@ -42,6 +42,7 @@ def list_(
 ) -> None:
     """List the tables of every genre, or those that match."""
     from oracle.tables.library import VOCABULARY
+    from oracle.tables.searching import matching
     from oracle.views.tables import listing
 
     library, screen = _library(tables, genre), _screen(plain)
@@ -49,7 +50,7 @@ def list_(
     if VOCABULARY not in " ".join(words or ()):
         labels = [label for label in labels if not library.is_vocabulary(label.id)]
     if words:
-        labels = library.matching(" ".join(words), labels)
+        labels = matching(library, " ".join(words), labels)
     _report_broken_files(library, screen)
     if json:
         screen.json([label._asdict() for label in labels])
@@ -261,9 +262,10 @@ def _are_files(names: list[str], library: "Library") -> bool:
 
 def _searched(name: list[str], library: "Library", screen: "Screen") -> "Table":
     from oracle.tables.checking import ranges
+    from oracle.tables.searching import search
 
     try:
-        table = library.search(" ".join(name))
+        table = search(library, " ".join(name))
     finally:
         _report_broken_files(library, screen)
     if flaw := next(ranges(table), None):

@@ -77,8 +77,10 @@ def open_threads(turn: Turn) -> Iterator[tuple[str, str]]:
 
 
 def table_names(typed: str, turn: Turn) -> Iterator[Choice]:
+    from oracle.tables import searching  # late, as the first prompt needs no table
+
     fragment = typed.rpartition(";")[2].lstrip()
-    labels = turn.library.matching(fragment)
+    labels = searching.matching(turn.library, fragment)
     return (Choice(label.id, len(fragment), label.dice) for label in labels)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from oracle import dice
 from oracle.campaign.events import Verdict
@@ -10,6 +11,7 @@ from oracle.commands.dice import throw, written
 from oracle.commands.turn import Steps, Turn
 from oracle.problems import Refusal
 from oracle.rules.numbers import named_in
+from oracle.tables import searching
 from oracle.tables.model import STAT, Table
 from oracle.views.dice import doubles, working
 from oracle.views.lines import line, strong
@@ -22,7 +24,7 @@ _AGAINST = r"(?i) (?=(?:vs\.?|versus|under) )"
 
 def table_and_roll(turn: Turn, typed: str) -> tuple[Table, str]:
     """The table that the first words name, and what follows them."""
-    search = turn.library.search
+    search = partial(searching.search, turn.library)
     if plus := re.search(r"(?<=[^\W\d]) ?\+", typed):
         with suppress(Refusal):  # the plus may be part of a name, or come after a stat
             dice.parse(typed[plus.start() :], named_in(turn.campaign))

@@ -19,6 +19,7 @@ from oracle.dice import Chance
 from oracle.gm import dealing
 from oracle.gm.situation import of_the_plot
 from oracle.problems import Refusal
+from oracle.tables import searching
 from oracle.tables.model import Table
 from oracle.tables.needs import LANDS
 from oracle.tables.results import Result
@@ -69,7 +70,7 @@ def table(turn: Turn, typed: str) -> Steps:
                 yield from table_moves.played(turn, found, roll, partial(row_text, turn, found))
             else:
                 yield _rolled(turn, found, _own_total(turn.chance, found, alone=rolls == 1))
-        for other in turn.library.nearer(name, found)[:1]:
+        for other in searching.nearer(turn.library, name, found)[:1]:
             yield hint(f"That was {found.id}. For the one kept with this game: /table {other.id}")
 
 

@@ -9,7 +9,7 @@ from oracle.campaign.names import key
 from oracle.campaign.state import Campaign
 from oracle.problems import Refusal
 from oracle.records import record
-from oracle.tables import template
+from oracle.tables import searching, template
 from oracle.tables.cards import KEY_AND_TEXT, are_card_keys, cards_for
 from oracle.tables.library import Library
 from oracle.tables.model import COLUMN_MARK, Row, Table
@@ -53,7 +53,7 @@ def find(campaign: Campaign, library: Library, typed: str) -> tuple[Deck, Table 
         is_tarot = any(card in cards.TAROT for card in theirs.out)  # a log's own name for one
         return Deck(theirs.name, (TAROT if is_tarot else CARDS).cards), None
     try:
-        table = library.search(typed)
+        table = searching.search(library, typed)
     except Refusal as refusal:
         raise Refusal(f"{refusal}\nThe decks are {', '.join(BUILT_IN)}, and any list.") from None
     if is_keyed(table):

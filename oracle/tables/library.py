@@ -1,7 +1,6 @@
-"""Finding a table: by its id, by a reference in a row, or by any words of its path."""
+"""Finding a table by its id, or by a reference in a row."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from pathlib import Path
 
 from oracle import folders
@@ -9,13 +8,10 @@ from oracle.problems import Problem, Refusal
 from oracle.tables.dealing import Group, groups_of
 from oracle.tables.genres import Genres
 from oracle.tables.model import COMMON, Label, Row, Table, id_of
-from oracle.tables.precedence import has_precedence
 from oracle.tables.shelf import Shelf
-from oracle.text import did_you_mean, slug, words
+from oracle.text import slug
 
-MOST_CHOICES = 12
 VOCABULARY = "words"  # the folder of words that the program listens for, which nobody rolls
-SHORTHAND = {"name": "name/person", "names": "name/person"}
 
 
 class Library:
@@ -46,6 +42,11 @@ class Library:
             self._shelves += [Shelf(folders.user_tables()), Shelf(built_in)]
         return self._shelves
 
+    @property
+    def shelves_of_this_game(self) -> list[Shelf]:
+        """All but the user's library and the built-in one."""
+        return self.shelves[:-2]
+
     def refresh(self) -> None:
         """Look at the files again on the next roll, in case they were edited."""
         self._by_name.clear()
@@ -62,6 +63,9 @@ class Library:
         """The genre whose folder holds a table, or nothing for a common one."""
         first, slash, _ = table_id.partition("/")
         return first if slash and (first == self.genre or self.genres.is_declared(first)) else ""
+
+    def without_genre(self, table_id: str) -> str:
+        return table_id.removeprefix(f"{self.genre_of(table_id)}/")
 
     def _with_id(self, table_id: str) -> Iterator[Table]:
         first, _, rest = table_id.partition("/")
@@ -108,7 +112,7 @@ class Library:
         found = [table_id for table_id in named if table_id.endswith("/" + "/".join(steps))]
         if len(steps) == 1:
             found = found or named
-        found = [*filter(self._is_players, found)] or found
+        found = [*filter(self.is_players, found)] or found
         return self.find(found[0]) if len(found) == 1 or (found and len(steps) > 1) else None
 
     def deck(self, table: Table) -> list[tuple[Table, Row]]:
@@ -181,73 +185,9 @@ class Library:
         return sorted(label for label in nearest.values() if not self.is_vocabulary(label.id))
 
     def is_vocabulary(self, table_id: str) -> bool:
-        in_words = table_id.removeprefix(f"{self.genre_of(table_id)}/").startswith(f"{VOCABULARY}/")
-        return in_words and self.shelves[-1].holds(table_id)
+        in_words = self.without_genre(table_id).startswith(f"{VOCABULARY}/")
+        return in_words and not self.is_players(table_id)
 
-    def matching(self, query: str, among: Sequence[Label] = ()) -> list[Label]:
-        """Tables whose path or name holds a word beginning with each word of the query."""
-        typed = words(query)
-
-        def fits(label: Label) -> bool:
-            path = f"{label.id} {label.name}"
-            if path.isascii() and not all(
-                start in path.lower().replace("'", "") for start in typed
-            ):
-                return False  # most are ruled out without being split into words
-            known = words(path)
-            return all(any(word.startswith(start) for word in known) for start in typed)
-
-        if among:
-            return [*filter(fits, among)]
-        return [*filter(fits, self.labels_in_genre())] or [
-            label
-            for label in filter(fits, self.labels())
-            if VOCABULARY in typed or not self.is_vocabulary(label.id)
-        ]
-
-    def nearer(self, query: str, found: Table) -> list[Label]:
-        """Tables kept with this game that the query also fits, though a farther one fits better."""
-        with_game = self.shelves[:-2]
-        closer = takewhile(lambda shelf: shelf.find(found.id) is not found, with_game)
-        labels = [] if found in self.from_journal else [x for s in closer for x in s.labels()]
-        return self.matching(query, labels) if labels else []
-
-    def _is_players(self, table_id: str) -> bool:
+    def is_players(self, table_id: str) -> bool:
+        """Whether no built-in table has this id."""
         return not self.shelves[-1].holds(table_id)
-
-    def _gives_way(self, table_id: str) -> bool:
-        within_genre = table_id.removeprefix(f"{self.genre_of(table_id)}/")
-        return not (self._is_players(table_id) or has_precedence(within_genre))
-
-    def search(self, query: str) -> Table:
-        """The one table that a player means, or a refusal that lists the choices."""
-        query = query.rpartition("oracle_rollable:")[2]  # how Datasworn begins an id
-        table = self.find(id_of(query))
-        if table and ("/" in query or not self._gives_way(table.id)):
-            return table
-        typed, matches = words(query), self.matching(query)
-        if is_own := any(self._is_players(label.id) for label in matches):
-            matches = [label for label in matches if not self._gives_way(label.id)]
-        elif table:
-            return table
-        narrower = (
-            [m for m in matches if words(m.name) == typed],
-            [m for m in matches if words(m.id)[-len(typed) :] == typed],
-            [m for m in matches if words(m.id)[-1:] == typed[-1:] or words(m.name) == typed[-1:]],
-            [m for m in matches if set(typed) <= set(words(f"{m.id} {m.name}"))],
-        )
-        best = next(filter(None, narrower), matches)
-        # A table of the player's keeps its short name, whatever is built in beside it.
-        if len(own := [label for label in narrower[0] if self._is_players(label.id)]) == 1:
-            return self.get(own[0].id)
-        if id_of(query) in SHORTHAND and not (is_own and len(best) == 1) and not own:
-            return self.get(SHORTHAND[id_of(query)])
-        if len(best) == 1:
-            return self.get(best[0].id)
-        if not best:
-            hint = did_you_mean(query, (label.id for label in self.labels_in_genre()))
-            raise Refusal(f'No table matches "{query}".{hint} See them all: oracle tables list')
-        choices = [f"  {label.id}" for label in best[:MOST_CHOICES]]
-        if len(best) > MOST_CHOICES:
-            choices.append(f"  and {len(best) - MOST_CHOICES} more")
-        raise Refusal("\n".join([f'Several tables match "{query}". Add a word:', *choices]))

@@ -9,6 +9,7 @@ from oracle import folders
 from oracle.problems import Refusal
 from oracle.tables import readers
 from oracle.tables.library import Library
+from oracle.tables.searching import search
 
 
 def put(path, text):
@@ -43,7 +44,7 @@ def test_an_edit_shows_on_the_next_roll(shelved, tmp_path):
     put(tmp_path / "shelf/x.yaml", "[newer]")
     put(tmp_path / "shelf/zebra.csv", "1,a\n2,b")
     library.refresh()
-    assert (first_row(library, "x"), library.search("zeb").id) == ("newer", "zebra")
+    assert (first_row(library, "x"), search(library, "zeb").id) == ("newer", "zebra")
 
 
 def test_one_bad_file_blocks_no_other_and_is_reported_in_every_run(shelved):
@@ -64,9 +65,9 @@ def test_journals_and_exports_beside_a_journal_are_not_tables(tmp_path):
 
 def test_a_search_takes_any_words_and_lists_the_choices(shelved):
     library = shelved({"guild.yaml": "zinc-mine: [a]\nzinc-mill: [b]"}).library
-    assert library.search("mine ZINC").id == "guild/zinc-mine"
+    assert search(library, "mine ZINC").id == "guild/zinc-mine"
     with pytest.raises(Refusal, match=r"zinc-mill\s+guild/zinc-mine"):
-        library.search("guild zinc")
+        search(library, "guild zinc")
 
 
 def test_unchanged_files_are_not_read_again(shelved, monkeypatch):

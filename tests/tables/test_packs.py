@@ -3,6 +3,8 @@
 import json
 
 import pytest
+
+from oracle.tables.searching import search
 import yaml
 
 
@@ -47,7 +49,7 @@ def datasworn(request, shelved):
     contents = {name: oracle_table(name, rows, old=old) for name, rows in tables.items()}
     package = {"_id": "pack", "authors": [{"name": "Ana"}], "license": "MIT", "oracles": contents}
     roller = shelved({"any name.json": json.dumps(package)})
-    return lambda name, total: roller.roll(roller.library.search(f"pack {name}"), total).text
+    return lambda name, total: roller.roll(search(roller.library, f"pack {name}"), total).text
 
 
 def test_datasworn_makes_each_automatic_roll_once(datasworn):

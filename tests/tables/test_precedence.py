@@ -5,6 +5,7 @@ import pytest
 from oracle.tables import cache
 from oracle.tables.library import Library
 from oracle.tables.precedence import has_precedence
+from oracle.tables.searching import search
 from oracle.text import words
 
 
@@ -26,13 +27,13 @@ def test_a_players_table_wins_over_any_that_was_built_in_later(tmp_path):
     assert later_words()
     for word in later_words()[::5]:
         (folder := tmp_path / word).mkdir()
-        found = library_with(folder, f"{word}-of-the-river").search(word)
+        found = search(library_with(folder, f"{word}-of-the-river"), word)
         assert found.id.endswith(f"{word}-of-the-river")
 
 
 @pytest.mark.parametrize(("word", "meant"), [("role", "npc/role"), ("weather", "world/weather")])
 def test_a_table_of_the_first_release_keeps_its_word(tmp_path, word, meant):
-    assert library_with(tmp_path, f"{word}-of-the-river").search(word).id.endswith(meant)
+    assert search(library_with(tmp_path, f"{word}-of-the-river"), word).id.endswith(meant)
 
 
 def test_the_cache_notices_a_reader_in_any_folder(tmp_path):
