@@ -219,7 +219,7 @@ def _play_out(turn: Turn, handler: Callable[[Turn], Steps]) -> Reply:
 
 
 def _opening(path: Path, title: str, game: str, genre: str, mechanics: str) -> str:
-    from oracle.tables.template import title_case
+    from oracle.tables.inflection import title_case
 
     named = argument(path.stem).replace("-", " ").replace("_", " ")
     title = argument(title).strip() or title_case(named).strip() or "Untitled"

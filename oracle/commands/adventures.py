@@ -21,7 +21,7 @@ from oracle.gm.dealing import Idea
 from oracle.gm.plot import adventures, beats
 from oracle.problems import Refusal
 from oracle.rules import clocks
-from oracle.tables.template import title_case
+from oracle.tables.inflection import title_case
 from oracle.text import capitalised
 from oracle.views.lines import hint, line, quiet, strong
 

@@ -107,7 +107,7 @@ def _reference(
     elif other := library.resolve(target, table):
         for column in reference.modifiers:
             if column not in template.MODIFIERS and not other.label_of(column):
-                known = ", ".join([*other.columns, *dict(other.parts), *template.CAPITALS])
+                known = ", ".join([*other.columns, *dict(other.parts), *template.FORMS])
                 reading.fail(line, f'"{other.id}" has no column "{column}"', f"Use {known}.", text)
     elif reference.fallback is not None:
         reading.note(line, f'there is no table "{target}" yet, so its name stands in for a roll')

@@ -1,6 +1,11 @@
-"""The forms of a word that a row can ask for. The rules are those of regular English."""
+"""The forms of words that a row can ask for. The rules are those of regular English."""
 
 import re
+
+from oracle.text import capitalised
+
+ARTICLE = "\ue000"  # stands for a/an until the next word is known
+ENDING = "\ue002"  # stands for <s?> until the number before it is known
 
 _IRREGULAR_PLURALS = {
     **{"child": "children", "foot": "feet", "goose": "geese", "louse": "lice", "man": "men"},
@@ -9,6 +14,11 @@ _IRREGULAR_PLURALS = {
 }
 _LAST_WORD = re.compile(r"[^\W\d_]{1,40}(?=\W{0,9}$)")
 _FIRST_WORD = re.compile(r"[^\W\d_]+")
+_SMALL_WORD = re.compile(f"a{ARTICLE}?|an|and|at|but|by|for|from|in|of|on|or|the|to|with")
+_SOUNDS_LIKE_A_VOWEL = (
+    r"(?i:hour|honest|hono|heir|8|1[18](?:\d{3})*(?!\d))|[AEFHILMNORSX](?:[A-Z]{1,2})?\b"
+    r"|(?i:(?!eu|ewe|on(?:c?e)\b|u[bkrstv][aeiou]|uni(?![mnd])|unan)[aeiouàáâäèéêíîóôöúü])"
+)
 
 
 def plural(phrase: str) -> str:
@@ -28,6 +38,33 @@ def past(phrase: str) -> str:
 
 def each_capitalised(phrase: str) -> str:
     return re.sub(r"(?<![\w'’\ue000-\ue002])\w", lambda letter: letter[0].upper(), phrase)
+
+
+def with_articles(text: str) -> str:
+    """Settle each a/an by the sound of the word after it, and each <s?> by the number before."""
+    if ENDING in text:
+        text = _with_endings(text)
+    if ARTICLE not in text:
+        return text
+
+    def ending(mark: re.Match[str]) -> str:
+        return "n" if re.match(_SOUNDS_LIKE_A_VOWEL, mark[1]) else ""
+
+    return re.sub(rf"{ARTICLE}(?=\W{{0,4}}(\w{{0,20}}))", ending, text)
+
+
+def _with_endings(text: str) -> str:
+    *before, last = text.split(ENDING)
+    settled, number = [], ""
+    for part in before:
+        number = [number, *re.findall(r"[0-9]+(?:[.,][0-9]+)*", part)][-1]
+        settled.append(part if number == "1" else f"{part}s")
+    return "".join(settled) + last
+
+
+def title_case(text: str) -> str:
+    titled = (w if _SMALL_WORD.fullmatch(w) else capitalised(w) for w in text.split(" "))
+    return capitalised(" ".join(titled))
 
 
 def _plural(word: str) -> str:

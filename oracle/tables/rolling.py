@@ -9,6 +9,7 @@ from oracle.problems import Refusal
 from oracle.tables import needs, template, throwing
 from oracle.tables.dealing import Card, Dealer, RowTest
 from oracle.tables.deck import Deck
+from oracle.tables.inflection import with_articles
 from oracle.tables.library import Library
 from oracle.tables.model import COLUMN_MARK, Row, Table
 from oracle.tables.results import Judge, Scope
@@ -256,7 +257,7 @@ class Roller:
         if reference.binding:
             scope.names[reference.binding] = text
         for modifier in reference.modifiers:
-            text = template.CAPITALS.get(modifier, str)(text)
+            text = template.FORMS.get(modifier, str)(text)
         return text
 
     def _several(self, table: Table, reference: Reference, scope: Scope, depth: int) -> str:
@@ -299,5 +300,5 @@ class Roller:
 
 
 def _finished(result: Result, scope: Scope) -> Result:
-    parts = tuple((label, template.with_articles(text)) for label, text in result.parts)
-    return Result(template.with_articles(result.text), result.total, parts, scope.learned)
+    parts = tuple((label, with_articles(text)) for label, text in result.parts)
+    return Result(with_articles(result.text), result.total, parts, scope.learned)

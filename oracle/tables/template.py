@@ -13,9 +13,7 @@ from oracle.text import capitalised
 DEEPEST = 50
 AGAIN = "again"  # <again> rolls on the same table, for a different row
 ANY = "any"  # <2x table.any> may give the same row twice
-ARTICLE = "\ue000"  # stands for a/an until the next word is known
 PLURAL_ENDING = "<s?>"  # an s, unless the last number before it is 1
-_ENDING = "\ue002"  # stands for that until the number is known
 NOTHING = "<|>"  # makes a row that is empty, or keeps a space at its end
 WORDS = "@"  # a slot that is never filled, so a reference to it says its own words
 _SILENTLY = "silently"
@@ -75,7 +73,7 @@ def parse(text: str) -> Template:
         elif mark == "|" and nested:
             options.append([])
         else:
-            options[-1].append(mark[0] + ARTICLE if mark[0] in "Aa" else mark[-1])
+            options[-1].append(mark[0] + inflection.ARTICLE if mark[0] in "Aa" else mark[-1])
     open_brackets[-1][-1].append(text[position:])
     while len(open_brackets) > 1:
         first, *others = open_brackets.pop()
@@ -95,7 +93,7 @@ def _bracket(options: list[list[Piece]]) -> list[Piece]:
             times = int(found["times"] or 1)
             return [Reference(target, modifiers, binding, found["fallback"], times)]
         case ("s?",):
-            return [_ENDING]
+            return [inflection.ENDING]
         case (str(start), *rest) if saving := _saving(start, rest):
             return [saving]
     return ["<", *options[0], ">"]
@@ -109,7 +107,7 @@ def _saving(start: str, rest: list[Piece]) -> Reference | None:
     match found[2], rest:
         case words, []:
             return Reference(WORDS, (_SILENTLY,), name, words)
-        case "", [Reference() as roll] if not CAPITALS.keys() & roll.modifiers:
+        case "", [Reference() as roll] if not FORMS.keys() & roll.modifiers:
             modifiers = (*roll.modifiers, _SILENTLY)
             return Reference(roll.target, modifiers, name, roll.fallback, roll.times)
     return None
@@ -187,46 +185,10 @@ def readable(text: str, shape: str = "{}") -> str:
     return re.sub(r"\\([<>|/\\])", r"\1", text)
 
 
-_SOUNDS_LIKE_A_VOWEL = (
-    r"(?i:hour|honest|hono|heir|8|1[18](?:\d{3})*(?!\d))|[AEFHILMNORSX](?:[A-Z]{1,2})?\b"
-    r"|(?i:(?!eu|ewe|on(?:c?e)\b|u[bkrstv][aeiou]|uni(?![mnd])|unan)[aeiouàáâäèéêíîóôöúü])"
-)
-
-
-def with_articles(text: str) -> str:
-    """Settle each a/an by the sound of the word after it, and each <s?> by the number before."""
-    if _ENDING in text:
-        text = _with_endings(text)
-    if ARTICLE not in text:
-        return text
-
-    def ending(mark: re.Match[str]) -> str:
-        return "n" if re.match(_SOUNDS_LIKE_A_VOWEL, mark[1]) else ""
-
-    return re.sub(rf"{ARTICLE}(?=\W{{0,4}}(\w{{0,20}}))", ending, text)
-
-
-def _with_endings(text: str) -> str:
-    *before, last = text.split(_ENDING)
-    settled, number = [], ""
-    for part in before:
-        number = [number, *re.findall(r"[0-9]+(?:[.,][0-9]+)*", part)][-1]
-        settled.append(part if number == "1" else f"{part}s")
-    return "".join(settled) + last
-
-
-_SMALL_WORD = re.compile(f"a{ARTICLE}?|an|and|at|but|by|for|from|in|of|on|or|the|to|with")
-
-
-def title_case(text: str) -> str:
-    titled = (w if _SMALL_WORD.fullmatch(w) else capitalised(w) for w in text.split(" "))
-    return capitalised(" ".join(titled))
-
-
 # The later names are odd so as not to hide a column, which may well be called "plural".
-CAPITALS: dict[str, Callable[[str], str]] = {
+FORMS: dict[str, Callable[[str], str]] = {
     "cap": capitalised,
-    "title": title_case,
+    "title": inflection.title_case,
     "lower": str.lower,
     "each-cap": inflection.each_capitalised,
     "to-upper": str.upper,
@@ -235,7 +197,7 @@ CAPITALS: dict[str, Callable[[str], str]] = {
     "to-past": inflection.past,
     _SILENTLY: lambda _: "",
 }
-MODIFIERS = {*CAPITALS, ANY}  # any other names a column
+MODIFIERS = {*FORMS, ANY}  # any other names a column
 
 
 def too_deep(table: str) -> Refusal:

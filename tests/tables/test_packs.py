@@ -3,9 +3,9 @@
 import json
 
 import pytest
+import yaml
 
 from oracle.tables.searching import search
-import yaml
 
 
 def oracle_table(name, rows, *, old):

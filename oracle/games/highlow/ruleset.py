@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from oracle.commands.turn import Steps, Turn
     from oracle.tables.rolling import Roller
 
-MOST_DRAWN = 10  # tokens
-
 
 class Rules(Ruleset):
     pitch = "one die and a few phrases; the easiest start"
@@ -71,7 +69,7 @@ class Rules(Ruleset):
     def sheet(self, campaign: Campaign, member: Member) -> Iterable[Line]:
         if member.kind is Kind.PC:
             count = edge.tokens(member)
-            yield labelled("Edge", drawing(f"{'◆' * min(count, MOST_DRAWN)} ".lstrip()), str(count))
+            yield labelled("Edge", drawing(f"{views.drawn(count)} ".lstrip()), str(count))
 
     def in_brief(self, member: Member) -> list[str]:
         return [counted(edge.tokens(member), "edge token")] if member.kind is Kind.PC else []

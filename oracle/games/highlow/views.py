@@ -13,9 +13,15 @@ from oracle.text import counted
 from oracle.views.lines import Line, accent, drawing, hint, line, quiet
 from oracle.views.rolls import percent
 
+MOST_DRAWN = 10  # tokens
+
+
+def drawn(count: int) -> str:
+    return "◆" * min(count, MOST_DRAWN)
+
 
 def tokens_left(name: str, count: int) -> Line:
-    return line(f"{name} has {counted(count, 'edge token')}.", drawing(" " + "◆" * min(count, 10)))
+    return line(f"{name} has {counted(count, 'edge token')}.", drawing(f" {drawn(count)}"))
 
 
 def _sure_things(latest: LatestRoll) -> dict[str, str]:
