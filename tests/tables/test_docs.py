@@ -14,7 +14,9 @@ FILE = re.compile(r"^`([^`\n]+)`:\n\n(`{3,})\w+\n(.*?)^\2$", re.MULTILINE | re.D
 COMMAND = re.compile(r"^\$ oracle (.*)\n((?:(?!\$ |```).*\n)*)", re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["tables.md", "importing-tables.md"])
+@pytest.mark.parametrize(
+    "page", ["tables.md", "rows.md", "importing-tables.md", "table-formats.md"]
+)
 def test_every_example_prints_what_the_page_shows(page):
     text = (DOCS / page).read_text("utf-8")
     for name, _, content in FILE.findall(text):
