@@ -13,7 +13,7 @@ from tests.reliability.support import by_rename, in_place
 
 
 class Evening:
-    """A player, and an editor whose buffer goes stale. Every paragraph has a number of its own."""
+    """A player, and an editor whose buffer goes stale. All but one paragraph have a number each."""
 
     WORDS = ("eel", "weir", "lamp", "rope", "fog", "bell", "oar", "silt", "heron", "toll", "reed")
 
@@ -31,7 +31,8 @@ class Evening:
 
     def play(self):
         self.journal.refresh()
-        self.journal.add([Prose(text := self.sentence("P"))])
+        text = "P0 Rain again." if self.chance.random() < 0.25 else self.sentence("P")
+        self.journal.add([Prose(text)])
         self.played.append(text)
 
     def restart(self):
