@@ -1,6 +1,7 @@
 """Mysteries: one answer, found from the words alone, and kept until the accusation."""
 
 import json
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -97,13 +98,17 @@ def test_a_wrong_accusation_tells_the_truth_and_what_every_clue_meant(case):
     assert all(clue.meaning in reply.text for clue in mystery.planted)
 
 
-def test_the_book_has_every_tell_and_found_clue_and_the_truth(case, shell, tmp_path):
+@pytest.mark.parametrize("level", ["light", "prose"])
+def test_the_book_has_every_tell_and_found_clue_and_the_truth(case, shell, tmp_path, level):
     case("/clue", "/clue", "/accuse Bram")
     mystery, book = sealed(case), tmp_path / "book.txt"
-    shell("export", case.path, "--mechanics", "prose", "-o", book)
+    shell("export", case.path, "--mechanics", level, "-o", book)
     printed = " ".join(book.read_text(encoding="utf-8").replace("’", "'").replace("> ", "").split())
-    told = [*(s.tells for s in mystery.suspects), *(c.text for c in mystery.clues)]
-    assert all(words in printed for words in (*told, mystery.solution.truth))
+    tells = [tell for suspect in mystery.suspects for tell in suspect.tells.split("; ")]
+    for words in (*tells, *(clue.text for clue in mystery.clues), mystery.solution.truth):
+        # Narration gives them the book's person and tense, so "you" may be any word or two.
+        pattern = re.sub(r"(?i)\byou(?:rs?|rself)?\b(?:\\ are)?", ".{1,8}", re.escape(words))
+        assert re.search(pattern, printed) if level == "prose" else words in printed, words
 
 
 def test_nothing_leaks_before_the_accusation(case, shell, tmp_path):
