@@ -3,6 +3,7 @@
 from collections.abc import Collection, Set
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from oracle.campaign import edits
 from oracle.campaign.cast import Cast
@@ -21,6 +22,8 @@ from oracle.tables.rolling import Roller
 
 NAME, DRIVE, ASPECT, DESCRIPTION = "name", "drive", "aspect", "description"
 TRIES = 12
+LAST_RESORTS = 3  # of those tries, in which a first name may be somebody else's too
+IN_LIVING_MEMORY = 200  # members. A cast of thousands has used every first name there is
 MOST_NAMESAKES = 1000
 _PEOPLE = (Kind.PC, Kind.NPC)
 _LEADS: dict[str, str] = {
@@ -94,10 +97,8 @@ def _without_echoes(
     roller: Roller, table: Table, lead: str, facts: Collection[str], written: Parts
 ) -> Result:
     """Two aspects that share a telling word mostly say one thing, so the card is rolled again."""
-    dealt, judge = (
-        len(roller.dealt),
-        partial(_misfit, roller.library, lead, written) if lead else None,
-    )
+    dealt = len(roller.dealt)
+    judge = partial(_misfit, roller.library, lead, written) if lead else None
     result = roller.roll(table, facts=facts, lead=lead, judge=judge)
     for _ in range(_REROLLS if lead else 0):
         if not _echoes(result, roller.library):
@@ -151,20 +152,20 @@ def stranger(
     roller: Roller, cast: Cast, deck: str, only: str = "", facts: Collection[str] = ()
 ) -> tuple[str, Result]:
     """A card, with a name that nobody in the cast has had."""
+    # People go by their first names, so two with the same one would be confused.
+    in_use = _first_names(cast) if deck in _PEOPLE else set()
     for tries_left in reversed(range(TRIES)):
         result = card(roller, deck, only, facts)
         name = result.part(NAME) or deck.title()
-        # People go by their first names, so two of one first name are a last resort.
-        is_confusing = deck in _PEOPLE and tries_left >= 3 and _shares_a_first_name(cast, name)
+        is_confusing = tries_left >= LAST_RESORTS and name.split(" ")[0] in in_use
         if not cast.named(name) and not is_confusing:
             return name, result
     return _namesake(roller, cast, deck, name), result
 
 
-def _shares_a_first_name(cast: Cast, name: str) -> bool:
-    first = name.split(" ")[0]
-    people = (each for each in cast.members.likely(first) if each.kind in _PEOPLE)
-    return any(each.name.split(" ")[0] == first for each in people)
+def _first_names(cast: Cast) -> set[str]:
+    lately = islice(cast.mentions.since(), IN_LIVING_MEMORY)
+    return {each.name.split(" ")[0] for each in (*cast.pcs, *lately) if each.kind in _PEOPLE}
 
 
 def _namesake(roller: Roller, cast: Cast, deck: str, name: str) -> str:

@@ -130,3 +130,8 @@ def test_a_card_is_rolled_again_if_two_aspects_share_a_telling_word(play, beside
     beside("aspect", f"person: [Never Loses at the Arcade]\ntrouble: ['{troubles}']")
     seen = sum(trouble in play("/npc").text for _ in range(36))
     assert (seen > 4) == kept  # left alone it comes up 12 times in 36, and rolled again hardly ever
+
+
+def test_a_rolled_person_avoids_the_first_names_of_the_cast(play):
+    play(*["/npc"] * 40)
+    assert len({each["name"].split()[0] for each in play.status["cast"]}) == 40
