@@ -89,9 +89,11 @@ def _ticks(text: str, campaign: Campaign) -> list[tuple[Clock | Thread, float]]:
         is_unknown = not (campaign.clocks.named(item) or campaign.threads.named(item))
         found = is_unknown and _AMOUNT.search(item)
         name, segments = (item[: found.start()], found[1]) if found else (item, "1")
-        ticks.append(
-            (_thread(name.strip(), campaign) or _meant(name.strip(), campaign), _segments(segments))
-        )
+        name = name.strip()
+        ticked, amount = _thread(name, campaign) or _meant(name, campaign), _segments(segments)
+        if isinstance(ticked, Thread) and (amount % 1 or not amount):
+            raise Misuse("A thread moves by whole stages, such as 1 or -1.")
+        ticks.append((ticked, amount))
     return ticks or [(_meant("", campaign), 1)]
 
 

@@ -5,7 +5,7 @@ The plot is imported late, because most lines set nothing going.
 
 from collections.abc import Sequence
 
-from oracle.campaign.events import ClockTag, Event, Heading, Tag, ThreadTag
+from oracle.campaign.events import ClockTag, Event, Heading, Renamed, Tag, ThreadTag
 from oracle.campaign.plot_events import Staged
 from oracle.commands.turn import Steps, Turn
 from oracle.problems import Refusal
@@ -31,6 +31,8 @@ def _to_the_cast(turn: Turn, events: Sequence[Event]) -> Steps:
 
 
 def _to_clocks(turn: Turn, events: Sequence[Event]) -> Steps:
+    if any(isinstance(each, Renamed) for each in events):
+        return  # its tag is written again for other tools, but the clock has not moved
     for name in dict.fromkeys(each.name for each in events if isinstance(each, ClockTag)):
         if (clock := turn.campaign.clocks.named(name)) and not clock.ended:
             from oracle.commands.upshots import ticked

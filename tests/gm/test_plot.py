@@ -242,6 +242,17 @@ def test_an_adventure_follows_a_change_of_name(town):
     assert "Zora" in told and "Yeva" not in told
 
 
+@pytest.mark.parametrize("amount", ["0", "0.5", "1.5", "-1/4"])
+def test_a_thread_moves_only_by_whole_stages(town, amount):
+    town("/thread Who paid the ferryman?")
+    assert "whole stages" in town.refused(f"/tick ferryman {amount}")
+
+
+def test_a_full_clock_does_not_fill_again_by_being_renamed(town):
+    assert offers(town("/clock Alarm 2", "/tick alarm 2"))
+    assert not offers(town("/rename Alarm: Siren"))
+
+
 def test_any_thread_is_ticked_through_its_stages(town):
     town("/thread Who paid the ferryman?")
     for expected in STAGES[1:]:
