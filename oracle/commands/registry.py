@@ -36,6 +36,7 @@ _LAST = (
     "revising",
     "looking",
     "remembering",
+    "reading_back",
     "program",
     "helping",
 )

@@ -1,8 +1,7 @@
-"""Looking back: at somebody, at a part of the story, or for some words. Nothing here writes."""
+"""Remembering somebody or something, by /who or by a plain question. Nothing here writes."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from oracle.campaign.members import Member
@@ -11,21 +10,17 @@ from oracle.campaign.register import Named, by_name
 from oracle.campaign.secrets import redacted
 from oracle.campaign.state import Campaign
 from oracle.commands import completing
-from oracle.commands.arguments import OPTIONAL_TEXT, TEXT, Misuse, plain, words
+from oracle.commands.arguments import plain, words
 from oracle.commands.declaring import command
-from oracle.commands.revising import part_named
 from oracle.commands.spelling import recent_uses
 from oracle.commands.turn import Steps, Turn
 from oracle.problems import Refusal
 from oracle.text import did_you_mean, shortened
-from oracle.views.lines import hint
 
 if TYPE_CHECKING:
     from oracle.gm.recalling import History
-    from oracle.journal.chronicle.index import Chronicle, Place
 
 TITLE = "Journal"
-MOST_FOUND = 12
 
 _ANYTHING = completing.one_of(completing.cast(), completing.open_threads, completing.open_clocks)
 
@@ -57,11 +52,16 @@ def _named(campaign: Campaign, name: str) -> list[Named]:
     return [*filter(None, (*found, clock if clock and not clock.hidden else None))]
 
 
+def _if_me(turn: Turn, typed: str) -> Member | None:
+    """The current character, for "me" or "am I"."""
+    said = turn.knowledge().reader.vocabulary.split(typed)
+    is_me = said and said[-1].has("ME") and all(word.has("ME", "BE") for word in said)
+    return turn.campaign.pc if is_me else None
+
+
 def _fitting(turn: Turn, typed: str) -> list[Named]:
-    campaign, said = turn.campaign, turn.knowledge().reader.vocabulary.split(typed)
-    if campaign.pc and said and all(word.has("ME", "BE") for word in said) and said[-1].has("ME"):
-        return [campaign.pc]
-    if member := campaign.cast.somebody(typed):
+    campaign = turn.campaign
+    if member := _if_me(turn, typed) or campaign.cast.somebody(typed):
         return [member]
     threads, clocks = campaign.threads.register, campaign.clocks.register
     others: list[Named] = [*threads.likely(typed)]
@@ -121,6 +121,8 @@ def answered_from_memory(turn: Turn, question: str) -> Steps | None:
     if not (asked := asked_about(vocabulary, question)):
         return None
     name, may_be_a_person = asked
+    if may_be_a_person and (pc := _if_me(turn, name)):
+        return _remembered(turn, pc, _history(turn, pc))
     if not (subjects := _named(campaign, name)) and (name := telling_words(vocabulary, name)):
         fits = matches(name, by_name(campaign.cast.members.likely(name)), WHOLE_WORDS)
         if len(fits) > 1 and may_be_a_person:
@@ -145,61 +147,3 @@ def _with_no_card(turn: Turn, name: str, question: str) -> Steps | None:
     if history.tells_of(written):
         return _remembered(turn, subject, history)
     return _only_offered(turn, written)
-
-
-@command("/read [S3 or session 2]", OPTIONAL_TEXT, "/read", "/read session 1")
-def read(turn: Turn, typed: str) -> Steps:
-    """Read a scene or a session again, as a story. Alone, it reads this scene."""
-    from oracle.commands.paging import paged
-    from oracle.journal.chronicle.moments import Part
-    from oracle.views.passages import as_a_story
-
-    chronicle = turn.journal.chronicle()
-    start = _start_of(chronicle, typed)
-    opening = [chronicle[start]] if start else []
-    is_scene = bool(typed and opening and opening[0].part is Part.SCENE)
-    ends = (Part.SESSION, Part.SCENE) if is_scene else (Part.SESSION,) if typed else ()
-    later = (chronicle[place] for place in chronicle.after(start))
-    moments = [*opening, *takewhile(lambda moment: moment.part not in ends, later)]
-    lines = [*as_a_story(turn.campaign, moments)]
-    yield from paged(turn, lines)
-    if len(lines) <= len(opening):
-        yield hint("Nothing has been written there yet.")
-
-
-def _start_of(chronicle: "Chronicle", typed: str) -> "Place | None":
-    from oracle.journal.chronicle.moments import Part
-
-    if not typed or typed.lower() == "session":
-        scenes = () if typed else islice(chronicle.headings(Part.SCENE), 1)
-        return next(iter(scenes), None) or next(chronicle.headings(Part.SESSION), None)
-    if not (wanted := part_named(f"S{typed}" if typed.isdecimal() else typed)):
-        raise Misuse("Give a scene or a session, or nothing.")
-    if place := chronicle.numbered(Part[wanted.level.upper()], wanted.label):
-        return place
-    raise Refusal(f"There is no {wanted.level} {wanted.label}. /status says how many there are.")
-
-
-@command("/find TEXT [all]", TEXT, "/find ferryman")
-def find(turn: Turn, typed: str) -> Steps:
-    """Search the story, in any case and with or without accents.
-
-    It shows the latest sentences under their scenes, unless you add `all`.
-    """
-    from oracle.commands.paging import paged
-    from oracle.views.passages import found_in, under_scenes
-
-    campaign, chronicle = turn.campaign, turn.journal.chronicle()
-    whole = typed.lower().endswith(" all") and not any(chronicle.holding(typed))
-    wanted = typed[: -len(" all")].strip() if whole else typed
-    hits: Iterator[Place] = chronicle.holding(wanted, latest_first=True)
-    cut = ((place, found_in(campaign, chronicle[place], wanted)) for place in hits)
-    shown = [*islice(((at, each) for at, each in cut if each), None if whole else MOST_FOUND + 1)]
-    if not shown:
-        yield hint("Nothing in the journal matches that.")
-    elif not whole and shown[MOST_FOUND:]:
-        del shown[MOST_FOUND:]
-        total = chronicle.count(wanted)
-        yield hint(f"The last {MOST_FOUND} of {total:,}. /find {shortened(wanted)} all shows them.")
-    lines = under_scenes(campaign, [(chronicle.heading_over(at), each) for at, each in shown[::-1]])
-    yield from paged(turn, lines) if whole else lines

@@ -32,6 +32,13 @@ def part_named(typed: str) -> Heading | None:
     return Heading("session" if found["session"] else "scene", label=found[2])
 
 
+def scene_or_session(typed: str) -> Heading:
+    """Where nothing else could be meant, a bare number is a scene's."""
+    if part := part_named(f"S{typed}" if typed.isdecimal() else typed):
+        return part
+    raise Misuse("Give a scene or a session, or nothing.")
+
+
 def old_and_new(typed: str) -> tuple[str, str] | None:
     """An arrow with spaces round it wins, so that the words may hold one without."""
     for arrow in (r"(?:^| )(?:[-=]?>|→)(?: |$)", r"(?<!\\)(?:[-=]?>|→)"):
@@ -143,9 +150,7 @@ def edit(turn: Turn, typed: str) -> Steps:
     """Open the journal in your editor, at a scene or at the end. What you change there counts."""
     from oracle.journal.revisions import retitling
 
-    text, part = turn.journal.text(), part_named(f"S{typed}" if typed.isdecimal() else typed)
-    if typed and not part:
-        raise Misuse("Give a scene or a session, or nothing.")
+    text, part = turn.journal.text(), scene_or_session(typed) if typed else None
     if not turn.journal.file.exists:
         raise Refusal("There is nothing to edit yet. Write a line first.")
     number = 1 + (retitling.locate(text, part)[1] if part else text.rstrip().count("\n"))

@@ -54,7 +54,7 @@ def measure(small: Path, large: Path) -> None:
     opening = median(spent(Replay, "", large.read_text("utf-8")) for _ in range(3))
     long, short = opened(large), opened(small)
     print("At 100,000 entries / opening the journal")
-    report("the first /find", spent(long.play, "/find ferry"), opening, None)
+    report("the first /find", spent(long.play, "/find no such words"), opening, None)
     oldest = [member.name for member in long.campaign.cast][1]
     for line in ("/who Ines", f"/who {oldest}", "Who is Will?", "/find lantern", "/find e",
                  "/find no such words", "/read S3"):  # fmt: skip
@@ -66,7 +66,7 @@ def measure(small: Path, large: Path) -> None:
         report(line, *map(median, zip(*pairs, strict=True)), 2)
 
     print("What the index adds to the program's memory / its memory without")
-    before, after = memory(large, "/status Ines"), memory(large, "/find ferry")
+    before, after = memory(large, "/status Ines"), memory(large, "/find no such words")
     for what in before:
         report(MEMORY[what], after[what] - before[what], before[what], 0.25, "MiB")
 

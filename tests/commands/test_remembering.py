@@ -157,6 +157,18 @@ def test_find_counts_what_it_leaves_out(play):
     play(*(f"Bell {number}, bell." for number in range(30)))
     assert "12 of 30" in play("/find bell").text
     assert play("/find bell all").text.count("Bell") == 30
+    assert "12 of more than 30." in play("Another bell.", "/find bell").text
+
+
+@pytest.mark.parametrize("words", ["the bell", "e", "."])
+def test_find_opens_only_the_last_pages_for_what_is_on_every_one(play, monkeypatch, words):
+    monkeypatch.setattr(index, "PAGE", 16)
+    play("Start.")
+    play.path.write_text(play.path.read_text() + "\n### S1\n\nRing the bell.\n" * 300)
+    read, real = [], index._read
+    monkeypatch.setattr(index, "_read", lambda *page: read.append(page) or real(*page))
+    assert "more than 30" in play(f"/find {words}").text
+    assert 0 < len(read) <= index.RECENT
 
 
 def test_nothing_shows_notation_a_secret_or_a_private_comment(hero):
@@ -270,9 +282,22 @@ def test_a_beaten_foe_is_not_said_to_be_back_when_the_fight_ends(hero):
     assert history(hero, "Odo").endswith("Odo comes out of the fight beaten, but alive.")
 
 
-@pytest.mark.parametrize("typed", ["me", "am I?"])
+@pytest.mark.parametrize("typed", ["/who me", "/who am I?", "Who am I?", "who am i again?"])
 def test_who_am_i(hero, typed):
-    assert hero(f"/who {typed}").text == hero("/who Ines").text
+    before = hero.path.read_bytes()
+    assert hero(typed).text == hero("/who Ines").text
+    assert hero.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("question", ["Who am I meeting?", "What am I?"])
+def test_other_questions_about_me_are_for_the_oracle(hero, question):
+    assert hero(question).text.startswith("Lead")
+
+
+def test_a_renamed_thread_is_not_said_to_have_closed(hero):
+    hero("/thread Find the bell", "/rename Find the bell: Raise the bell")
+    assert history(hero, "Raise the bell").endswith("Find the bell is now Raise the bell.")
+    assert "closed" not in hero("/undo").text
 
 
 def test_a_threads_history_has_the_steps_that_it_has_taken(hero):

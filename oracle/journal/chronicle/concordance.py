@@ -17,10 +17,6 @@ _KEPT = f"\0{CAPITAL}'{ascii_lowercase}{digits}".encode()
 _SPACED = bytes(c if c in _KEPT or c > 127 else ord(" ") for c in range(256))
 
 
-def is_one_word(key: bytes) -> bool:
-    return key.translate(_SPACED).split() == [key]
-
-
 class Concordance:
     """Of the first so many pages. Their moments are numbered straight through."""
 
@@ -40,11 +36,6 @@ class Concordance:
                 moments[word].append(number)
         self._starts.append(self._starts[-1] + len(rows))
         self._words = b""
-
-    def count(self, word: bytes) -> int:
-        """How many moments have it, alone or as part of a longer one."""
-        found = self._with(word)
-        return len(found[0]) if len(found) == 1 else len(set[int]().union(*found))
 
     def pages(self, sought: Iterable[bytes]) -> Sequence[int]:
         """In order, all that could hold any of these."""

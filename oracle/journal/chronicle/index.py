@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from oracle.campaign.names import key
 from oracle.journal.blocks import blocks
-from oracle.journal.chronicle.concordance import CAPITAL, Concordance, is_one_word
+from oracle.journal.chronicle.concordance import CAPITAL, Concordance
 from oracle.journal.chronicle.moments import HEADINGS, STORY, Moment, Part, moments_of
 from oracle.journal.entries import entries
 from oracle.journal.reading import Reader, outline
@@ -161,21 +161,18 @@ class Chronicle:
     def _search(
         self, sought: set[bytes], rows: Callable[[Page, bytes], Iterable[int]], latest_first: bool
     ) -> Iterator[Place]:
-        numbers = [*self._settled().pages(sought), *self._recent]
-        for number in reversed(numbers) if latest_first else numbers:
+        for number in self._pages_for(sought, latest_first):
             page = self._page(number)
             found = sorted({*rows(page, page.keys())}, reverse=latest_first)
             yield from (Place(number, row) for row in found)
 
-    def count(self, words: str) -> int:
-        """Of the moments that `holding` gives."""
-        sought, settled = _key(words), self._settled()
-        if is_one_word(sought):
-            known, numbers = settled.count(sought), [*self._recent]
-        else:
-            known, numbers = 0, [*settled.pages([sought]), *self._recent]
-        to_its_end = re.compile(re.escape(sought) + rb"[^\0]*+()")
-        return known + sum(len(to_its_end.findall(self._page(n).keys())) for n in numbers)
+    def _pages_for(self, sought: set[bytes], latest_first: bool) -> Iterator[int]:
+        """A search that the latest pages satisfy never waits for the concordance to be made."""
+        recent = range(max(self._length - RECENT, 0), self._length)
+        if latest_first:
+            yield from reversed(recent)
+        older = [number for number in self._settled().pages(sought) if number < recent.start]
+        yield from reversed(older) if latest_first else (*older, *recent)
 
     def _settled(self) -> Concordance:
         if numbers := range(len(self._concordance), self._length - RECENT):
@@ -185,10 +182,6 @@ class Chronicle:
             length = self._document.file.start_of_last(lines_after)
             self._seal = length, self._checksum(length)
         return self._concordance
-
-    @property
-    def _recent(self) -> range:
-        return range(len(self._concordance), self._length)
 
     def numbered(self, part: Part, label: str) -> Place | None:
         """A scene or a session. Of two with one number, the later."""

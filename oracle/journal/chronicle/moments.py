@@ -65,9 +65,13 @@ def moments_of(entries: Iterable[tuple[int, Iterable[e.Event]]]) -> list[Moment]
 
 
 def _without_restatement(events: list[e.Event]) -> list[e.Event]:
-    """The tag that follows a new name is there for other tools, and is no news."""
-    is_a_renaming = len(events) == 2 and isinstance(events[0], e.Renamed | e.Merged)
-    return events[:1] if is_a_renaming and isinstance(events[1], e.Tag | e.ClockTag) else events
+    """The tags that follow a new name are there for other tools, and are no news."""
+    match events:
+        case [e.Renamed() | e.Merged(), e.Tag() | e.ClockTag()]:
+            return events[:1]
+        case [e.Renamed(e.Subject.THREAD), e.ThreadTag(open=False), e.ThreadTag()]:
+            return events[:1]
+    return events
 
 
 def _answer(event: e.Event) -> str | None:
