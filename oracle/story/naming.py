@@ -15,6 +15,7 @@ from oracle.story.mentions import Mentions, renamed, spaced, without_article
 
 MOST_PASSAGES = 8  # that are read to learn about one person
 _SINGULAR_PRONOUNS = ("he", "she", "it")
+_OWNED = re.compile(r"(.+['’]s) (\w+)")  # "Augie's Driver"
 
 
 class Naming:
@@ -86,6 +87,9 @@ class Naming:
             return name
         if bare != name:
             return f"the {bare}"
+        if owned := _OWNED.fullmatch(name):
+            is_a_kind = lexicon().singular(owned[2].lower()) in lexicon().beings
+            return f"{owned[1]} {owned[2].lower()}" if is_a_kind and name not in words else name
         if member.kind is Kind.PC or re.search(r"\d|['’]s", name):
             return name
         lower = words.lower()
@@ -104,8 +108,10 @@ class Naming:
         if not member.is_person or len(pieces) not in (2, 3):
             return ""
         words = f". {words.replace(spaced(member.name), ' ')}"
+        if len(pieces) == 3 and f" {(untitled := ' '.join(pieces[1:]))} " in words:
+            return untitled  # "Mei Lin", for Dr Mei Lin
         used: Counter[str] = Counter()
-        for piece in (pieces[0], pieces[-1]):
+        for piece in pieces:
             is_word = piece.lower() in known.titles or known.is_modifier(piece.lower())
             if piece.istitle() and not is_word and piece not in self._mentions.shared:
                 for stretch in words.split(f" {piece} ")[:-1]:
@@ -116,6 +122,9 @@ class Naming:
 
     def _given_name(self, member: Member) -> str:
         first, *rest = member.name.split() or [""]
+        if len(rest) == 2 and first.lower() in lexicon().titles and rest[0].istitle():
+            surname = rest[1]  # "Captain Rex Calloway" is too much to say every time
+            return f"{first} {surname}" if surname in self._own_words(member) else ""
         if not rest or first not in self._own_words(member):
             return ""
         if rest[0] in ("the", "of"):  # "Gregor the Flayer"
@@ -132,18 +141,23 @@ def _is_a_kind(name: str, *, is_foe: bool) -> bool:
         return False
     if not is_foe:
         return known.singular(head) in known.beings and not any(map(known.is_proper, pieces))
-    stems = {head[:-1], head[:-2], head[:-3]}
-    is_doer = len(pieces) == 1 and head.endswith("er") and not stems.isdisjoint(known.forms)
-    return is_doer or known.singular(head) in known.counted
+    stems = {head[:-1], head[:-2], head[:-3], f"{head[:-3]}y"}
+    is_doer = head.endswith("sman") or (head.endswith("er") and not stems.isdisjoint(known.forms))
+    has_no_given_name = all(
+        known.describes(each) or known.is_noun(each) for each in map(str.lower, pieces[:-1])
+    )
+    return (is_doer and has_no_given_name) or known.singular(head) in known.counted
 
 
 def _is_plural(name: str) -> bool:
-    """Many names end in s, so only one with "the" or a number is taken for several."""
+    """Many names end in s, so only one with "the", a number or an owner is taken for several."""
     known, pieces = lexicon(), name.lower().partition(" of ")[0].split()
     if len(pieces) < 2:
         return False
-    several = pieces[0] == "the" or (pieces[0] in known.numbers and pieces[0] != "one")
-    return several and known.is_plural(pieces[-1])
+    first, last, counts = pieces[0], pieces[-1], known.numbers - {"one", "half"}
+    if first == "the":
+        return known.is_plural(last) or last in counts
+    return (first in counts or bool(_OWNED.fullmatch(name))) and known.is_plural(last)
 
 
 def _in_fights(member: Member, happenings: list[Happening]) -> str:

@@ -50,6 +50,7 @@ class PlannedBeat:
     around: Surroundings
     suggested: Suggested | None = None  # its "but" or "and", unless the player retells that
     repeats: int = 0  # how many times running the same move has just been made on the same foe
+    was_told: bool = False  # one of those was ours to tell, so the reader will follow "again"
     fells: bool = False
     is_retold: bool = False  # the player goes on to say it
 
@@ -96,6 +97,7 @@ class _Planner:
         self._fall_words = fall_words
         self._last: PlannedBeat | None = None
         self._moves: Counter[object] = Counter()
+        self._told: set[object] = set()
         self._after_a_roll = False  # with no words since, of the player's or a table's
 
     def add(self, each: Happening, around: Surroundings) -> None:
@@ -117,6 +119,7 @@ class _Planner:
             case ConflictEdge():
                 self.steps.append(Planned(each, around))
                 self._moves.clear()
+                self._told.clear()
             case _:
                 self.steps.append(Planned(each, around))
 
@@ -125,7 +128,10 @@ class _Planner:
         if beat.move:
             move = (beat.move.kind, beat.move.target, beat.actor and beat.actor.id)
             self._last.repeats = self._moves[move]
+            self._last.was_told = move in self._told
             self._moves[move] += 1
+            if not around.after:
+                self._told.add(move)
         self.steps += (*self.falls, self._last)
         gives_a_condition = beat.move and beat.move.kind in (MoveKind.ADVANTAGE, MoveKind.DEFEND)
         self.falls, self._after_a_roll = [], not gives_a_condition

@@ -62,6 +62,18 @@ def turned(turn, *arguments, **keywords):
         ("Is the man I saw here?", None, None),
         ("Is the cart that followed me outside?", None, None),
         ("Does the night watch change?", None, None),
+        ("Was the passage beyond flooded?", None, None),
+        ("Was the night before quiet?", None, None),
+        ("Is the road ahead still clear?", None, None),
+        ("Is the man outside in danger?", None, None),
+        ("Is the man outside one of them?", None, None),
+        ("Is he by any chance awake?", None, None),
+        ("Is anyone else here?", "Someone else is here.", "Nobody else is here."),
+        ("Is there room for two?", "There is room for two.", "There is no room for two."),
+        ("Is there still water?", "There is still water.", "There is no longer any water."),
+        ("Is he probably lying?", "He is probably lying.", None),
+        ("Has he finally left?", "He has finally left.", None),
+        ("Did any of us fall?", None, "None of us fell."),
         ("Is door locked?", None, None),
         ("Can you swim?", None, None),
         ("Trapped?", None, None),
@@ -78,6 +90,11 @@ def test_an_answered_question_becomes_a_statement(question, yes, no):
         ("first", "Does he know where the ship sails?", "He knew where the ship sailed."),
         ("first", "Will the ice hold?", "The ice would hold."),
         ("first", "Does Ines know him?", "I knew him."),
+        ("first", "Does she go of her own will?", "She went of her own will."),
+        ("first", "Was he here an hour ago?", "He was here an hour before."),
+        ("first", "Did he sail last night?", "He sailed the night before."),
+        ("first", "Is it his last night?", "It was his last night."),
+        ("first", "Is there an Ines Street?", "There was an Ines Street."),
         ("second", "Am I being followed?", "You were being followed."),
         ("third", "Do I have my knife?", "Ines had her knife."),
         ("third", "Does Brand trust me?", "Brand trusted Ines."),
@@ -114,6 +131,16 @@ def test_a_question_that_stays_one_takes_them_too():
         ("Grab the rope and abseil", None, None),
         ("Keep still, hope he goes", None, None),
         ("Beg him to sit and wait", None, None),
+        (
+            "Climb the outside ladder",
+            "Ines climbs the outside ladder.",
+            "I climbed the outside ladder.",
+        ),
+        ("Pray it holds", "Ines prays it holds.", "I prayed it held."),
+        ("Take the wheel and floor it", None, None),
+        ("Get up and dust myself off", None, None),
+        ("Light the lamp and signal", None, None),
+        ("Stand firm and not flinch", None, None),
         ("Climb check", None, None),
         ("Over the side", None, None),
         ("Guard attacks me", None, None),
@@ -124,6 +151,25 @@ def test_an_action_becomes_something_done(action, third_present, first_past):
     views = view("third"), view("first", "past")
     told = [turned(from_pattern, "{who} {does}", {"who": v.hero, "deed": action}, v) for v in views]
     assert told == [third_present, first_past]
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        ("Kneel and try to listen", "Ines tries to kneel and listen."),
+        ("Stand firm and not flinch", "Ines tries to stand firm and not flinch."),
+        ("Keep walking and do not answer", None),
+        ("Stay calm and don't look down", None),
+        ("Hold still and never blink", None),
+        ("Shoot first, ask later", None),
+        ("Row out, and Brand steers", None),
+        ("Saw through the rope", None),
+        ("Try the door", None),
+    ],
+)
+def test_all_of_an_action_must_be_able_to_follow_try_to(action, told):
+    v = view("third")
+    assert turned(from_pattern, "{who} [try] to {deed}", {"who": v.hero, "deed": action}, v) == told
 
 
 @pytest.mark.parametrize(
@@ -156,6 +202,12 @@ def test_an_action_becomes_something_done(action, third_present, first_past):
         ),
         ("it rears, and savages your leg", None, "It rears, and savages Ines's leg."),
         ("the fear of being watched lifts", None, "The fear of being watched lifts."),
+        ("it takes several tries", "It took several tries.", "It takes several tries."),
+        ("it is not ill will", "It was not ill will.", "It is not ill will."),
+        ("what you knew before still holds", None, None),
+        ("you need go no further", None, None),
+        ("you blink, and so miss it", None, None),
+        ("it goes as you visualised it", None, None),
         ("one of you is hurt", None, None),
         ("waves you through", None, None),
     ],

@@ -41,12 +41,29 @@ def test_a_suggestion_that_the_player_retells_is_not_told_twice(narrated):
             "I try to climb the wall. I get up, but am seen.",
         ),
         ("3 -> No, but", "you spot a gate", "I try in vain to climb the wall. I spot a gate."),
+        ("1 -> No, and", "a hold seems sound", "I try to climb the wall. A hold seems sound."),
+        (
+            "3 -> No, but",
+            "it holds, and then gives way",
+            "I try to climb the wall. It holds, and then gives way.",
+        ),
+        (
+            "4 -> Yes, but",
+            "the ivy holds, for a price",
+            "I climb the wall. The ivy holds, for a price.",
+        ),
+        ("4 -> Yes, but", "you climb slowly", "I try to climb the wall. I climb slowly."),
         ("1 -> No, and", "you fall badly", "I try to climb the wall. I fall badly."),
     ],
 )
 def test_a_suggestion_about_the_doing_is_not_set_against_it(narrated, answer, row, story):
     taken = f"(perhaps 1: {row})\n(taken: 1)\n=> {row.capitalize()}."
     assert narrated(f"@ Climb the wall\nd: High d6={answer}...\n{taken}") == story
+
+
+def test_a_suggestion_that_gives_the_answer_again_follows_the_question(narrated):
+    story = narrated(taking("Brand will believe you in the end"))
+    assert story == "Does Brand believe me? Yes. Brand will believe me in the end."
 
 
 def test_a_name_that_opens_a_suggestion_keeps_its_capital(narrated):

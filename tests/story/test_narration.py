@@ -84,7 +84,7 @@ def test_a_fight_is_one_paragraph_with_no_questions(played):
         *("/attack Matyas: swing my oar =2", "/resist Matyas: he tries to trip me =5", "/end"),
     )
     assert story == (
-        "I make short work of the Sidesmen. Old Matyas comes at me with a chain, and I cannot stop"
+        "I get the better of the Sidesmen. Old Matyas comes at me with a chain, and I cannot stop"
         " it. I am left with a broken wrist. I swing my oar, but Old Matyas is ready for it. He"
         " tries to trip me, but I hold firm."
     )

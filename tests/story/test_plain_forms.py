@@ -196,6 +196,67 @@ def test_an_area_is_told_whole_and_in_the_books_person(narrated, words, story):
     assert narrated("(area: The Mill | Hall |  |  | Cold |  |)", f"=> {words}") == story
 
 
+@pytest.mark.parametrize(
+    ("roll", "theirs", "ours"),
+    [
+        ("? Can Brand tell?\nd: High d6=4 -> Yes, but...", "Not for a week.", "Could Brand tell?"),
+        (
+            "@ Offer Brand a coin\nd: High d6=2 -> No",
+            "He pocketed it.",
+            "Ines offered Brand a coin.",
+        ),
+        (
+            "@ Knock on it until he wakes\nd: High d6=2 -> No",
+            "A snore.",
+            "Ines tried to knock on it until he woke.",
+        ),
+    ],
+)
+def test_how_it_went_is_left_to_a_player_who_goes_on(narrated, roll, theirs, ours):
+    assert narrated(roll, f"```\n{theirs}\n```lonelog") == f"{ours} {theirs}"
+
+
+def test_an_action_typed_in_another_tense_does_not_pass_for_narration(narrated):
+    story = narrated("@ I shout: stop\nd: High d6=5 -> Yes", person="first")
+    assert story == "*I shout: stop.* It worked."
+
+
+@pytest.mark.parametrize(
+    ("foe", "opening"),
+    [
+        ("Feral Carrier", "The Feral Carrier comes"),
+        ("Huntsman", "The huntsman comes"),
+        ("Jack Carter", "Jack Carter comes"),
+        ("Augie's Driver", "Augie’s driver comes"),
+        ("Sal's Boys", "Sal’s boys come at"),
+        ("The Four", "The Four come at"),
+    ],
+)
+def test_a_foes_label_reads_as_a_name(narrated, foe, opening):
+    story = narrated(f"[F:{foe}]\n@(Ines) Resist {foe}\nd: High d6=5 -> Yes", tense="present")
+    assert story.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Mrs. Voss", "Mrs. Voss"),
+        ("Cousin Lucian", "Cousin Lucian"),
+        ("Captain Rex Calloway", "Captain Calloway"),
+    ],
+)
+def test_a_title_is_never_the_whole_of_a_short_name(narrated, name, short):
+    questions = (f"Is {name} in?", "Is it dark?", f"Does Mab see {name}?")
+    story = narrated(f"[N:{name}]", *(f"? {each}\nd: High d6=5 -> Yes" for each in questions))
+    assert story.endswith(f"Mab saw {short}.")
+
+
+def test_nobody_strikes_again_whom_we_have_not_shown_striking(narrated):
+    blow = "@(Ines) Resist Brand\nd: High d6=5 -> Yes"
+    story = narrated(blow, "```\nHe missed.\n```lonelog", blow)
+    assert story.startswith("He missed. Brand came at Ines, but")
+
+
 def test_a_suspects_card_becomes_sentences(narrated):
     story = narrated("(suspect: Brand | keeps a raven; has a cold | owes money)")
     assert story == "Brand was a suspect, and owed money. Brand kept a raven and had a cold."

@@ -101,7 +101,7 @@ class Narration(GameNarration):
             return []
         whom = narrator.who(beat.target) if beat.target else narrator.view.hero
         lead = narrator.say(
-            "allocation.prose.strikes" + "_again" * bool(planned.repeats), who=who, whom=whom
+            "allocation.prose.strikes" + "_again" * planned.was_told, who=who, whom=whom
         )
         blow = _blow(beat.outcome)
         joiner = narrator.and_ if beat.outcome.damage else narrator.but

@@ -147,7 +147,7 @@ class _Exchange:
                 return done_or_tried(striker, how, narrator, is_done=lands, is_effort=is_effort)
             if shape in (Shape.THING, Shape.MANNER):
                 return self._say(f"{self._kind}_{shape.name.lower()}", how=how)
-        return self._say(self._kind + "_again" * bool(self._planned.repeats))
+        return self._say(self._kind + "_again" * self._planned.was_told)
 
 
 def _about_a_trait(planned: PlannedBeat, narrator: Narrator) -> list[str]:

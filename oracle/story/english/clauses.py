@@ -5,6 +5,7 @@ from itertools import pairwise
 from oracle.story.english.grammar import (
     AUXILIARIES,
     MODALS,
+    ONLY_BEFORE_NOUNS,
     PAST_OF_MODAL,
     SUBJECTS,
     could_carry_tense,
@@ -86,10 +87,8 @@ def _read_grammar_word(parse: Parse, index: int) -> bool:
 
 def _recognise_verb(parse: Parse, index: int) -> bool:
     known, word = lexicon(), parse.words[index]
-    key, before = word.key, at(parse.words, index - 1)
-    if key in MODALS and not (
-        before.owns or before.key in ("a", "the", "at", "my", "your", "his", "their")
-    ):
+    key = word.key
+    if key in MODALS and not _is_a_modals_twin(parse.words, index):
         word.verb, word.finite = key, Form.PLAIN if key in PAST_OF_MODAL else Form.PAST
     elif key in AUXILIARIES:
         word.verb, word.finite = AUXILIARIES[key]
@@ -103,6 +102,15 @@ def _recognise_verb(parse: Parse, index: int) -> bool:
     elif key and (parse.after is After.SUBJECT or may_be_unlisted_verb(parse, index)):
         parse.doubt()
     return bool(word.verb)
+
+
+def _is_a_modals_twin(words: list[Word], index: int) -> bool:
+    """As the nouns are in "a can", "her own will" and "with all its might"."""
+    known, before, after = lexicon(), at(words, index - 1), at(words, index + 1)
+    has_no_verb = after.is_mark or after.key in known.prepositions
+    is_described = before.key == "her" or known.is_adjective(before.key)
+    is_noun = words[index].key in ("will", "can") and is_described and has_no_verb
+    return is_noun or before.owns or before.key in (*ONLY_BEFORE_NOUNS, "at", "his")
 
 
 def _read_verb(parse: Parse, index: int) -> None:
@@ -202,7 +210,10 @@ def _read_pronoun(parse: Parse, index: int, *, follows_noun: bool) -> None:
         return
     leads = not parse.tensed and not before.key.isalpha() and parse.after is After.OPENER
     unattached = parse.after in (After.NOUN, After.JOINER) and not verb.is_mark
-    if word.key == "you" and not is_subject and (leads or unattached):
+    follows_opener = parse.after is After.OPENER and not (
+        verb.is_mark or starts_noun_phrase(verb) or verb.key in lexicon().function_words
+    )
+    if word.key == "you" and not is_subject and (leads or unattached or follows_opener):
         raise Unsafe  # its verb may be one that is not listed
     if is_subject and not has_verb and not verb.is_mark:
         parse.doubt()

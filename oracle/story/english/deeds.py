@@ -7,6 +7,9 @@ from itertools import pairwise
 
 from oracle.records import mutable
 from oracle.story.english.grammar import (
+    OBJECTS,
+    ONLY_BEFORE_NOUNS,
+    PRONOUNS,
     SUBJECTS,
     could_carry_tense,
     is_direction,
@@ -23,6 +26,7 @@ from oracle.story.english.words import Someone, Unsafe, Word, at, lowered, past_
 
 _NEED_NO_ARTICLE = frozenset({"by", "of", "as", "from"})  # "by boat", "a length of rope"
 _JOINERS = ("and", "then", "or", "but", ",")
+_OPEN_AN_OBJECT = (*OBJECTS, *ONLY_BEFORE_NOUNS, "it", "his", "her")
 _MEANS_TO = re.compile(r"\b(?:try|attempt|will|going|want|need|hope)\b")
 
 
@@ -39,7 +43,9 @@ class Deed:
         known = lexicon()
         after = at(self.words, self.words.index(self.verb) + 1).key
         is_one_deed = not any(each.key in _JOINERS for each in self.words)
-        if is_one_deed and after in known.efforts_with.get(self.verb.verb, ()):
+        rest = self.words[self.words.index(self.verb) + 2 :]
+        has_aim = any(each.key in known.of_result for each in rest)  # "knock on it until he wakes"
+        if is_one_deed and not has_aim and after in known.efforts_with.get(self.verb.verb, ()):
             return True
         pairs = enumerate(pairwise(self.words))
         end = next((i for i, (a, b) in pairs if a.key == "to" and is_plain_verb(b)), None)
@@ -64,17 +70,24 @@ class Deed:
 
     def tried(self) -> list[Word]:
         """As it follows "try to"."""
+        if self.verb.verb in lexicon().trying:
+            raise Unsafe  # "try to try the door"
         if self.form is not Form.PLAIN:
             for verb in (self.verb, *fellow_verbs(self.words, self.verb, self.form)):
                 verb.text = verb.key = verb.verb
         else:
             with suppress(Unsafe):  # once marked as verbs, they are not looked at for a tense
                 fellow_verbs(self.words, self.verb)
+        for joiner, verb, to in zip(self.words, self.words[1:], self.words[2:], strict=False):
+            if joiner.key in _JOINERS and verb.verb in lexicon().trying and to.key == "to":
+                verb.text = to.text = ""  # once is enough: "try to kneel and try to listen"
         return self.words
 
     def done(self, subject: Word, form: Form) -> list[Word]:
         if self.verb.verb.rpartition("-")[2] not in lexicon().forms:
             raise Unsafe  # it may be a slip of the fingers, which must not be given an ending
+        if any(a.key in _JOINERS and b.key == "not" for a, b in pairwise(self.words)):
+            raise Unsafe  # "kept still and not whimper"
         if self.verb.verb == "see" and at(self.words, 1).key in ("if", "whether"):
             raise Unsafe
         for verb in (self.verb, *fellow_verbs(self.words, self.verb, self.form)):
@@ -87,8 +100,8 @@ def read_deed(text: str, view: Viewpoint) -> Deed:
     words = split(text.rstrip(".! "), view.names)
     if any((each.is_mark and each.key != ",") or known.is_slip(each.key) for each in words):
         raise Unsafe
-    if any(a.key == "," and b.key in (*SUBJECTS, "it", "there") for a, b in pairwise(words)):
-        raise Unsafe  # "Force the door, it is stuck"
+    if any(_begins_another_sentence(words, index) for index in range(1, len(words))):
+        raise Unsafe
     refuse_narrators_pronouns(words, view)
     if words[0].key == "we" and view.person is not Person.third:
         words[0].who = PARTY
@@ -105,6 +118,25 @@ def read_deed(text: str, view: Viewpoint) -> Deed:
     if not _can_follow(words, index):
         raise Unsafe
     return Deed(words, verb, form, (subject.who or view.hero) if subject else None)
+
+
+def _begins_another_sentence(words: Sequence[Word], index: int) -> bool:
+    """Whether the words from here on could not follow "try to" as those before them do."""
+    each, before, after = words[index], words[index - 1], at(words, index + 1)
+    if before.key == "," and each.key in (*SUBJECTS, "it", "there"):
+        return True  # "Force the door, it is stuck"
+    is_a_verb = each.key in lexicon().pure_verbs or (is_plain_verb(each) and after.key in PRONOUNS)
+    if before.key == "," and is_a_verb:
+        return not any(later.key in _JOINERS[:3] for later in words[index:])  # "lie, blame him"
+    if before.key not in _JOINERS or any(map(_opens_inner_clause, words[1 : index - 1])):
+        return False
+    if each.who or each.key in SUBJECTS:  # "Bram cooks, and Ines pours"
+        return not each.owns and could_carry_tense(after, Form.S if each.who else Form.PLAIN)
+    return is_helper(each) or each.key == "never" or (each.key, after.key) == ("do", "not")
+
+
+def _opens_inner_clause(each: Word) -> bool:
+    return opens_clause(each) and each.key not in _JOINERS
 
 
 def _is_pronoun_for_hero(words: Sequence[Word], view: Viewpoint) -> bool:
@@ -147,6 +179,8 @@ def _first_verb(words: Sequence[Word], index: int, *, has_subject: bool) -> Form
     verb, after = words[index], at(words, index + 1)
     if is_helper(verb) or is_helper(after) or after.key in ("not", "of"):
         raise Unsafe  # "Guard is alerted", "Show of force"
+    if verb.key in lexicon().two_verbs:
+        raise Unsafe  # "Saw through the rope"
     found = lexicon().forms.get(verb.key)
     if not (found or has_subject) and _is_being_done(words, index):
         verb.text = verb.key = verb.verb = stem(verb.key)
@@ -199,7 +233,8 @@ def _restore_articles(words: list[Word], verb: int) -> None:
         )
         is_idiom = key in known.bare_in_idioms or (before == "to" and key in known.forms)
         ends_phrase = after.is_mark or after.key in known.function_words
-        if is_object and known.needs_article(key) and ends_phrase and not is_idiom:
+        has_one = at(words, place - 2).key in known.determiners  # "the outside ladder"
+        if is_object and known.needs_article(key) and ends_phrase and not (is_idiom or has_one):
             words.insert(place, word("the"))
 
 
@@ -253,6 +288,11 @@ def _is_fellow_verb(verb: Word, after: Word, form: Form, *, is_sure: bool) -> bo
     known, found = lexicon(), lexicon().forms.get(verb.key)
     if not found and is_unlisted_verb(verb) and form is Form.PLAIN:
         raise Unsafe  # "grab the rope and abseil"
+    may_be_a_verb = verb.key.isalpha() and not (
+        verb.key in known.function_words or known.is_ing(verb.key) or known.is_adverb(verb.key)
+    )
+    if not found and may_be_a_verb and (after.key in _OPEN_AN_OBJECT or "self" in after.key):
+        raise Unsafe  # "take the wheel and floor it"
     has_the_ending = verb.key.endswith("ed" if form is Form.PAST else "s")
     goes_on = starts_noun_phrase(after) or after.key in known.particles
     if not found and form is not Form.PLAIN and has_the_ending and goes_on:
@@ -265,6 +305,8 @@ def _is_fellow_verb(verb: Word, after: Word, form: Form, *, is_sure: bool) -> bo
     is_noun, has_preposition = known.is_noun(verb.key), after.key in known.prepositions
     if is_noun == has_preposition or known.is_adjective(verb.key):
         raise Unsafe
+    if form is Form.PLAIN and after.is_mark:
+        raise Unsafe  # "light the lamp and signal"
     return has_preposition
 
 

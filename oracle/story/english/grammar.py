@@ -21,6 +21,7 @@ MODALS = frozenset({*PAST_OF_MODAL, *PAST_OF_MODAL.values(), "should", "ought"})
 SUBJECTS = frozenset({"i", "we", "they", "he", "she"})
 OBJECTS = frozenset({"me", "us", "them", "him", "mine", "yours", "hers", "ours", "theirs"})
 PRONOUNS = SUBJECTS | OBJECTS | {"you", "it"}
+ONLY_BEFORE_NOUNS = ("a", "an", "the", "no", "every", "my", "your", "its", "our", "their")
 _COULD_BE_A_VERB = re.compile(r"[a-z]{3,}(?:-[a-z]+)?(?<!ing)(?<!ed)(?<!ly)(?<![^s]s)")
 
 

@@ -2,6 +2,7 @@
 
 from oracle.story.english.grammar import (
     MODALS,
+    ONLY_BEFORE_NOUNS,
     SUBJECTS,
     could_carry_tense,
     is_direction,
@@ -14,13 +15,22 @@ from oracle.story.english.lexicon import Form, VerbForm, lexicon
 from oracle.story.english.parse import After, Clause, Parse
 from oracle.story.english.words import Word, at
 
-_ONLY_BEFORE_NOUNS = ("a", "an", "the", "no", "every", "my", "your", "its", "our", "their")
+_BEFORE_PLURALS = ("both", "few", "many", "more", "several", "these", "those")
 
 
 def carries_tense(parse: Parse, index: int, found: VerbForm) -> bool:
     """Whether a word that is spelt like a verb is one, with a tense."""
     if found.form is Form.PARTICIPLE or (parse.bare and found.form is Form.PLAIN):
         return False
+    before = at(parse.words, index - 1).key
+    if (
+        found.form is Form.S
+        and before != "one"
+        and before in (*_BEFORE_PLURALS, *lexicon().numbers)
+    ):
+        if before in ("more", "half"):
+            parse.doubt()  # "two more tries", "one more arrives"
+        return False  # "several tries"
     if parse.after is After.SUBJECT:
         return True
     if parse.after is After.JOINER:
@@ -86,7 +96,7 @@ def _ends_long_subject(parse: Parse, index: int, found: VerbForm) -> bool:
         return False
     before = at(parse.words, index - 1).key
     is_means = found.verb == "mean" and at(parse.words, index + 1).key == "of"
-    if before in _ONLY_BEFORE_NOUNS or is_means:
+    if before in ONLY_BEFORE_NOUNS or is_means:
         return False  # "a means of escape", "the remains"
     if _is_only_a_verb(found):
         return True

@@ -39,10 +39,11 @@ class Lexicon:
         self.of_result, self.bare_in_idioms = known("of_result"), known("bare_in_idioms")
         self.means, self.blows, self.moving = known("means"), known("blows"), known("moving")
         self.efforts_with, self.intending = table("efforts_with"), known("intending")
-        self.intransitive = known("intransitive")
+        self.intransitive, self.two_verbs = known("intransitive"), known("two_verbs")
         self.determiners, self.numbers = known("determiners"), known("numbers")
         self.prepositions, self.binding = known("prepositions"), known("binding")
         self.particles, self.intensifiers = known("particles"), known("intensifiers")
+        self.placing, self.never_denied = known("placing"), known("never_denied")
         self.beings, self.counted = known("beings"), known("things", "beings", "body")
         self.body, self.opposites = known("body"), table("opposites")
         self.uncounted, self.titles = known("uncounted"), known("titles")
@@ -53,7 +54,7 @@ class Lexicon:
         self.persons_meant, self.things_meant = known("persons_meant"), known("things_meant")
         self.asking, self.throat_clearing = known("asking"), known("throat_clearing")
         self.never_affirmed, self.hedges = known("never_affirmed"), known("hedges")
-        self.days_past = table("days_past")
+        self.days_past, self.times_of_day = table("days_past"), known("times_of_day")
         self.pronoun_of_title = table("titles_that_tell")
         self.polarity, self.negatives = table("polarity"), table("negatives")
         self.function_words = known(
@@ -109,7 +110,7 @@ class Lexicon:
 
     def is_proper(self, word: str) -> bool:
         """Whether a word, with its capital, could only be a name."""
-        key = word.lower()
+        key = word.lower().rstrip(".")
         common = key in self.titles or key in self.forms or self.is_modifier(key)
         return (
             word[:1].isupper()
@@ -122,7 +123,7 @@ class Lexicon:
 
     def is_slip(self, word: str) -> bool:
         """Whether it is a known word with two letters swapped: "teh", "beleive"."""
-        if len(word) < 3 or self.is_listed(word):
+        if len(word) < 3 or self.is_listed(word) or word in self.numbers:
             return False
         swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
         return any(each in self.forms or each in self.function_words for each in swaps)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oracle.story.english.grammar import starts_noun_phrase
+from oracle.story.english.grammar import OBJECTS, starts_noun_phrase
 from oracle.story.english.lexicon import article, lexicon
 from oracle.story.english.words import Unsafe, Word, at, word
 
@@ -37,7 +37,8 @@ def affirm(words: list[Word], *, singular: bool) -> None:
             comparing = after in ("more", "longer", "good", "use") or (
                 known.is_adjective(after) and after.endswith(("er", "worse"))
             )
-            if comparing or (after == "of" and singular and not index):
+            means_one = after == "of" and not index and (singular or at(words, 2).key in OBJECTS)
+            if comparing or means_one:
                 raise Unsafe
             is_one = known.needs_article(after) and after != "sign"
             _reword(each, article(after) if is_one else "some")
@@ -69,7 +70,12 @@ def negate(subject: list[Word], rest: list[Word]) -> str:
     ):
         raise Unsafe
     if first := {"still": "no longer", "ever": "never", "already": "not"}.get(rest[0].key):
-        rest[0].text = "yet" if rest[0].key == "already" else ""
+        after = at(rest, 1)
+        is_bare = not (starts_noun_phrase(after) or after.key in known.function_words)
+        wants_any = (
+            subject[0].key == "there" and is_bare and not after.is_mark and after.key != "be"
+        )
+        rest[0].text = "yet" if rest[0].key == "already" else "any" * wants_any
         return first
     if any(each.key in ("still", "already") for each in main[:-1]) or rest[-1].key == "already":
         raise Unsafe

@@ -18,7 +18,11 @@ from oracle.story.english.words import Unsafe, Word, at
 
 def proofread(words: Sequence[Word]) -> None:
     for index, each in enumerate(words):
-        checks = (_may_be_a_noun, _may_be_an_infinitive) if each.finite else (_may_carry_tense,)
+        checks = (
+            (_may_be_a_noun, _may_be_an_infinitive)
+            if each.finite
+            else (_may_carry_tense, _is_stray_verb)
+        )
         if any(is_misread(words, index) for is_misread in checks):
             raise Unsafe
 
@@ -50,7 +54,7 @@ def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
     before, after = at(words, index - 1), at(words, index + 1)
     if verb.key in AUXILIARIES or verb.key in MODALS or verb.finite is Form.PAST or not index:
         return False
-    if verb.verb in ("need", "dare") and after.key == "not":
+    if verb.verb in ("need", "dare") and (after.key == "not" or after.key in known.pure_verbs):
         return True  # no noun, but it has no past either
     if verb.verb in known.pure_verbs or verb.verb in ("be", "do", "have") or not verb.text:
         return False
@@ -60,6 +64,22 @@ def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
     is_the_one = before.key == "one" and after.key == "that"
     is_part = after.key == "of" and before.key == "that"
     return is_counted or is_the_one or is_part or (is_described and has_no_object)
+
+
+def _is_stray_verb(words: Sequence[Word], index: int) -> bool:
+    """As the last verb is in "what you knew still holds", "the way out lies" and "and so miss"."""
+    known, each, before = lexicon(), words[index], at(words, index - 1)
+    found = known.forms.get(each.key)
+    if not found or each.verb or known.is_modifier(each.key):
+        return False
+    if found.form is Form.PLAIN:
+        return before.key == "so" and at(words, index - 2).key == "and"
+    if found.form is not Form.S or known.is_noun(known.singular(each.key)):
+        return False
+    ends_subject = before.key in known.particles and known.is_noun(at(words, index - 2).key)
+    ends_subject |= at(words, index - 2).key == "way"
+    is_last = at(words, index + 1).is_mark
+    return before.key in ("still", "never", "soon", "always") or (ends_subject and is_last)
 
 
 def _may_carry_tense(words: Sequence[Word], index: int) -> bool:

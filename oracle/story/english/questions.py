@@ -89,6 +89,8 @@ def still_asked(question: str, view: Viewpoint) -> list[Word]:
         raise Unsafe  # "Is not he dead?"
     first.verb, first.finite = _ANY_HELPER[first.key]
     shifted(words, view, keep_tense=first.finite is Form.PAST)
+    if words[0].key in ("which", "whose") and words[1] is not first and words[1].finite:
+        raise Unsafe  # "Which cased file had gone?"
     if first.verb not in ("be", "have") and not _has_plain_verb(after):
         raise Unsafe  # "Did Bram and I got along?"
     return words
@@ -125,6 +127,8 @@ def _refuse_doubtful(words: Sequence[Word], *, yes: bool) -> None:
         raise Unsafe  # "Is it locked and is there a key?"
     if not yes and keys & {"and", "because"}:
         raise Unsafe  # which half is denied?
+    if {"by", "any", "chance"} <= keys or (not yes and keys & known.never_denied):
+        raise Unsafe  # "He is not probably lying."
 
 
 def _without_hedges(rest: list[Word]) -> list[Word]:

@@ -180,6 +180,11 @@ def _subject_lengths(first: Word) -> tuple[int, ...]:
     return (2, 3) if first.key == "the" else ()
 
 
+def may_tell_outcome(text: str) -> bool:
+    """Whether it has two halves, the first for how it went: "he agrees, for a fee"."""
+    return "," in text
+
+
 def is_about_the_doing(text: str) -> bool:
     """Whether a table's clause may say again how an action went: "you get there, bruised"."""
     return text.lower().startswith(("you ", "it "))

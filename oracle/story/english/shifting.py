@@ -80,7 +80,7 @@ def shifted(words: list[Word], view: Viewpoint, *, keep_tense: bool = False) -> 
     if to_past or (has_hero and view.person is not Person.second):
         proofread(words)
     refuse_narrators_pronouns(words, view)
-    if to_past:
+    if view.tense is Tense.past:
         _shift_days(words)
     _shift_we(words, view)
     agreements = _name_people(words, view)
@@ -114,10 +114,21 @@ def refuse_narrators_pronouns(words: list[Word], view: Viewpoint) -> None:
 def _shift_days(words: list[Word]) -> None:
     known = lexicon()
     for index, each in enumerate(words):
+        before, earlier = at(words, index - 1), at(words, index - 2)
+        is_one_of_many = earlier.owns or earlier.key in (
+            *known.determiners,
+            "one",
+        )  # "her last night"
         if each.key in known.days_past:
             if known.is_noun(at(words, index + 1).key):
                 raise Unsafe  # "tomorrow night"
             each.text = " ".join(known.days_past[each.key])
+        elif each.key == "ago" and before.key != "long":
+            each.text = "before"
+        elif each.key in known.times_of_day and before.key == "this":
+            before.text = "that"
+        elif (before.key, each.key) == ("last", "night") and not is_one_of_many:
+            before.text, each.text = "the", "night before"
 
 
 def _shift_we(words: list[Word], view: Viewpoint) -> None:
@@ -145,6 +156,8 @@ def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
         who = view.hero if each.key in _HERO else each.who
         if not who:
             continue
+        if each.who and each.text and _is_part_of_another_name(words, index):
+            continue
         case = _case_of(words, index)
         if pronoun := view.pronoun_for(who):
             if each.who and at(words, index + 1).key == "and" and case is Case.SUBJECT:
@@ -166,6 +179,13 @@ def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
             mentioned if view.latest and mentioned else mentioned + view.last_named[:8]
         )
     return agreements
+
+
+def _is_part_of_another_name(words: list[Word], index: int) -> bool:
+    """As Ines Varga's surname is in "Arthur Varga" and "Varga Street"."""
+    before, after = at(words, index - 1), at(words, index + 1)
+    beside = (before,) if words[index].owns else (before, after)
+    return any(each.text.istitle() and not (each.key or each.who or each.owns) for each in beside)
 
 
 def _set_apart(
@@ -251,7 +271,10 @@ def _named(each: Word, who: Someone, case: Case, *, again: bool) -> str:
         raise Unsafe  # "Ines draws Ines's sword"
     typed = unowned(each.text)
     in_full = typed.lower().removeprefix("the ") == who.name.lower().removeprefix("the ")
-    if typed and not each.key and not in_full:
+    is_common = (
+        typed.startswith("the ") and typed.islower()
+    )  # "the girl", though her card says "Girl"
+    if typed and not each.key and (is_common or not in_full):
         return each.text
     name = who.mention()
     if case not in (Case.OWNER, Case.OWNED):

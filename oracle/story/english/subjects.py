@@ -71,7 +71,7 @@ def _is_noun(words: Sequence[Word], index: int) -> bool:
 def _after_nouns(words: Sequence[Word]) -> Iterator[int]:
     """Each place that follows a noun, as far as the first clause within the question."""
     for index in range(1, len(words)):
-        if _is_noun(words, index - 1):
+        if _is_noun(words, index - 1) and words[index].key != "else":
             yield index
         if opens_clause(words[index]) and not _is_determiner(words, index):
             return
@@ -130,6 +130,8 @@ def _before_complement(words: Sequence[Word]) -> int:
             raise Unsafe  # "the man I saw"
         if not sure and first.key in ("that", "who", "which"):
             raise Unsafe  # "the car that followed me"
+        if first.key in known.placing and _says_more(words, start + 1):
+            raise Unsafe  # "the road ahead still clear", "the man outside in danger"
         if first.key in known.intensifiers and known.is_adjective(second.key):
             sure.append(end)
         elif first.key in known.particles and not starts_noun_phrase(second):
@@ -140,6 +142,8 @@ def _before_complement(words: Sequence[Word]) -> int:
             else:
                 sure.append(start + 1)  # "the road ahead clear"
         elif first.key in known.prepositions:
+            if _ends_with_description(words, start + 1):
+                raise Unsafe  # "the door opposite locked"
             phrases.append(end)
         elif _continues_name(words, end) or (words[end - 1].key in known.intensifiers and sure):
             continue
@@ -156,6 +160,22 @@ def _before_complement(words: Sequence[Word]) -> int:
     elif not sure:
         return _before_place(words, phrases, places)
     raise Unsafe
+
+
+def _says_more(words: Sequence[Word], index: int) -> bool:
+    """Whether the words after "outside" could be what is asked, and not only where."""
+    known, start = lexicon(), past_adverbs(words, index)
+    key, is_one_of = at(words, start).key, at(words, start + 1).key == "of"
+    is_phrase = key in known.prepositions and key != "of"
+    return is_phrase or is_one_of or (start > index and not at(words, start).is_mark)
+
+
+def _ends_with_description(words: Sequence[Word], index: int) -> bool:
+    """Whether all that is left is a word that describes, and so is no preposition's object."""
+    known, index = lexicon(), past_adverbs(words, index)
+    key, after = at(words, index).key, at(words, index + 1)
+    is_last = after.is_mark or after.key in known.function_words
+    return is_last and known.describes(key) and not known.is_noun(key)
 
 
 def _continues_name(words: Sequence[Word], index: int) -> bool:

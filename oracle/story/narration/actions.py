@@ -7,8 +7,8 @@ from oracle.records import record
 from oracle.story.english.deeds import is_whole_sentence, read_deed
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.pointing import keys_of
-from oracle.story.english.retelling import retells
-from oracle.story.english.sentences import is_about_the_doing
+from oracle.story.english.retelling import content, retells, stem
+from oracle.story.english.sentences import is_about_the_doing, may_tell_outcome
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
 from oracle.story.plan import PlannedBeat, Surroundings
@@ -58,15 +58,11 @@ def _with_suggestion(
 ) -> list[str]:
     """Many suggestions tell the outcome themselves, which is then not told a second time."""
     who, text = attempt.who, attempt.text
-    if is_about_the_doing(suggestion):
-        if retells(suggestion, text, 1):
-            return narrator.suggestion(planned.suggested)
-        has_own_but = ", but " in suggestion and (
-            suggestion.startswith("You ") or not attempt.succeeds
-        )
-        if attempt.answer is Answer.NO_AND or has_own_but:
-            tried = done_or_tried(who, text, narrator, is_done=False, is_effort=attempt.is_effort)
-            return [as_sentence(tried), *narrator.suggestion(planned.suggested)]
+    if is_about_the_doing(suggestion) and retells(suggestion, text, 1):
+        return narrator.suggestion(planned.suggested)
+    if _is_outcome_told(attempt, suggestion, planned.around):
+        tried = done_or_tried(who, text, narrator, is_done=False, is_effort=attempt.is_effort)
+        return [as_sentence(tried), *narrator.suggestion(planned.suggested)]
     if attempt.succeeds:
         return narrator.completed(done_or_tried(who, text, narrator, is_done=True), planned, who)
     phrase = "prose.does_in_vain" if attempt.is_effort else "prose.fails"
@@ -74,6 +70,15 @@ def _with_suggestion(
     if is_about_the_doing(suggestion):  # "but" would not suit "you fall short"
         return [as_sentence(failed), *narrator.suggestion(planned.suggested)]
     return narrator.completed(failed, planned, who)
+
+
+def _is_outcome_told(attempt: _Attempt, suggestion: str, around: Surroundings) -> bool:
+    """If so, only the trying is ours to tell: the van that failed may have run for a mile."""
+    if not attempt.succeeds:
+        return attempt.answer is Answer.NO_AND or may_tell_outcome(suggestion) or bool(around.after)
+    subject, verb, *_ = *keys_of(suggestion), "", ""
+    says_it_again = stem(verb) in content(attempt.text)  # "you catch up, too winded to speak"
+    return subject == "you" and (says_it_again or ", but " in suggestion)
 
 
 def _by_itself(
@@ -86,10 +91,7 @@ def _by_itself(
     says_how = any(map(lexicon().is_adverb, keys_of(attempt.text)))
     if flourish and attempt.succeeds and not (around.after or says_how):
         clause = f"{flourish}, {clause}"  # at the end, it might go with the wrong verb
-    # "I search the hut" does not show a failure as "I try to" does.
-    hides_failure = attempt.is_effort and not attempt.succeeds
-    is_plain_enough = around.is_answered or around.is_wordy or (around.after and not hides_failure)
-    if not answer or is_plain_enough:
+    if not answer or around.after:  # any ending of ours might be at odds with the player's
         return [as_sentence(clause)]
     if attempt.is_effort and answer in (Answer.YES, Answer.YES_BUT):
         phrase = f"prose.{'blow' if attempt.is_blow else 'effort'}_{answer.name.lower()}"

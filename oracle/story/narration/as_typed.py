@@ -5,7 +5,8 @@ import re
 from oracle.campaign.events import Action, Answer
 from oracle.story.composing import Thought
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.shifting import Person, Viewpoint
+from oracle.story.english.shifting import Person, Tense, Viewpoint
+from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
 from oracle.story.plan import PlannedBeat
 
@@ -21,10 +22,13 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         return []
     if beat.asked.actor and not (beat.actor and beat.actor is beat.hero):
         return []
+    if planned.suggested and answer is Answer.NO_AND:  # which tells how it went
+        return [Thought(as_sentence(text)), as_sentence(narrator.say("prose.only_meant"))]
     if planned.suggested:  # which tells the "and" or the "but"
         answer = Answer.YES if answer in YESES else Answer.NO
     outcome = f"prose.typed_{answer.name.lower()}"
-    if _is_in_the_books_person(text, view) and not _INTENDS.search(text):
+    is_in_tense = (tense_of(narration_of([text])) or Tense.present) is view.tense
+    if is_in_tense and _is_in_the_books_person(text, view) and not _INTENDS.search(text):
         if _says_it_is_tried(text) or (answer in YESES and answer is not Answer.YES):
             return [as_sentence(text), as_sentence(narrator.say(outcome))]
         if answer in YESES:

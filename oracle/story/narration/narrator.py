@@ -139,6 +139,10 @@ class Narrator:
         joiner, second = self.but if has_but else self.and_, self.retold(text, may_hang=True)
         if sentences.is_fragment(text):
             return [as_sentence(f"{clause}, {joiner} {second}")]
+        # "I talk him round, but he agrees, at a price" would set the outcome against itself.
+        is_deed = isinstance(planned.beat.asked, e.Action)
+        if is_deed and has_but and sentences.may_tell_outcome(text):
+            return [as_sentence(clause), as_sentence(second)]
         # "She is lying, but Mab has her reasons" would make two people of one.
         is_renamed = pointing.means_somebody(clause) and self._opens_with_another(second)
         if ", but " in text or (is_renamed and not has_but):
@@ -146,7 +150,7 @@ class Narrator:
         if is_renamed:
             return [as_sentence(clause), as_sentence(f"{joiner} {second}")]
         # "I climb it, but I reach the top" would be nonsense, and "and" never is.
-        is_done = isinstance(planned.beat.asked, e.Action) and self.answer(planned.beat) in YESES
+        is_done = is_deed and self.answer(planned.beat) in YESES
         joiner = self.and_ if is_done and sentences.is_about_the_doing(text) else joiner
         is_the_heros = doer is self.view.hero and text.lower().startswith("you ")
         return self.joined(clause, joiner, second, doer if is_the_heros else None)

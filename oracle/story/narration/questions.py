@@ -8,11 +8,12 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from oracle.campaign.events import Verdict
+from oracle.campaign.events import Answer, Verdict
 from oracle.story.composing import Thought
 from oracle.story.english import pointing, questions, sentences
 from oracle.story.english.fragments import fitted
-from oracle.story.english.retelling import begins_alike, is_short_answer, restates
+from oracle.story.english.grammar import MODALS
+from oracle.story.english.retelling import begins_alike, content, is_short_answer, restates, retells
 from oracle.story.english.shifting import Person, Tense
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Unsafe, joined, sentence
@@ -46,11 +47,16 @@ def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> 
         return [_still_asked(text, narrator)]
     if planned.is_retold:
         return []
+    if _is_left_open(planned, narrator):
+        return [_still_asked(text, narrator)]
     if yes and planned.suggested and restates(planned.suggested.text, text):
         can_be_stated = narrator.can_word(text, lambda: questions.statement(text, view, yes=True))
         if can_be_stated and not narrator.could_mean_the_hero(text):
             return [as_sentence(narrator.retold(planned.suggested.text))]
         planned.suggested = None
+    if _is_answered_again(planned, narrator):
+        word = narrator.language.say("answer.yes" if yes else "answer.no")
+        return [_still_asked(text, narrator), word, *narrator.suggestion(planned.suggested)]
     if not (_needs_its_question(planned, yes=yes) or narrator.could_mean_the_hero(text)):
         with suppress(Unsafe):
             told = joined(questions.statement(text, view, yes=yes))
@@ -62,6 +68,21 @@ def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> 
         return []
     word = narrator.language.say("answer.yes" if yes else "answer.no")
     return [_still_asked(text, narrator), *narrator.completed(word.rstrip("."), planned)]
+
+
+def _is_left_open(planned: PlannedBeat, narrator: Narrator) -> bool:
+    """The player's "but" may undo a "can" or a "will": he can tell, though not for a week."""
+    is_qualified = narrator.answer(planned.beat) is Answer.YES_BUT and not planned.suggested
+    opening = pointing.keys_of(planned.beat.text)[:1]
+    return is_qualified and bool(planned.around.after) and not MODALS.isdisjoint(opening)
+
+
+def _is_answered_again(planned: PlannedBeat, narrator: Narrator) -> bool:
+    """Whether a statement would be followed by its own words: "and he will never turn back"."""
+    text, suggested = planned.beat.text, planned.suggested
+    if not suggested or narrator.answer(planned.beat) is Answer.NO_BUT:
+        return False
+    return len(content(text)) > 1 and retells(suggested.text, text, 1)
 
 
 def _needs_its_question(planned: PlannedBeat, *, yes: bool) -> bool:
