@@ -70,11 +70,7 @@ def negate(subject: list[Word], rest: list[Word]) -> str:
     ):
         raise Unsafe
     if first := {"still": "no longer", "ever": "never", "already": "not"}.get(rest[0].key):
-        after = at(rest, 1)
-        is_bare = not (starts_noun_phrase(after) or after.key in known.function_words)
-        wants_any = (
-            subject[0].key == "there" and is_bare and not after.is_mark and after.key != "be"
-        )
+        wants_any = subject[0].key == "there" and _is_bare_noun(at(rest, 1))
         rest[0].text = "yet" if rest[0].key == "already" else "any" * wants_any
         return first
     if any(each.key in ("still", "already") for each in main[:-1]) or rest[-1].key == "already":
@@ -91,6 +87,11 @@ def negate(subject: list[Word], rest: list[Word]) -> str:
             raise Unsafe
         rest.insert(0, word("no"))
     return ""
+
+
+def _is_bare_noun(each: Word) -> bool:
+    is_grammar = each.is_mark or each.key in ("be", "been", *lexicon().function_words)
+    return not (is_grammar or starts_noun_phrase(each))
 
 
 def _negate_noun(phrase: list[Word]) -> bool:

@@ -9,6 +9,7 @@ from oracle.story.english.grammar import (
     AUXILIARIES,
     MODALS,
     PRONOUNS,
+    is_direction,
     is_plain_verb,
     starts_noun_phrase,
 )
@@ -60,9 +61,11 @@ def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
         return False
     is_counted = before.key[:1].isdigit() or before.key in ("the", "other")
     is_described = known.describes(before.key) and not known.is_noun(before.key)
-    has_no_object = not starts_noun_phrase(after)
+    has_no_object = after.key == "that" or not starts_noun_phrase(after)
     is_the_one = before.key == "one" and after.key == "that"
     is_part = after.key == "of" and before.key == "that"
+    if before.key in known.prepositions and after.is_mark:
+        return True  # "good only for spares"
     return is_counted or is_the_one or is_part or (is_described and has_no_object)
 
 
@@ -76,6 +79,8 @@ def _is_stray_verb(words: Sequence[Word], index: int) -> bool:
         return before.key == "so" and at(words, index - 2).key == "and"
     if found.form is not Form.S or known.is_noun(known.singular(each.key)):
         return False
+    if before.verb and not before.finite and is_direction(at(words, index + 1)):
+        return True  # "the way that you meant to go turns out"
     ends_subject = before.key in known.particles and known.is_noun(at(words, index - 2).key)
     ends_subject |= at(words, index - 2).key == "way"
     is_last = at(words, index + 1).is_mark
