@@ -13,7 +13,7 @@ from oracle.story.english.grammar import (
 )
 from oracle.story.english.lexicon import Form, VerbForm, lexicon
 from oracle.story.english.parse import After, Clause, Parse
-from oracle.story.english.words import Word, at
+from oracle.story.english.words import Unsafe, Word, at
 
 _BEFORE_PLURALS = ("both", "few", "many", "more", "several", "these", "those")
 
@@ -188,12 +188,15 @@ def _is_second_verb(parse: Parse, index: int, found: VerbForm) -> bool:
     if not _looks_like_a_verb(parse, index, found):
         return False
     if found.form is Form.S:
+        if parse.tensed and all(map(_takes_the_plain_form, parse.tensed)):
+            raise Unsafe  # "you find it, and signs that he knows"
         return True
     if not any(map(_takes_the_plain_form, parse.tensed)):
         if not last or last.finite:
             parse.doubt()  # an order
         return False
-    if not last or last.finite or [each.key for each in words[index - 2 : index]] == [",", "but"]:
+    earlier = [each.key for each in words[:index] if not lexicon().is_adverb(each.key)]
+    if not last or last.finite or earlier[-2:] == [",", "but"]:
         return True
     # After a verb with no tense: "you can stay and fight", "you try to run and fall".
     tensed = [each for each in parse.tensed if _takes_the_plain_form(each)]

@@ -10,17 +10,18 @@ from oracle.story.english.grammar import (
     MODALS,
     PRONOUNS,
     is_direction,
+    is_helper,
     is_plain_verb,
     starts_noun_phrase,
 )
 from oracle.story.english.lexicon import Form, lexicon
-from oracle.story.english.words import Unsafe, Word, at
+from oracle.story.english.words import Unsafe, Word, at, past_adverbs
 
 
 def proofread(words: Sequence[Word]) -> None:
     for index, each in enumerate(words):
         checks = (
-            (_may_be_a_noun, _may_be_an_infinitive)
+            (_may_be_a_noun, _may_be_an_infinitive, _may_be_the_heros)
             if each.finite
             else (_may_carry_tense, _is_stray_verb)
         )
@@ -46,7 +47,18 @@ def _may_be_an_infinitive(words: Sequence[Word], index: int) -> bool:
     joins = at(words, index - 1).key in ("and", "or") and at(words, index - 2).key != ","
     if not joins or words[index].finite is not Form.PLAIN or words[index].key in MODALS:
         return False
-    return any(each.verb and not each.finite for each in words[:index])
+    return any((each.verb and not each.finite) or each.key == "either" for each in words[:index])
+
+
+def _may_be_the_heros(words: Sequence[Word], index: int) -> bool:
+    """As "are" is in "you fall, and in that moment are seen", whatever subject it was given."""
+    verb, subject = words[index], words[index].subject
+    if verb.key != "are" or not any(each.key == "you" for each in words[:index]):
+        return False
+    is_plural = subject and (
+        subject.key in ("you", "they", "there", "both") or lexicon().is_plural(subject.key)
+    )
+    return not is_plural
 
 
 def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
@@ -55,8 +67,16 @@ def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
     before, after = at(words, index - 1), at(words, index + 1)
     if verb.key in AUXILIARIES or verb.key in MODALS or verb.finite is Form.PAST or not index:
         return False
-    if verb.verb in ("need", "dare") and (after.key == "not" or after.key in known.pure_verbs):
+    governed = at(words, past_adverbs(words, index + 1))
+    is_bare = is_plain_verb(governed) and not known.is_noun(governed.key)
+    if verb.verb in ("need", "dare") and (after.key == "not" or is_bare):
         return True  # no noun, but it has no past either
+    if (
+        verb.finite is Form.PLAIN
+        and at(words, index - 2).key in ("a", "an")
+        and before.key.isalpha()
+    ):
+        return before.key not in ("few", "dozen", "hundred", *known.conjunctions)  # "a gentler try"
     if verb.verb in known.pure_verbs or verb.verb in ("be", "do", "have") or not verb.text:
         return False
     is_counted = before.key[:1].isdigit() or before.key in ("the", "other")
@@ -64,6 +84,8 @@ def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
     has_no_object = after.key == "that" or not starts_noun_phrase(after)
     is_the_one = before.key == "one" and after.key == "that"
     is_part = after.key == "of" and before.key == "that"
+    if known.is_ing(before.key) and known.needs_article(verb.verb):
+        return True  # "warning signs"
     if before.key in known.prepositions and after.is_mark:
         return True  # "good only for spares"
     return is_counted or is_the_one or is_part or (is_described and has_no_object)
@@ -77,14 +99,15 @@ def _is_stray_verb(words: Sequence[Word], index: int) -> bool:
         return False
     if found.form is Form.PLAIN:
         return before.key == "so" and at(words, index - 2).key == "and"
+    if found.form is Form.S and before.key in ("still", "never", "soon", "always"):
+        return not is_helper(at(words, index - 2))
     if found.form is not Form.S or known.is_noun(known.singular(each.key)):
         return False
     if before.verb and not before.finite and is_direction(at(words, index + 1)):
         return True  # "the way that you meant to go turns out"
     ends_subject = before.key in known.particles and known.is_noun(at(words, index - 2).key)
     ends_subject |= at(words, index - 2).key == "way"
-    is_last = at(words, index + 1).is_mark
-    return before.key in ("still", "never", "soon", "always") or (ends_subject and is_last)
+    return ends_subject and at(words, index + 1).is_mark
 
 
 def _may_carry_tense(words: Sequence[Word], index: int) -> bool:

@@ -123,6 +123,8 @@ def _shift_days(words: list[Word]) -> None:
             if known.is_noun(at(words, index + 1).key):
                 raise Unsafe  # "tomorrow night"
             each.text = " ".join(known.days_past[each.key])
+        elif each.owns and unowned(each.key) in known.days_past:
+            each.text = " ".join(known.days_past[unowned(each.key)]) + "'s"
         elif each.key == "ago" and before.key != "long":
             each.text = "before"
         elif each.key in known.times_of_day and before.key == "this":
@@ -231,13 +233,24 @@ def _case_of(words: list[Word], index: int) -> Case:
     each, after = words[index], at(words, index + 1)
     if each.who and each.owns:
         return Case.OWNED if after.is_mark else Case.OWNER
-    if each.key == "you":
-        before = at(words, index - 2).key if at(words, index - 1).key == "of" else ""
-        several = before in lexicon().numbers or before in lexicon().quantifiers
-        is_mutual = any((a.key, b.key) in _MUTUAL for a, b in pairwise(words[index:]))
-        if several or ((is_mutual or after.key in _ONE_OF_MANY) and each.case is Case.SUBJECT):
-            raise Unsafe
+    if each.key == "you" and _means_several(words, index):
+        raise Unsafe
     return (each.case or Case.OBJECT) if each.key in ("", "you") else _HERO[each.key]
+
+
+def _means_several(words: list[Word], index: int) -> bool:
+    """Whether a "you" is more people than the hero."""
+    known, before = lexicon(), at(words, index - 1).key
+    rest = [unowned(each.key) for each in words[index + 1 :]] or [""]
+    if before == "between":
+        return rest[0] != "and"
+    if before == "of":
+        return at(words, index - 2).key in known.numbers | known.quantifiers
+    is_mutual = any(pair in _MUTUAL for pair in pairwise(rest))
+    is_joint = "together" in rest and not {"it", "them", "put"} & {*rest}
+    are_both = rest[:2] in (["are", "both"], ["are", "each"])
+    is_one_of_many = is_mutual or is_joint or are_both or rest[0] in _ONE_OF_MANY
+    return is_one_of_many and words[index].case is Case.SUBJECT
 
 
 def _uses(words: list[Word], pronoun: str) -> bool:
