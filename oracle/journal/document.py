@@ -1,6 +1,7 @@
 """A journal's file, the state that its text adds up to, and its recovery copy, kept in step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,11 +57,11 @@ class Document:
     def text_from(self, line: int) -> str:
         return decode(self.bytes_from(line), self.file.encoding)
 
-    def replay_of(self, text: str) -> Replay:
+    def _replay_of(self, text: str) -> Replay:
         return Replay(str(self.file.path), text, self._checkpoint)
 
     def _read(self) -> Replay:
-        return self.replay_of(self.text())
+        return self._replay_of(self.text())
 
     def load(self, *, afresh: bool = False) -> None:
         """Read the file again. If it has only grown, only the new entries are replayed."""
@@ -78,7 +79,7 @@ class Document:
             self._replay_added(decode(file.data[len(before) :], encoding))
 
     def _replay_added(self, text: str) -> None:
-        if text.startswith("\n") and stands_alone(text):
+        if _are_entries(text):
             self.replay.append(text)
         elif text:
             self.replay = self._read()
@@ -120,9 +121,35 @@ class Document:
             self.replay = self._read()
         self.added = max(self.added - 1, 0)
 
-    def rewrite(self, data: bytes, replay: Replay) -> None:
-        self.file.rewrite(data)
-        self.replay = self._read() if self.file.empty else replay
+    @contextmanager
+    def becoming(self, data: bytes, line: int) -> Iterator[None]:
+        """Replay these bytes, which differ from this line on, for a block that will write them."""
+        try:
+            if not self._replay_ending(data, line):
+                self.replay = self._replay_of(decode(data, self.file.encoding))
+            yield
+        except BaseException:
+            self.replay = self._read()
+            raise
+        if self.file.empty:
+            self.replay = self._read()
+
+    def _replay_ending(self, data: bytes, line: int) -> bool:
+        """Go back to the entry that has the line, and on from there, if that would be exact."""
+        file, replay = self.file, self.replay
+        if (kept := replay.gap_above(line)) is None:
+            return False
+        at = file.start_of_last(replay.length - kept)
+        old, new = (decode(each[at:], file.encoding) for each in (file.data, data))
+        if not (all(map(_are_entries, filter(None, (old, new)))) and replay.cut(kept)):
+            return False
+        replay.append(new)
+        return True
+
+
+def _are_entries(text: str) -> bool:
+    """Whole ones, which can come or go at the end and leave the rest as it was."""
+    return text.startswith("\n") and stands_alone(text)
 
 
 def _checkpoint_of(file: JournalFile) -> "Checkpoint | None":

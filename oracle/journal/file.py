@@ -12,7 +12,7 @@ from oracle import folders
 from oracle.encoding import decode, encoding_of, length_of_mark
 from oracle.journal import disk, locking
 from oracle.journal.finding import LARGEST, read_bytes
-from oracle.journal.splices import Splice, lines_of, way_back
+from oracle.journal.splices import CONTEXT, Splice, lines_of, way_back
 from oracle.problems import NotSaved
 
 COMPARED = 65_536  # bytes at the end, where an edit could hide within one tick of the file's clock
@@ -124,12 +124,19 @@ class JournalFile:
                 lines -= 1
         return at + len(mark) if at >= 0 else length_of_mark(self.data)
 
-    def spliced(self, splices: Sequence[Splice]) -> tuple[bytes, tuple[Splice, ...]]:
-        """The bytes with these changes, and the changes that would give the old bytes back."""
-        starts, back, at = [*self._line_starts()], [], 0
+    def spliced(self, splices: Sequence[Splice], length: int) -> tuple[bytes, tuple[Splice, ...]]:
+        """The bytes with these changes, and the changes that would give the old bytes back.
+
+        Most are near the end, so their lines are counted back from the file's `length` in lines.
+        """
+        first = max(splices[0].line - CONTEXT, 0) if splices else 0
+        top = self.start_of_last(length - first) if first else length_of_mark(self.data)
+        starts, back, at = [*self._line_starts(top)], [], 0
+        undoings = way_back(decode(self.data[top:], self.encoding), splices, first)
         parts: list[bytes | bytearray] = []
-        for splice, undoing in zip(splices, way_back(self.text(), splices), strict=True):
-            start, end = starts[splice.line], starts[splice.line + len(lines_of(splice.old))]
+        for splice, undoing in zip(splices, undoings, strict=True):
+            line = splice.line - first
+            start, end = starts[line], starts[line + len(lines_of(splice.old))]
             old = bytes(self.data[start:end])
             parts += [self.data[at:start], splice.exact or self._encoded_like(old, splice.new)]
             back.append(replace(undoing, exact=old if old != self.encoded(splice.old) else None))
@@ -138,14 +145,15 @@ class JournalFile:
 
     def divided_at(self, lines: set[int]) -> Iterator[str]:
         """The text from the top, in parts that end before these lines, and never all at once."""
-        cuts = [start for line, start in enumerate(self._line_starts()) if line in lines]
+        starts = self._line_starts(length_of_mark(self.data))
+        cuts = [start for line, start in enumerate(starts) if line in lines]
         for start, end in pairwise([0, *cuts, len(self.data)]):
             yield decode(self.data[start:end], self.encoding)
 
-    def _line_starts(self) -> Iterator[int]:
+    def _line_starts(self, top: int) -> Iterator[int]:
         mark = self._line_end()
-        ends = (found.end() for found in re.finditer(mark, self.data))
-        yield length_of_mark(self.data)
+        ends = (found.end() for found in re.compile(mark).finditer(self.data, top))
+        yield top
         yield from (end for end in ends if end % len(mark) == 0)
         yield len(self.data)
 

@@ -22,6 +22,7 @@ from oracle.journal.blocks import Block, blocks, fence_label
 from oracle.journal.notation import STARTS, STARTS_IN_FENCE, read_simple, read_statement
 from oracle.journal.statements import MERGE, is_notation, statements
 from oracle.journal.tags import TAG, read_tag, tags_in
+from oracle.records import mutable
 
 Located = tuple[int, Event]  # with the index of its line
 
@@ -56,14 +57,17 @@ def outline(text: str) -> tuple[dict[str, str], Iterator[Block]]:
     return fields, blocks(text, sum(len(line) + 1 for line in lines[:length]), length)
 
 
+@mutable
 class Reader:
     """Reads blocks in order: the title, a date and a fight's end depend on what came before."""
 
-    def __init__(self) -> None:
-        self.is_settled = True  # until a block is left open, which any later line could close
-        self._titled = False
-        self._after_session = False
-        self._in_a_fight = False
+    is_settled: bool = True  # until a block is left open, which any later line could close
+    _titled: bool = False
+    _after_session: bool = False
+    _in_a_fight: bool = False
+
+    def copy(self) -> "Reader":
+        return Reader(self.is_settled, self._titled, self._after_session, self._in_a_fight)
 
     def events(self, block: Block) -> list[Located]:
         kind, start, text = block.kind, block.start, block.text

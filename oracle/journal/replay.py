@@ -36,7 +36,7 @@ class Replay:
         self._reader = Reader()
         self._problems: list[Problem] = []
         self._mark: int | None = None  # in the campaign, a little before the end
-        self._tail: list[Entry] = []  # what has been read since
+        self._tail: list[tuple[Entry, Reader]] = []  # each since, and the reader as it left it
         fields, rest = outline(text)
         self.newer = headings.is_newer(fields)
         if checkpoint and (found := checkpoint.load(text)):
@@ -80,19 +80,25 @@ class Replay:
         self._fold(entries(blocks(text, line=self.length), self._reader))
         self.length += _lines_in(text)
 
+    def gap_above(self, line: int) -> int | None:
+        """The line before the entry that has this one, if it is recent and nothing is left open."""
+        starts = (entry.start for entry, _ in reversed(self._tail) if entry.start <= line)
+        return next((start - 1 for start in starts), None) if self._reader.is_settled else None
+
     def cut(self, length: int) -> bool:
         """Go back to the first `length` lines, if they reach as far as the mark."""
-        if self._mark is None or not self._tail or length <= self._tail[0].start:
+        kept = [(entry, reader) for entry, reader in self._tail if entry.start < length]
+        if self._mark is None or not kept:
             return False
-        kept = [entry for entry in self._tail if entry.start < length]
-        if kept[-1].blocks[-1].unclosed:  # which reads differently as the end of the file
+        (first, _), (last, reader) = kept[0], kept[-1]
+        if last.blocks[-1].unclosed:  # which reads differently as the end of the file
             return False
         self.campaign.rewind(self._mark)
         self._mark = self.campaign.mark()
         del self.starts[self.campaign.timeline.entries :]
-        self._problems = [each for each in self._problems if each.line <= self._tail[0].start]
-        self._tail, self.length = [], length
-        self._fold(kept)
+        self._problems = [each for each in self._problems if each.line <= first.start]
+        self._fold(entry for entry, _ in kept)
+        self._tail, self._reader, self.length = kept, reader.copy(), length
         self.intact = min(self.intact, len(self.starts))
         return True
 
@@ -103,7 +109,7 @@ class Replay:
         for entry in new:
             start, last = entry.blocks[0].start, entry.blocks[-1]
             if self._mark is not None:
-                self._tail.append(entry)
+                self._tail.append((entry, self._reader.copy()))
             if self.fixed == len(starts) and not timeline.sessions and _is_opening(entry):
                 self.fixed += 1
             starts.append(start)

@@ -38,11 +38,11 @@ def applied(text: str, splices: Sequence[Splice]) -> str:
     return "".join(lines)
 
 
-def way_back(text: str, splices: Sequence[Splice]) -> Iterator[Splice]:
-    """What takes these back, once they have been applied to the text."""
-    lines, shift, end = lines_of(text), 0, 0
+def way_back(text: str, splices: Sequence[Splice], first: int) -> Iterator[Splice]:
+    """What takes these back, once they have been applied. The text is from line `first` on."""
+    lines, shift, end = lines_of(text), 0, first
     for splice in splices:
-        above = "".join(lines[max(splice.line - CONTEXT, end) : splice.line])
+        above = "".join(lines[max(splice.line - CONTEXT, end) - first : splice.line - first])
         yield Splice(splice.line + shift, splice.new, splice.old, above)
         shift += splice.growth
         end = splice.line + len(lines_of(splice.old))

@@ -115,16 +115,13 @@ def _rewrite(
     document: Document, changes: Sequence[Splice], step: Step, still_lost: list[Lost] | None = None
 ) -> None:
     file = document.file
-    data, way_back = file.spliced(changes)
-    replay = document.replay_of(decode(data, file.encoding))
-    step = replace(
-        step,
-        place=_place(data, file.encoding, len(replay.starts)),
-        way_back=way_back,
-        checksums=(zlib.crc32(file.data), zlib.crc32(data)),
-    )
-    with document.log.keeping(step):
-        document.rewrite(data, replay)
+    data, way_back = file.spliced(changes, document.replay.length)
+    checksums = zlib.crc32(file.data), zlib.crc32(data)
+    with document.becoming(data, changes[0].line if changes else 0):
+        place = _place(data, file.encoding, len(document.replay.starts))
+        step = replace(step, place=place, way_back=way_back, checksums=checksums)
+        with document.log.keeping(step):
+            file.rewrite(data)
     document.recovery.rewritten(changes, still_lost)
 
 

@@ -92,6 +92,31 @@ def test_random_play_and_hand_edits(seed, new_game, used, tmp_path, monkeypatch)
     assert sum(used) > 10 and not all(used)
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_a_revision_near_the_end_gives_what_a_whole_reading_would(seed, play, used):
+    chance, path = random.Random(seed), made_long(play, *EVENING)
+    lines = ("The celar.", "/fix celar > cellar", "/cut the cel", "/scene Mist", "/undo", "/redo")
+    shortcuts = 0
+    for _ in range(15):
+        for line in chance.choices((*lines, "Is the celar dry? =4", "/npc Bram: ?"), k=8):
+            readings, reply = len(used), play.game.play(line)
+            shortcuts += reply.ok and line[:4] in ("/fix", "/cut") and len(used) == readings
+            assert_as_if_read_whole(play.game)
+        in_place(path, edited(play.game.journal.text(), chance))
+    assert shortcuts
+
+
+def test_a_fight_whose_last_scene_is_undone_still_ends_with_the_next(play):
+    path = made_long(play, *EVENING)
+    for heading in ("### S9 *Brawl* [COMBAT]", "### S10 *Calm*"):
+        in_place(path, f"{play.game.journal.text()}\n{heading}\n")
+        play("/status")
+    play("/undo")
+    assert play.game.campaign.conflict
+    play("/redo")
+    assert not play.game.campaign.conflict
+
+
 @pytest.mark.parametrize("mark", ["````", "%%"])
 def test_a_late_line_can_close_what_was_left_open_far_above(play, mark):
     path = made_long(play)
