@@ -7,9 +7,8 @@ from itertools import pairwise
 from oracle.gm.reading.mentions import Line
 from oracle.gm.reading.model import Being, LineReading, Thing
 from oracle.gm.reading.phrases import Label, Match
-from oracle.records import record
+from oracle.gm.reading.weighing import WEAK, Verb, weigh
 
-WEAK = "maybe"  # begins the label of phrases that give way to any other verb in the line
 STRONG = "always"  # begins the label of a manner that outweighs any verb
 ANYWHERE = "anywhere"  # begins the label of a detail that need not begin at the verb
 AIMED_AT_BEINGS = ("fight", "talk", "tend")
@@ -17,34 +16,26 @@ REACHING_BEINGS = (*AIMED_AT_BEINGS, "sneak", "cast")
 # Whoever is named in these is sought, played or helping, and so is no target.
 AIMED_AT_NOBODY = ("search", "search look", "search forage", "sneak disguise", "make", "move force")
 LONGEST_SUBJECT = 5
-LONGEST_CUED = 6  # words; in a longer line, "evidence" or "price" may be there by chance
 # What actions/objects may name, besides the classes of things.
 ANY_THING, NO_THING, PERSON = "thing", "abstract", "person"
-
-
-@record
-class Verb:
-    place: int
-    match: Match
-    weak: bool
-    joined: bool  # by "and" or "then" to what went before
-
-    @property
-    def label(self) -> Label:
-        return tuple(term for term in self.match.label if term != WEAK)
 
 
 def read_action(line: Line) -> LineReading:
     start, actor = _subject(line)
     _mark_owners(line, start)
-    verb = _main_verb(line, [_suited(line, verb) for verb in _verbs(line, start)])
-    kind, way = (*_label(line, verb), "", "")[:2]
+    verbs = [_suited(line, verb) for verb in _verbs(line, start)]
+    main = _main_verb(line, verbs)
+    label, verb = weigh(line, verbs, main)
+    manner = _manner(line, label, verb)
+    is_guessed = not verb and not manner  # from cues alone, so the object may be anything
+    verb = verb or main
+    kind, way = (*(manner or label), "", "")[:2]
     place = verb.place if verb else start
     idiom = verb.match.places if verb else ()
     target = _target(line, place, idiom, start, (kind, way)) if kind else None
     if target and actor and target.name == actor.name:
         target = None
-    thing = _object(line, place, idiom) if kind else None
+    thing = _object(line, place, idiom) if kind and not is_guessed else None
     if target and (way == "rest" or (way == "cook" and target.sort == "beast")):
         target = None  # neither "sleep on it" nor "roast the boar" is aimed at anybody
     return LineReading(kind, way, False, target, thing, actor, details=_details(line, place))
@@ -239,16 +230,13 @@ def _last_resort(line: Line, verbs: list[Verb]) -> Verb | None:
     return None if goes_on else last
 
 
-def _label(line: Line, verb: Verb | None) -> Label:
-    """The verb's, unless the rest of the line says more: to climb unseen is to sneak."""
-    label = verb.label if verb else ()
+def _manner(line: Line, label: Label, verb: Verb | None) -> Label:
+    """How a thing is done may say more than its verb: to climb unseen is to sneak."""
     plain = not verb or verb.weak or label[:1] == ("move",)
-    vague = (not verb or (verb.weak and len(label) == 1)) and len(line) <= LONGEST_CUED
-    for name in ("actions/manners", "actions/cues") if vague else ("actions/manners",):
-        for _, match in line.vocabulary.phrases(name).everywhere(line.words):
-            if plain or STRONG in match.label:
-                return tuple(term for term in match.label if term != STRONG)
-    return label
+    for _, match in line.vocabulary.phrases("actions/manners").everywhere(line.words):
+        if plain or STRONG in match.label:
+            return tuple(term for term in match.label if term != STRONG)
+    return ()
 
 
 def _target(
@@ -315,7 +303,8 @@ def _within_reach(line: Line, verb: int, idiom: tuple[int, ...], kind: str) -> I
 
 def _ends_clause(line: Line, place: int) -> bool:
     word = line[place]
-    is_reported = word.has("THAT") and line[place + 1].has("DET", "PRONOUN")
+    after = line[place + 1]
+    is_reported = word.has("THAT") and (after.has("DET", "PRONOUN") or after.capital)
     return is_reported or word.has("BREAK", "SPEAKER") or _joins_clauses(line, place)
 
 

@@ -226,6 +226,8 @@ class Line:
 
     def _he_or_she(self, pronoun: str, place: int) -> Being:
         for earlier in self._antecedents(place):
+            if earlier.words.startswith(self.vocabulary.say("one-of")):
+                continue  # "push through the crowd and grab him"
             could_be = not earlier.pronoun and earlier.sort in ("person", None)
             if earlier.pronoun == pronoun or could_be:
                 return replace(earlier, pronoun=pronoun)

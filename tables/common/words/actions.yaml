@@ -3,8 +3,8 @@
 verbs:
   - fight strike = attack, stab, swing WEAPON, slay, smite, bash WHO, smash WHO, clobber, cleave,
     hack WHO, chop WHO, cut WHO, cut down WHO, slice WHO, slice at, skewer, impale, behead,
-    decapitate, bludgeon, pummel, pound WHO, elbow WHO, headbutt, head-butt, uppercut, rush WHO,
-    rush at, lash out, lay into, tear into, wade into WHO, go for WHO,
+    decapitate, bludgeon, pummel, pound WHO, elbow WHO, headbutt, head-butt, uppercut, rush at,
+    lash out, lay into, tear into, wade into WHO, go for WHO,
     go for ... throat/eyes/knees/legs/kill/jugular/head, take out/down/on WHO, take swing/stab,
     bring down WHO, bring WEAPON down, finish WHO, run WHO through, beat WHO, claw at, claw WHO,
     maul, gore, backstab, ambush, assault, assassinate, murder, shank, shiv, cosh, pistol-whip,
@@ -54,18 +54,25 @@ verbs:
     heave/roll/tip/send ... at WHO, swing it/THING at WHO/his/her/its/their,
     jam/ram/drive ... into his/its/their eye/throat/neck/mouth/face,
     go for his/her/its/their ... arm/hand/leg,
-    drive/swing MY/her/his pick/fist/boot/knee/elbow into/at, put WHO down for good
+    drive/swing MY/her/his pick/fist/boot/knee/elbow into/at, put WHO down for good, rush WHO END,
+    rush WHO with/from/at,
+    swing/slam/smash/ram ... into/against/across OWNER/his/her/its back/head/face/ribs/knees/legs/
+    gut/chest, catch WHO behind/on/across/under/in ear/jaw/chin/temple/ribs/face/throat,
+    take ... legs from/out, set BEAST loose/on
   - fight = fight, duel, brawl, engage WHO, pick/start fight/brawl, defeat, vanquish, outflank,
     feint, retaliate, drive WHO off/back/away, drive off/back WHO, cross swords/blades, fence with,
-    enter fray, join fight/fray/battle, fight way, end fight, skirmish, blind WHO, square off,
-    go toe, turn to fight, get upper hand, get+in+close, lead charge/attack/assault, make stand,
+    enter fray, join fight/fray/battle, end fight, skirmish, blind WHO, square off, go toe,
+    turn to fight, get upper hand, get+in+close, lead charge/attack/assault, make stand,
     take fight to, force WHO back, push WHO back, gang up, harry, storm PLACE/DOOR/VEHICLE/wall,
     trade/exchange blows/shots/fire, take on WHO, take WHO on END, surround/flank/overwhelm WHO,
     close with WHO, square up to, spar with WHO, raid PLACE/VEHICLE,
     throw/kick/fling/blow/spray ... in/into eyes/face, battle WHO, face BEAST, drive WHO from/out,
     turn+on+WHO with, take WHO out/down with, throw/fling ... over WHO to blind, run+at WHO,
     slash/stab/lash+out, kick/knock/slap/shoot WEAPON away/from/out/aside,
-    knock/kick/slap ... out of OWNER/his/her/their hand/hands/grip, arm-wrestle, swing THING END
+    knock/kick/slap ... out of OWNER/his/her/their hand/hands/grip, arm-wrestle, swing THING END,
+    fight way out/free/clear, throw/fling/hurl/toss/chuck/lob DET ... at+the+one/other,
+    throw/fling/hurl/toss/chuck/lob ... at DET one, go+for his/her/OWNER holster/WEAPON,
+    shove/push/tip/topple ... on+top+of WHO, take WEAPON off WHO
   - fight shoot = shoot, open fire, return fire, snipe, gun down, gun WHO, let fly,
     pull/squeeze trigger, empty WEAPON, strafe, lay down ... fire,
     throw/hurl/lob/fling/toss/chuck/sling WEAPON, throw/hurl/lob/fling/chuck/sling ... at WHO,
@@ -77,11 +84,11 @@ verbs:
     spray ... with bullets/fire, put ... sights, target/pepper/shell WHO/VEHICLE,
     loose WEAPON/at/shot/bolt/volley, fire END,
     fire WEAPON/shot/bolt/round/volley/burst/barrel/broadside, plug WHO END, blast/zap WHO/it/at,
-    pick off WHO, take+DET+shot, take aim, aim+at, aim WEAPON,
-    aim+for FLESH/THING/head/eye/eyes/legs/knees, draw+on WHO END, spray WHO with,
+    pick off WHO, take+DET+shot, take aim, aim+at, aim WEAPON, draw+on WHO END, spray WHO with,
     fire+at/on/upon/into/back/from/through/over/twice/blind, fire it/THING/DEVICE at/into,
     unload/empty WEAPON/magazine/barrels into/at, unload on WHO, open+up+with WEAPON,
-    squeeze off shot/round/burst, kick THING off at
+    squeeze off shot/round/burst, kick THING off at,
+    aim+for FLESH/head/eye/eyes/legs/knees/heart/tyres/tires/tank
   - fight grapple = subdue, overpower, strangle, garrote, garrotte, disarm WHO, disarm ... of,
     grab/seize WHO, hold WHO down, shove/push WHO, handcuff, tie WHO, tie up WHO, bind WHO,
     apprehend, lasso, headlock, manhandle, twist ... arm/wrist, struggle free, net WHO,
@@ -109,10 +116,11 @@ verbs:
     keep WHO from getting/reaching, catch ... on shield, get shield up, get behind shield/cover,
     ward WHO off, beat WHO off/back, fight WHO off, stave WHO off, hold PLACE against,
     roll/slide/dive+under ... blow/swing/claws/jaws/tail/blade/axe, weave/bob/counter END,
-    counter blow/attack/with, bob and weave, block/deflect/dodge/sidestep/defend END,
+    bob and weave, block/deflect/dodge/sidestep/defend END,
     block/deflect/dodge/sidestep/duck blow/attack/strike/swing/shot/punch/charge/lunge/thrust/bite/
     claws/bolt/bullet/WEAPON/WHO/it, block with, defend SELF/against, fend off, fend WHO/it off,
-    hold WHO off, hold off WHO, roll with punch/blow, repel WHO/attack, drop+flat
+    hold WHO off, hold off WHO, roll with punch/blow, repel WHO/attack, drop+flat,
+    counter blow/attack
   - fight protect = defend WHO, cover ... retreat/escape, step/get/stand/jump between,
     throw/put SELF between/in, step in front, take blow/hit/bullet for, interpose, defend PLACE,
     watch OWNER/DET back, stand guard over, draw ... off WHO, keep WHO safe, keep WHO behind,
@@ -122,7 +130,9 @@ verbs:
   - maybe fight = draw/unsheathe/ready/raise/pull/load/level/grab/reach WEAPON, reach/go for WEAPON,
     reload, dive at WHO, fake/feint+left/right/high/low, stop WHO from,
     hit/kick/strike/punch/slap/bite/slash/jab/club/smack DET ... with WEAPON, kill DET,
-    swing WEAPON, spit in/at, put two/one in, fire
+    swing WEAPON, spit in/at, put two/one in, fire, slam, ram, hurl, pelt, swat, smack, thump,
+    whack, slug, club, jab, slash, lunge, pin, trip, stomp, trample, gouge, bite, strike, punch,
+    clip/clock/crown/bean/belt WHO
   - sneak creep = sneak, creep, tiptoe, slink, skulk, infiltrate,
     steal past/into/across/through/away/up/along/out, get/edge/move/go/make/crawl past WHO,
     avoid detection/notice/cameras/sensors/searchlights/attention, evade detection/sensors/patrol,
@@ -149,7 +159,8 @@ verbs:
     dispose of BODY/WEAPON/evidence, hunker down/behind, wait for WHO to pass/leave/go,
     make SELF small, crouch in/among, lurk, camouflage, secrete, keep ... hidden,
     lie+in ... until/while, lie+in ditch/grass/reeds/bracken/mud,
-    pull tarp/tarpaulin/blanket/canvas/sheet over ME/SELF
+    pull tarp/tarpaulin/blanket/canvas/sheet over ME/SELF,
+    wipe/brush/sweep/rub/scuff ... tracks/footprints/prints/trail
   - sneak steal = steal, pickpocket, pick pocket, pilfer, filch, rob, burgle, burglarize, shoplift,
     purloin, thieve, lift ... from/off WHO/OWNER/PRONOUN,
     lift key/purse/wallet/keycard/badge/watch/pouch, cut purse, make off with,
@@ -193,7 +204,9 @@ verbs:
     cheat, lift/steam/ease seal/envelope, steam THING open, swap/switch ... for,
     plant evidence/bug/tracker/WEAPON/DOCUMENT, spike FOOD, put ... back so/before,
     tamper with FOOD, slip WHO DOCUMENT/key, slide/slip DOCUMENT under/into,
-    get ... message/letter/word to ... without, slip DOCUMENT to
+    get ... message/letter/word to ... without, slip DOCUMENT to, give ... the+slip,
+    deal ... from bottom, stack/mark deck/cards, load dice, put ... back exactly/where/as,
+    take ... impression of key
   - talk persuade = persuade, convince, talk way, urge, plead, beg, implore, reason with, cajole,
     entreat, beseech, bring WHO round/around, make/plead/state/press case, enlist, recruit,
     petition, wheedle, dissuade, ask WHO to,
@@ -277,7 +290,8 @@ verbs:
     get truth/story/name/answer/answers/information/address/details/location/secret/confession out/
     from, grill WHO, question END, fish for information/gossip/news/details/name, gossip with,
     make WHO tell/say/confess, work WHO with, work crowd/room and find,
-    ask WHO for name/news/directions/information/details/story/advice/address
+    ask WHO for name/news/directions/information/details/story/advice/address,
+    make WHO admit/explain/reveal/name, get WHO to open+up, work crowd/room ... and find
   - talk calm = calm, pacify, placate, appease, mollify, soothe, talk WHO down,
     defuse situation/tension/argument/row/fight, de-escalate, deescalate, settle WHO, quieten,
     shush, mediate, make/keep peace, break up fight/argument/brawl, steady BEAST,
@@ -354,7 +368,14 @@ verbs:
     break ... news, catch ... eye, catch WHO in lie, nod to/at, shake WHO awake, make WHO drink/eat,
     leap/come to ... defence/defense, pay visit, take+the+blame, patch+through,
     bring+up ... gently/with/over, teach, rouse PLACE/DET, bang/hammer/knock+on, ring+the PLACE,
-    dare WHO
+    dare WHO, blurt, stammer, stutter, gasp+out, give ... word/password/assurance/promise,
+    put+it+to, make+it+clear/plain/known, let WHO believe/think, lay/put cards on table,
+    drop ... name/hint, name ... figure/sum, take WHO aside, break+it+gently, play+on,
+    read WHO riot, swear+out, raise WHO, get+on radio/phone/comms/intercom, try ... on PERSON,
+    counter+with, pour oil on troubled, own+the+lie, tell/show WHO/it that,
+    shout/call/yell/signal ... that, back WHO up, side+with, sympathise/agree/disagree+with,
+    reminisce+with, plead, haggle, object+to/that, retort, rebut, refute, confirm+that, wish WHO,
+    bid WHO, pledge, volunteer, concede, apologise+to
   - maybe talk = tell, say, call, shout, yell, whisper, answer, phone, radio, contact, signal, text,
     message, report, mention, scream, show WHO, wave, meet, whistle, beckon, refuse, wake WHO,
     approach PERSON, dial, reveal, bellow, hail, offer, hum, recite, boast, brag, bring+up,
@@ -362,7 +383,11 @@ verbs:
     tease, praise, gossip, coo, croon, cry+out, bow, curtsy, curtsey, salute, hand over/round,
     quote, remind, correct WHO, interrupt, agree, decline,
     give DET ... whistle/shout/call/signal/password/name, appeal, pressure, reason, challenge,
-    alert, dismiss, encourage, forgive WHO, coax, hand/give/pass/show/lend WHO
+    alert, dismiss, encourage, forgive WHO, coax, hand/give/pass/show/lend WHO, word, phrase, voice,
+    utter, babble, ramble, rant, prattle, natter, chatter, drawl, holler, howl, wail, sob, whine,
+    grovel, flash, present, pitch, counter, name, swear, vouch, claim, cite, list, repeat, relay,
+    translate+for, urge, prompt, nudge WHO into/to, goad, welcome, summon, send+for, ring, page,
+    buzz, sign+to/at, coach, tutor, drill WHO, keep WHO on+the+phone/line
   - search look = look for/around/round/about/in/inside/under/behind/through, scour, rummage,
     ransack, hunt for/through/around, snoop, dig through, dig around,
     go through CONTAINER/pocket/things/belongings/PLACE, toss PLACE, turn ... upside,
@@ -383,7 +408,8 @@ verbs:
     go through OWNER/his/her/their THING/things/stuff/post/belongings, look THING/PLACE for,
     feel+through/in, sweep PLACE for, see what ... in CONTAINER, find THING/OWNER,
     tap/sound wall/floor/panel for, search END,
-    search THING/DET/OWNER/for/through/among/around/under/behind/in/inside/it, sift DET
+    search THING/DET/OWNER/for/through/among/around/under/behind/in/inside/it, sift DET,
+    turn+out pocket/pockets
   - search examine = examine, inspect, look at/over, look THING over, scrutinise, scrutinize,
     analyse, analyze, appraise, take/have/get look at, study THING, frisk, pat WHO down, pat down,
     search WHO/BODY, loot BODY, autopsy, dissect, diagnose,
@@ -405,7 +431,8 @@ verbs:
     follow nose/barking/howls/droppings/drips, follow BEAST nose,
     follow her/his/its/their/OWNER nose/barking/voice/tracks/trail,
     follow drops/drips/wool/thread/string/ruts/stains/crumbs/wire/cable/pipes,
-    cast about for tracks/trail
+    cast about for tracks/trail, follow bootprints/pawprints/ruts/wake/drag-marks,
+    find ... footprints/bootprints/prints
   - search study = study/search/check/consult/examine/scan/comb/review DOCUMENT, research, decipher,
     decode, translate, interpret, pore, peruse,
     go/look/dig/leaf/flip/sift/search/comb/trawl through DOCUMENT, cross-reference, cross-check,
@@ -444,23 +471,26 @@ verbs:
   - search recall = recall, remember, recollect, think back, rack/wrack, search memory, cast mind,
     recognise, recognize, place face/name/accent, draw on knowledge/training/memory, dredge,
     memorise, memorize, spout lore, think where/what/who, try memory, call to mind,
-    draw on ... knowledge/experience/lore, jog memory, go over what, reminisce
+    draw on ... knowledge/experience/lore, jog memory, go over what, reminisce,
+    place tune/voice/smell/song/scent
   - search forage = forage, scavenge, scrounge, pick FOOD/flowers,
     collect FOOD/wood/firewood/water/samples,
     look/search/hunt/dig for FOOD/water/supplies/firewood/shelter/fuel/scrap/parts,
     find FOOD/water/supplies/firewood/shelter/fuel,
     look/search/hunt for something/anything to eat/drink, find something to eat/drink, live off,
     find/gather/collect/get herbs/berries/mushrooms/kindling/ingredients/materials/parts,
-    fill waterskin/canteen/flask, strip VEHICLE/wreck/DEVICE, strip ... for parts,
-    go fishing/hunting, trap rabbit/game, hunt deer/rabbit/game/boar, cast line/net, beachcomb,
-    bring in harvest, chop wood/firewood, find place/spot to camp/sleep/rest, pan for,
-    mine for/ore/THING, fish END, fish in/from/off, fish for FOOD/trout/salmon, hunt END,
-    hunt/look/search for ... pot/supper/dinner, salvage, harvest,
-    gather FOOD/wood/firewood/fuel/supplies/plant/flower/root, catch+DET+fish/rabbit/trout,
-    catch dinner/supper/game, dig for clams/roots/worms/grubs
+    fill waterskin/canteen/flask, strip ... for parts, go fishing/hunting, trap rabbit/game,
+    hunt deer/rabbit/game/boar, cast line/net, beachcomb, bring in harvest, chop wood/firewood,
+    find place/spot to camp/sleep/rest, pan for, mine for/ore/THING, fish END, fish in/from/off,
+    fish for FOOD/trout/salmon, hunt END, hunt/look/search for ... pot/supper/dinner, salvage,
+    harvest, gather FOOD/wood/firewood/fuel/supplies/plant/flower/root, catch+DET+fish/rabbit/trout,
+    catch dinner/supper/game, dig for clams/roots/worms/grubs, strip VEHICLE/wreck
   - maybe search = look+PREP, look END, see, think, consider, ponder, glance, stare, determine,
     hear, peer, squint, gaze, feel, touch DET/it, taste, sniff, smell, probe, tap DET, sift, seek,
-    count, weigh, time DET, guess, notice, judge, browse, review, consult, sample, unearth
+    count, weigh, time DET, guess, notice, judge, browse, review, consult, sample, unearth, prod,
+    poke, record, note, tally, check, sound, plumb, pace, retrace, reread, replay, rewind,
+    flick/leaf/thumb+through, zoom, eye, sight, scrutinise, wonder, reckon, reconstruct, match,
+    sort, plot
   - move climb = climb, clamber, shinny, shimmy, abseil, rappel,
     go/get/make/work ... up/down/over wall/cliff/rope/ladder/tree/fence/shaft/drainpipe/mast/
     rigging, free-climb, swarm up, scurry up, reach top/summit/ledge/roof, get up/down/over THING,
@@ -483,7 +513,8 @@ verbs:
     paddle across, swim way, strike for shore, keep head above, hold breath and dive,
     jump into/in WATER, dive+down/underwater/overboard/in END, dive+deep/underwater/overboard,
     plunge into/in/under WATER, fight current/tide/undertow, wade ... WATER, wade+across/ashore,
-    strike out for shore, dive to/for ... bottom/wreck, wade+in/out
+    strike out for shore, dive to/for ... bottom/wreck, wade+in/out,
+    strike+out for island/bank/boat/raft/land/beach
   - move cross = pick way, make way across/over, walk along ledge/beam/plank/rope,
     walk tightrope/plank/beam, keep balance/footing, thread way, shuffle along,
     get over bridge/chasm/ravine/gap, go over bridge, navigate ledge/minefield/rubble/maze/traps,
@@ -549,7 +580,9 @@ verbs:
     past/back/round/around/between/along/in/home/ashore/towards/toward/low/by,
     dock+with/using/at/by, steer/fly/row her/it/us, cast+off END, pull+alongside,
     ram VEHICLE into/through, shove/push VEHICLE off, take corner/bend+at, fly MACHINE,
-    back VEHICLE, glide/coast/bank/nose/back/taxi VEHICLE, take+off in/down/from/into
+    back VEHICLE, glide/coast/bank/nose/back/taxi VEHICLE, take+off in/down/from/into,
+    pole/punt/scull/motor/steam/cruise/taxi+through/across/up/down/along/out/into/past,
+    bring her/VEHICLE about
   - move ride = gallop, stay in saddle, urge/kick BEAST on/into, jump/leap on/onto horse,
     break in horse, stay on horse/BEAST, control/steer horse/mount/BEAST, joust,
     ride/mount/spur BEAST, ride+for/through/across/into, rein in BEAST, canter
@@ -565,7 +598,7 @@ verbs:
     push into/through PLACE, beat storm/tide/sunset/dark/weather, forge+ahead/on,
     strike+out across/along/north/south/east/west/into, walk+all, march to/on/through/across/all,
     navigate by/PLACE, find way, set+out/off/forth END, set+out/off/forth for/across/into/to,
-    set course, hitch ride/lift, light+out for, break/strike camp
+    set course, hitch ride/lift, light+out for, break/strike camp, navigate ... by
   - maybe move travel = head/return/go+back/home to PLACE, head/go+home,
     walk to village/town/city/coast
   - move force = pry, prise, kick DOOR, batter/ram/charge/breach DOOR, excavate, budge,
@@ -619,7 +652,11 @@ verbs:
     slide/duck/dive/roll+under DOOR, chase WHO out/off/away, climb+on/onto,
     push/shove/barge through WHO/PLACE, swing+up/down/into/out/round, lower WHO/it,
     get WHO up/onto/into/on, trade/swap places, drive BEAST across/through/into/over,
-    hang ... and drop
+    hang ... and drop, fight way up/upstream/across/against/back,
+    rush/hurry/bundle/herd/hustle/shepherd WHO down/up/out/to/into/through/aboard/across,
+    dive/leap/jump/spring/scramble+clear/aside, skid, slalom, toboggan, sledge down/across,
+    abandon VEHICLE, run/ride/shoot rapids/weir/falls, work/thread/weave+through crowd,
+    walk+straight/toward/towards, beat tide/flood/fire to, clamber/pile+aboard/into
   - maybe move = run, go, move, enter, approach, step, advance, board,
     get in/into/through/inside/past/over/down/up, exit, circle, drop down, reach,
     go+in/inside/through/down/up/out,
@@ -634,7 +671,11 @@ verbs:
     limp, march, stride, wade, drift, glide, fly, bolt, dodge, push+through/past/in, barge, squeeze,
     wiggle, lead WHO, get WHO out/away/off, take WHO to/through/across, lower DET, put WHO down,
     pull/push/shove/lift/heave/hoist/tug/yank/wrench/topple/wheel/trundle/lug/tow/winch/shift DET/
-    it/THING, back+up, float/slide/slip+PREP, hook/fish/snag DET/it
+    it/THING, back+up, float/slide/slip+PREP, hook/fish/snag DET/it, sling, shoulder, hoist, haul,
+    heave, wrench, tug, lug, drag, carry, pole, coast, slide, slither, sprint, race, speed, leap,
+    jump, spring, bound, trot, jog, scamper, pelt+down/up/across, tear+down/across/along/through,
+    weave, veer, swoop, soar, hover, sink, surface, splash, flounder, wallow, grope way, nudge,
+    snatch, clamber, straddle, keep+going/walking/moving, kick+off from, ditch+in/on, spin VEHICLE
   - maybe move drive = get/keep/bring/put VEHICLE, land+on/in/at, land END, steer,
     cut/kill engine/motor
   - make repair = repair, mend, rebuild, refit, overhaul, solder, rewire, darn, jury-rig, jerry-rig,
@@ -739,7 +780,13 @@ verbs:
     skin/butcher BEAST/BODY, reroute, re-route, divert power, wedge THING/it, fire+up,
     vent/flush/purge THING, bolt/lock DOOR, tie/knot ... together, block PLACE/THING with,
     cover THING with, burn DOCUMENT, rig DOOR with, build+up fire, brace THING with, sweep+up,
-    stall DEVICE, take DET ... apart, shoot+the+bolt END, beat+out sparks
+    stall DEVICE, take DET ... apart, shoot+the+bolt END, beat+out sparks, trip/trigger DEVICE,
+    set+off DEVICE, run line/cable/wire/lead/hose from/to, stretch/string wire,
+    fold/beat/whisk+in FOOD, blow on embers/coals/tinder, strip DEVICE END,
+    knock/cobble/throw+together, hijack DEVICE/screen/feed/signal/broadcast/MACHINE,
+    set/place/pack cap/charge/fuse/detonator/timer,
+    overload/short/reverse coil/circuit/capacitor/cell/core, get+up steam,
+    blow safe/vault/lock/hinges, lay ... of powder/petrol/fuel
   - maybe make = use DEVICE, turn on, switch on, turn valve/crank/dial, work DEVICE/lever, set+up,
     prepare, activate, operate, adjust, clean, attach, connect, configure,
     lash/tie/strap/hitch/hook/clamp/clip/pin/bolt/screw/nail/tape/glue/wire/rig/fit/fix/mount/hang/
@@ -754,7 +801,15 @@ verbs:
     put THING/it together, improvise, devise, invent, design, plant, grow, arrange, work on,
     fiddle/fool with, fool around with, tamper, dig, chop, drill, saw, burn DET/it, make+SOME,
     shut+down/off, switch/turn+off, make+WHO+DET, throw/flip switch, spray DET, develop,
-    dress THING, bail, get stain, keep DEVICE from
+    dress THING, bail, get stain, keep DEVICE from, rework, reshape, refashion, remake, repurpose,
+    recast, retool, reforge, reprogramme, reroute, rebalance, reverse, bridge, splice, graft,
+    couple, uncouple, seat, slot, insert, crimp, rivet, hammer, plane, hone, whet, bore, punch hole,
+    weaken, strengthen, stretch, lengthen, shorten, widen, age, stain, tint, gild, print, stamp,
+    cast DET ... in/from, bleed, vent, flood, drain, siphon, jettison, eject, thaw, freeze, chill,
+    melt, stoke, fan, bank fire, trigger, arm, overclock, hijack, commandeer DEVICE, boot, install,
+    mount, align, sync, tweak, fiddle, jiggle, turn DET ... with, turn ... into, clear DEVICE,
+    feed DEVICE/MACHINE/DOOR, set DEVICE, shim, cap, rake, ghost DOCUMENT, doctor DET, overload,
+    short, stopper, cork, lag, insulate, lubricate, tighten, slacken, unscrew, unfasten
   - tend heal = heal, bandage, suture, splint,
     bind/dress/clean/wash/close/sew/patch/pack/wrap/check wound/cut/gash/injury/burn/ankle/arm/leg/
     bite, patch WHO/SELF, patch up WHO, sew/fix WHO up,
@@ -784,7 +839,12 @@ verbs:
     sickness, tend/see to WHO/FLESH, stitch+up, lay hands on, inject WHO/SELF,
     treat/cure OWNER/his/her/their, bring WHO round/around with,
     dig bullet/arrow/arrowhead/shrapnel/splinter out,
-    dig bullet/arrow/arrowhead/shrapnel/splinter out of
+    dig bullet/arrow/arrowhead/shrapnel/splinter out of, pump/press/get water out+of/from,
+    put/pull/push shoulder/joint/bone back,
+    pack/plug hole/gash in his/her/OWNER side/leg/chest/shoulder, breathe+for/into WHO,
+    tie/tighten/cinch ... round/around/above leg/arm/thigh/knee/wound, rub ... life/warmth/feeling,
+    set OWNER/his/her/its/MY wing/leg/arm/bone/nose/wrist/finger,
+    lance swelling/abscess/blister/wound, wash/rinse/flush ... out+of his/her/OWNER eyes/wound/cut
   - tend comfort = comfort, console, reassure, hearten, hold WHO close, keep WHO company,
     be there for, lift/raise ... spirits, sympathise, sympathize, cuddle, rock WHO,
     soothe/calm child/baby/boy/girl, dry ... tears, offer ... comfort/sympathy/condolences,
@@ -794,7 +854,8 @@ verbs:
     soothe ... fears/nerves/grief, tell WHO ... BE all/alright/okay/ok/fine/safe END,
     tell WHO ... BE all right, tell WHO not to worry, pat WHO/hand/shoulder/arm/back END,
     pat WHO on, put arm round/around, hug/embrace/cradle/encourage WHO, cheer up WHO,
-    hold/squeeze his/her/their/OWNER hand/shoulder, sit with WHO
+    hold/squeeze his/her/their/OWNER hand/shoulder, sit with WHO, let WHO cry/weep/grieve/sob,
+    hold WHO and let
   - tend rest = sleep, nap, doze, set up camp, recuperate, catch breath,
     take break/breather/rest/nap/bath, get sleep/rest/shuteye, lie down, bed down, turn in END,
     warm SELF, lick wounds, spend night, put feet up, go to sleep/bed, convalesce, take shelter,
@@ -804,7 +865,9 @@ verbs:
     camp END, camp in/on/under/by/at/for, relax END, pitch camp, rest END,
     rest+up/for/until/by/in/under/here, meditate END
   - maybe tend = feed/groom/wash/water/bathe/brush/dry/wrap/cover/settle/sit WHO, nurse, care for,
-    look after, tend, sit+up ... with
+    look after, tend, sit+up ... with,
+    rub/massage/sponge/mop/swab/dab/fan/chafe WHO/OWNER/his/her/FLESH, hold/stroke WHO END,
+    tuck WHO in/up/into, spoon, soothe, ease WHO
   - endure body = endure, withstand,
     resist/fight/ignore/shake/stand/take/brave poison/venom/pain/cold/heat/fever/hunger/thirst/
     sickness/nausea/exhaustion/sleep/infection/drug/toxin/disease/fatigue/gas/radiation/storm/
@@ -831,10 +894,7 @@ verbs:
     keep FOOD down, stay+up all, hold breath, down+DET FOOD, force down FOOD
   - endure nerve = keep/hold nerve/cool/calm/composure/head/temper/tongue/wits/sanity/faith/face,
     stay/remain calm/sane/focused/strong/cool/composed/silent,
-    face/fight/master/overcome/conquer/swallow/control/suppress/confront fear/terror/panic/urge/
-    temptation/dread/anger/rage/pride/grief/horror/past,
     fight/choke/hold/push back/down/off fear/panic/tears/urge/terror/scream, hold/keep it together,
-    pull SELF together, calm/compose/steady/control/collect/force/make/stop SELF,
     steady/calm nerves/breathing/hands, calm+down END,
     summon/muster/gather/find/screw/pluck courage/nerve/will, stand firm/fast, bite tongue,
     not to panic/scream/flinch/cry/laugh/break/look/run/react/give,
@@ -846,7 +906,7 @@ verbs:
     work up courage/nerve, get grip, keep grip on SELF/sanity, refuse temptation/offer,
     fight ... control/compulsion/influence/possession/voice/whispers,
     resist ... charm/spell/call/song, shake off spell/charm/compulsion/memory/nightmare,
-    count to ten, stomach sight, hold back tears, swallow hard, be brave/patient/strong,
+    count to ten, stomach sight, hold back tears, be brave/patient/strong,
     restrain/contain/brace SELF against, restrain/contain SELF,
     maintain composure/concentration/focus, put on brave, put brave face, give nothing away,
     tell WHO nothing, refuse to answer/speak/tell, keep/stay/hold still while/as, not move,
@@ -857,7 +917,12 @@ verbs:
     resist urge/temptation/pull/impulse/lure/WHO, steel SELF/nerves,
     block/shut out voice/voices/whispers/screams/song, bring SELF to,
     ignore voice/voices/whispers/insult/taunt/taunts, not whimper,
-    keep hands/voice from shaking/trembling, sit/stand/keep ... still and let, dig in heels
+    keep hands/voice from shaking/trembling, sit/stand/keep ... still and let, dig in heels,
+    pull SELF together, calm/compose/steady/control/collect/force/stop SELF,
+    make SELF look/stay/stand/keep/go/walk/watch/listen/breathe/wait/touch/eat/drink,
+    face/fight/master/overcome/conquer/swallow/control/suppress/confront fear/terror/panic/urge/
+    temptation/dread/anger/rage/grief/horror/past, shut/block ... out END,
+    keep eyes shut/closed/down
   - endure hold = hang on/onto/from, cling, keep grip/hold, hold DOOR/rope/wheel/beam/ladder,
     keep DOOR shut/closed, not let go, not to fall/slip/drop/let, not fall/slip/drop,
     hold out against/until, hold up roof/ceiling/beam/portcullis,
@@ -911,18 +976,18 @@ verbs:
     look/gaze/stare/peer ... for vision/omen, project SELF/spirit/mind, dowsing,
     reach out with mind/senses/gift, open mind, lay/turn cards, deal/draw tarot, divine,
     contact/speak/talk+to/with+the+dead/spirits, contact+the+dead/spirits, touch mind
-  - cast pray = pray, bless, worship, anoint,
-    say/offer/whisper/mutter/recite prayer/blessing/grace/rites, make/leave offering/sacrifice,
-    call on/upon god/goddess/ancestors/saint/spirits/patron/deity,
+  - cast pray = bless, worship, anoint, say/offer/whisper/mutter/recite prayer/blessing/grace/rites,
+    make/leave offering/sacrifice, call on/upon god/goddess/ancestors/saint/spirits/patron/deity,
     ask/beg/beseech/implore/invoke/entreat/petition god/goddess/ancestors/saint/deity,
     kneel at/before altar/shrine, repent, kneel and pray, ask for blessing/sign/miracle,
     seek blessing/guidance, light candle for/to, appeal to god/goddess, plead with god/goddess,
     honour/honor god/goddess/ancestors/dead, perform rites, give rites, baptise, baptize,
     chant prayer, venerate, ask ... for sign/miracle, sacrifice BEAST,
-    sacrifice ... to god/goddess/spirits/ancestors
+    sacrifice ... to god/goddess/spirits/ancestors, pray+to/for/at/over/aloud/with/in
   - maybe sneak hide = crouch
   - maybe tend rest = curl up, kill time, lie+on/in bed/floor/bunk/sofa
-  - maybe endure nerve = focus, concentrate, take deep breath, look+away, say nothing
+  - maybe endure nerve = focus, concentrate, take deep breath, look+away, say nothing,
+    swallow hard/pride, take breath, clench, screw up eyes/courage
   - maybe endure hold = grip, clutch
   - maybe talk bargain = buy, borrow ... from, put ... coin/money/chips on red/black
   - maybe tend comfort = bring/take WHO ... soup/tea/cocoa/blanket
@@ -930,7 +995,10 @@ verbs:
   - maybe sneak = douse/shutter/hood/cover/dim lantern/lamp/light/torch, keep/stay/hold+quiet/still,
     freeze END, muffle,
     stuff/tuck/slip/shove/push ... under/inside/into coat/jacket/shirt/cloak/skirt/hat/sleeve,
-    clamp/cover ... mouth, get ... past DET, take THING/it from/off WHO, look busy/innocent/casual
+    clamp/cover ... mouth, get ... past DET, take THING/it from/off WHO, look busy/innocent/casual,
+    loiter, linger, sidle, mingle, blend, tuck, smuggle, palm, slip THING/it,
+    borrow coat/uniform/hat/clothes, put+on OWNER, join ... procession/queue/line/crowd, stow,
+    change/swap/trade coats/clothes/hats/places with, fall+in behind/with
   - search = spot, detect, discern, assess, gauge, suss, make+out, take stock, sense, measure, test,
     find, locate, uncover, discover, identify, find out, learn, check, check if/whether,
     see if/whether, see what, take bearing/sounding/soundings/reading/readings,
@@ -939,7 +1007,12 @@ verbs:
     deduce, scout, reconnoitre, reconnoiter, recon, survey, explore, investigate, scan, count THING,
     trace, track, retrace, plot course/jump/route, search, search MY feelings/heart/soul, chase up,
     cast+about, check SELF, track ... online, work+out, work+it+out, match ... against/with,
-    feel for pulse, take+apart ... to see
+    feel for pulse, take+apart ... to see,
+    run ... read/scan/check/sweep/search/comparison/simulation,
+    run ... past/against/through registry/register/records/files/index, pace+out, put eye to,
+    look/glance/peer/squint/stare+at/into/down/up/across, film,
+    sweep band/frequencies/dial/sky/horizon, lay ... side+by+side, hold ... to/against light,
+    go+over ... again, line+up DOCUMENT/signatures
   - maybe search look = open/empty CONTAINER
   - maybe search study = open DOCUMENT, read, study
   - maybe search forage = gather
@@ -948,12 +1021,22 @@ verbs:
   - maybe move flee = withdraw END, evacuate, back+away/off/out END, back+away/out from/of PLACE/WHO
   - maybe move chase = corner/catch/intercept/herd/race WHO, round up WHO, head/cut WHO off,
     head off WHO
-  - tend = care for WHO, look after WHO, warm WHO, sedate WHO, drink potion, check on WHO
-  - endure = brace SELF/for, resist, tolerate, suffer through, not to, stand still, stay put, cope,
-    stomach, ride/wait/sit/sweat+out DET
-  - maybe endure = grit teeth, bite+down
-  - cast = chant, invoke, imbue, attune, hypnotise, hypnotize, mesmerise, mesmerize
+  - tend = care for WHO, look after WHO, warm WHO, sedate WHO, drink potion, check on WHO,
+    get/spoon/trickle ... into WHO END, thaw WHO, get ... hours END, get ... hours of sleep/rest
+  - endure = brace SELF/for, resist, tolerate, suffer through, not to, stay put, cope, stomach,
+    ride/wait/sit/sweat+out DET, take ... flogging/lashes/beating/punishment, put one foot in front,
+    sit+through, bite+on strap/belt/leather/stick, match WHO glass/drink, put+up+with, outwait,
+    outstay
+  - maybe endure = grit teeth, bite+down, stand/sit+still, suffer, bear, last, persist
+  - cast = chant, invoke, imbue, attune, hypnotise, hypnotize, mesmerise, mesmerize,
+    speak/say/sing/whisper/chant/murmur/mutter/recite/intone/hum/weave/work/trace/lay/throw/raise/
+    tie warding/binding/charm/knot-charm/hex/curse/glamour/enchantment/summoning/banishing/
+    invocation/sigil, trace/draw/cut/carve/paint/scratch rune/runes/sigil/glyph, intone,
+    reach+for/into his/her/its/OWNER mind, send MY spirit/mind/soul, pour ... power/magic/will into,
+    offer ... to god/goddess/spirits/ancestors, call/summon/raise+the+drowned/dead/fallen/ancestors,
+    beg/ask/beseech/implore DET spirit/spirits
   - maybe move force = smash/shatter/break THING/it
+  - maybe cast pray = pray
   - maybe = enter FOOD, hold+out THING, beat WHO at, run PLACE END, run PLACE for, pull lever,
     push/press button, hit button/switch, cast vote/ballot/doubt,
     conjure+up excuse/story/smile/image, treat SELF, bless day, steal kiss/sleep/hour/moment/show,
@@ -1085,11 +1168,12 @@ details:
   - anywhere bound = bonds, ropes, cuffs, handcuffs, shackles, manacles, chains, of/from net/web,
     through crowd, hands/wrists/SELF/slip/wriggle/squirm+free/loose
 
-# For a line with no telling verb, such as "Stealth check".
+# Words that speak for a kind wherever they stand, and are weighed with the verbs. "maybe" ones
+# only hint. A way counts only in a short line with no verb, such as "Stealth check".
 cues:
   - sneak creep = stealth
   - sneak steal = sleight, larceny, thievery
-  - sneak unlock = lockpicks, lockpicking
+  - sneak unlock = lockpicks, lockpicking, lockpick
   - sneak disguise = disguise
   - talk persuade = persuasion, diplomacy
   - talk lie = deception
@@ -1097,17 +1181,14 @@ cues:
   - talk charm = charisma, seduction
   - talk perform = performance
   - talk bargain = negotiation, bribery, price, discount, bribe
-  - talk = conversation, chat, discussion, speech, words with
   - talk ask = questions, questioning, interrogation
-  - talk distract = distraction, diversion
+  - talk distract = distraction
   - search watch = perception, insight, awareness, binoculars, spyglass
-  - search look = investigation, clue, clues, evidence
+  - search look = investigation, clue, clues
   - search recall = lore, arcana
   - search study = footage, records, archives, research
   - search track = tracks, footprints
-  - move = athletics, acrobatics, agility
   - move drive = evasive
-  - fight = melee, combat, initiative, punch, brawl, fistfight, gunfight, firefight
   - fight shoot = ranged, marksmanship, archery
   - tend heal = first aid, medicine, medkit, surgery, antibiotics, fever, bandage, bandages,
     tourniquet, painkillers, bleeding, wound, injury, splint, stitches
@@ -1116,6 +1197,185 @@ cues:
   - cast spell = spell, fireball, magic, sorcery, telekinesis
   - cast ward = exorcism
   - cast pray = prayer
-  - make hack = firewall, mainframe, encryption, password
+  - make hack = firewall, mainframe, encryption
   - make repair = repairs
   - make cook = recipe, oven
+  - fight = melee, combat, initiative, punch, brawl, fistfight, gunfight, firefight, haymaker,
+    uppercut, headlock, chokehold, broadside, volley, point-blank, point+blank, both+barrels,
+    knockout, duel, ambush, onslaught, counterattack, slug WHO, jugular, solar+plexus, groin,
+    windpipe, kneecap, kidneys, killing+blow, senseless, off+his/her/its/their+feet,
+    weak+spot/point, between+the+eyes, between ... ribs/shoulders/plates,
+    at/into/across/against/in/through his/its/their/OWNER head/face/eyes/eye/skull/jaw/throat/ribs/
+    gut/belly/back/knee/knees/shin/shins/chest/neck/nose/teeth/snout/maw/legs/temple/stomach,
+    at/into/across her head/face/eyes/skull/jaw/throat/ribs/back/knee/shins,
+    over his/her/its/OWNER head/skull END,
+    in/on/across+the+face/jaw/nose/throat/ribs/gut/shin/shins/snout/teeth/stomach, over+the+head,
+    as+a+club/weapon/flail/shield, out+of his/OWNER hand/hands/grip,
+    throw/fling/hurl/toss/lob/chuck/swing/ram/slam/smash/kick/tip/loose/launch/empty/roll/topple/
+    shove/fire/spray ... at/into/onto WHO,
+    fling/hurl/ram/slam/smash/tip/empty/topple/dump ... over/through WHO, fire it/them,
+    pin ... down/arms, bring ... down+on, round/around his/her/its/OWNER neck/throat,
+    from+under WHO, out+from+under WHO, off WHO and, his/its+gills/jaws/hamstring, straight+at WHO,
+    on/onto/over+the+nearest/first/biggest WHO, loose+on WHO
+  - maybe fight = WEAPON, ENEMY, blow, blows, attack, attacker, assailant, opponent, foe, enemy,
+    shot, aim, strike, kick, hit, hilt, pommel, butt, barrel+of, trigger, bullet, ammo, shield,
+    flank, guard+down, off+balance, kill, smash, slam, jaw, skull, throat, claws, fangs, tentacle,
+    swing, charge, bite, teeth+into, at WHO, his/its/OWNER ankle/wrist/legs/arm/neck/reach,
+    forehead, elbow, knee, boot, fists
+  - sneak = secretly, covertly, furtively, surreptitiously, discreetly, slyly, on+the+sly/quiet,
+    in+secret, incognito, undercover, alias, unawares, stowaway, contraband, hiding+place,
+    hidey-hole, blind+spot, out+of+sight/view,
+    our/my+tracks/footprints/prints/trail/scent/traces/fingerprints, no+trace/sign/tracks/prints,
+    nobody/no-one ... see/notice/know/look/hear/tell/watch/spot/suspect/find/miss,
+    not+looking/watching, BE not look/watch, back+is/was+turned, behind his/her/their/OWNER back,
+    under his/her/their/OWNER nose, as+if/though ... accident/nothing/belong/own,
+    like+I belong/own/work/live, by+accident, none+the+wiser, up+my/her/his+sleeve,
+    into/inside/under/down+my+sleeve/boot/coat/cloak/jacket/shirt/bodice/apron/hat/pocket,
+    from/out his/her/OWNER pocket/belt/purse,
+    past/by ... guard/sentry/patrol/camera/watchman/checkpoint/customs/doorman/picket/lookout,
+    skeleton+key, tumblers, false+name/bottom/beard/moustache/trail, cover ... noise/sound,
+    pass+off, the+slip, inconspicuous, unremarkable, in+plain+sight, low+profile,
+    so ... not see/hear/notice/know/find/follow, keyhole,
+    in/into his/her/OWNER drink/coffee/tea/wine/cup/glass/flask/soup, when WHO turn/look/leave,
+    through+the+checkpoint/cordon/blockade, hat/hood/collar pulled/up/low,
+    our/my+own+footprints/tracks, under+a+load/pile/heap/tarp,
+    before WHO search/notice/see/miss/wake/return, like+a/any PERSON, one+more/of+the PERSON,
+    never+here/there, we/I BE never
+  - maybe sneak = shadows, quietly, silently, softly, silent, casually, innocently, hidden, secret,
+    sentry, patrol, searchlight, asleep, sleeping, dozing, snoring, hairpin, hatpin, lock, padlock,
+    wig, hood, mask, uniform, livery, costume, swap, switch, slip, decoy, stolen, cover,
+    among ... crowd/dancers/guests/pilgrims/mourners, wallet, purse, keycard, servants,
+    back+way/door/stairs, hiding, shadow, checkpoint, very+still, rags, muffled, unlit, dark,
+    darkness
+  - talk = conversation, chat, discussion, speech, words+with, an/my/our/final/better+offer,
+    apology, sorry, excuse, explanation, confession, promise, proposal, proposition, ultimatum,
+    threat, compliment, flattery, insult, plea, appeal, argument, pitch, sob+story, alibi, gossip,
+    rumour, rumor, small+talk, joke, anecdote, sermon, testimony, truce, terms, bargain, favour,
+    favor, forgiveness, mercy, permission, blackmail, the/a/my+lie, the+truth, in+exchange/return,
+    to+admit/confess/agree/talk/explain/apologise/apologize/reconsider/listen, admit, confess,
+    open+up END, open+up+about/by/to,
+    into+telling/letting/giving/helping/lending/coming/staying/leaving/taking/showing/opening/
+    signing/believing/thinking, asking, telling, saying, begging, pleading, explaining, promising,
+    offering, claiming, insisting, shouting, politely, sweetly, tactfully, bluntly, frankly,
+    sternly, kindly, be nice/honest/polite/kind/firm/frank/straight, man+to+man, woman+to+woman,
+    heart+to+heart,
+    his/her/their/OWNER vanity/pride/conscience/greed/guilt/sympathy/trust/loyalty/ego/honour/honor/
+    fears, better+nature, good+side/graces/books, best ... voice/smile/manner/manners, hello,
+    goodbye, farewell, thanks, greeting, introduction, SOS, mayday, morse, semaphore, distress+call,
+    ransom, word ... question/request, until WHO give/tell/talk/say/crack/agree/admit,
+    get WHO alone, on+his/her+own, benefit+of+the+doubt, riot+act, piece+of+my+mind,
+    WHO+that+I/he/she/they/there/it, to+talk, talk END, a+reason+to, on+condition, raise eyebrow,
+    French, Latin, phrasebook, pidgin, sign+language, charades
+  - maybe talk = that+I/there/nobody/everyone, that+the/my/our/his/it ... BE/AUX, word, words,
+    voice, question, answer, story, tale, news, name, message, request, deal, offer, fee, debt,
+    reward, gift, coin, credentials, badge, rank, reputation, authority, smile, wink, tears, laugh,
+    song, toast, accent, language, megaphone, loudspeaker, intercom, comms, radio, phone, aloud,
+    loudly, council, jury, audience, in+front+of everyone/everybody, explain, believe, trust, agree,
+    brag, warning, order, orders, for+help, tell, ask, say, talk, speak, payment, WHO to
+  - search = scan, readout, diagnostic, analysis, autopsy, survey, inventory, census, magnifying,
+    magnifier, microscope, telescope, periscope, loupe, geiger, sonar, dictionary, index, catalogue,
+    catalog, bootprints, hoofprints, pawprints, fingerprints, spoor, handwriting, watermark,
+    inscription, cipher, shorthand, translation, translating, deciphering, searching, examining,
+    studying, looking+for, listening, checking, watching, discrepancy, discrepancies, inconsistency,
+    anomaly, anomalies, pattern, meaning, whereabouts,
+    for any/anything/something/signs/sign/traces/trace/traps/clues/prints/tells/hints,
+    any+sign/trace/mention/hint, to+see/learn/check/spot/identify/discover/compare/read/hear/record,
+    to+find, see+what/where/who/whether/if/how/which, find+out, work+out, figure+out,
+    a/closer/better/good/proper+look, a/better/clear+view, read+on, reading+on/of/off/from,
+    line+by+line, page+by+page, inch+by+inch, top+to+bottom, to/against+the+light,
+    my memory/memories, secret/hidden+door/compartment/passage/catch/panel/drawer/switch,
+    what ... mean/say, where ... go/lead/come, for+a+look, side+by+side
+  - maybe search = DOCUMENT, evidence, trace, trail, scent, smell, prints, marks, markings,
+    scratches, stain, bloodstain, residue, sample, symbols, source, origin, cause, motive, dates,
+    numbers, figures, timeline, sensor, scanner, radar, lens, scope, horizon, bearing, frequency,
+    test, count, measure, compare, read, look, listen, watch, notice, check, closely, torchlight,
+    lamplight, photographs, pencil, notepad, serial
+  - move = athletics, acrobatics, agility, handhold, handholds, foothold, footholds, toehold,
+    hand+over+hand, hands+and+knees, all+fours, run-up, running+jump/start/leap, headlong,
+    full+tilt/speed/pelt/throttle/gallop/sail/burn, top+speed, flat+out, as+fast+as,
+    brute+force/strength, main+force, all+my/her/his+strength/weight/might,
+    my/her/his+whole/full+weight, shoulder+to/against/into, my/a/one+heave, everything+I+HAVE,
+    to+safety, for+the+exit/door/trees/hills/stairs/boat/shore, far+side/bank/shore/end,
+    other+side/bank, out+of+here/there, off+its+hinges, stepping+stones, getaway, shortcut,
+    take+off END, ahead+of, dead+reckoning, by+the+stars, upstream, downstream, uphill, downhill,
+    overland, piggyback, on+my+back/shoulders, over+my+shoulder,
+    my/our/her/his+way+up/down/through/across/along/out/over/back/past/to,
+    across/along/up/down/over/through WATER,
+    across/along/up/down/over/through/onto cliff/ledge/ridge/slope/chasm/gap/shaft/roof/rooftop/
+    ladder/stairs/bridge/beam/plank/scree/glacier/ice/dunes/flats/causeway/catwalk/gantry/rigging/
+    mast/drainpipe/ravine/gorge/marsh/swamp/reef/fence/wall/rubble/pass,
+    out/through ... window/porthole/skylight/vent/hatch, as+a+lever/ram
+  - maybe move = VEHICLE, through PLACE, up/down/along/into/toward/towards PLACE, rope, ladder,
+    ledge, cliff, stairs, gap, chasm, current, tide, rapids, surf, oars, oar, helm, tiller, rudder,
+    throttle, thrusters, reins, saddle, stirrups, course, route, orbit, mile, miles, north, south,
+    east, west, aft, ashore, aboard, overboard, upstairs, downstairs, exit, escape, pursuit,
+    pursuers, crowbar, jack, boulder, slab, heavy, stuck, jammed, DOOR, heave, haul, drag, climb,
+    jump, leap, run, swim, speed, balance, footing
+  - make = override, overrides, backdoor, malware, virus, worm, exploit, subroutine, firmware,
+    software, algorithm, admin, root+access, login, uplink, cyberdeck, neural, datajack, daemon,
+    protocol, lockout, bypass, reboot, autopilot, network, server, circuit, circuitry, wiring,
+    capacitor, transistor, diode, conduit, coupling, gasket, sprocket, carburettor, alternator,
+    manifold, actuator, servo, solder, soldering, welding, welder, blowtorch, sealant, epoxy, resin,
+    glue, duct+tape, gaffer, rivets, screwdriver, spanner, pliers, toolkit, toolbox, multitool,
+    workbench, lathe, anvil, bellows, kiln, loom, mortar, putty, plaster, varnish, spare+parts,
+    spares, scrap, offcuts, makeshift, improvised, homemade, jury-rigged, replica, forgery,
+    prototype, working+again/order, running+again, back+online/together, offline, from+scratch,
+    out+of ... wire/parts/scraps/cloth/canvas/planks/driftwood/tin/junk, detonator, blasting,
+    explosives, powder+charge, fuse, timer, tripwire, booby, sabotage, kindling, tinder, flint,
+    dough, batter, icing, pastry, ingredients, needle+and+thread, polarity, voltage, coolant, nitro,
+    gelignite, gunpowder, thermite, firebox
+  - maybe make = DEVICE, MACHINE, wire, cable, pipe, hose, bolt, screw, nail, hinge, pin, spring,
+    gear, gears, cog, coil, axle, intake, socket, port, plug, tool, tools, chisel, file, saw, drill,
+    mallet, wrench, tape, twine, canvas, plank, planks, timber, clay, wax, oil, grease, leak, crack,
+    breach, seam, patch, spare, parts, broken, cracked, rusted, power, signal, feed, code, password,
+    program, data, screen, drone, charge, cap, dynamite, bomb, trap, snare, match, fuel, flour,
+    stove, pan, together, fix, build, aerial, foil, contacts, embers, jets, seacock, pitch, iron,
+    heat, transmission, metal, hammer, dumplings, into something/SOME
+  - tend = antidote, antivenom, antitoxin, poultice, salve, ointment, balm, tincture, morphine,
+    laudanum, sedative, anaesthetic, anesthetic, antiseptic, iodine, penicillin, insulin,
+    adrenaline, stim, stimpack, medigel, autodoc, defibrillator, transfusion, injection, dose,
+    gauze, compress, sutures, scalpel, forceps, smelling+salts, CPR, compressions, mouth-to-mouth,
+    kiss+of+life, airway, pulse, infection, gangrene, fracture, dislocated, sprain, concussion,
+    hypothermia, frostbite, blisters, gash, poison/venom/water/bullet ... out+of WHO/OWNER/his/her,
+    his/her/OWNER lungs/brow/forehead/burns/bruises/ankle/pain/shivering/nightmares/grief/tears,
+    broken arm/leg/wing/ribs/ankle/wrist/bone, back+into+place/joint/socket, breathing+again,
+    WHO warm/alive/comfortable/breathing, ease WHO, bedside, sickbed, lullaby, hug, comfort,
+    some+sleep/rest, until WHO stop crying/shaking/shivering, thaw WHO,
+    a/the/his/her/fresh/field+dressing END, in/from his/her/OWNER side/thigh/leg/shoulder END,
+    spoonful, medic, the/his/her/my+burns/swelling/bruises/wounds, the+bite
+  - maybe tend = poison, venom, blood, patient, wounded, injured, sick, dying, feverish,
+    unconscious, shivering, sobbing, crying, weeping, herbs, broth, blanket, syringe, pills, sling,
+    swelling, bruise, bite, gently, tenderly, rest, sleep, bed, warmth, WHO to+sleep/bed,
+    his/her/its/OWNER wing/leg/hands/feet/eyes
+  - endure = nerve, resolve, temptation, urge, nausea, vertigo, agony, exhaustion, withdrawal,
+    craving, gritted, through+the+pain/cold/heat/hunger/thirst,
+    my fear/panic/terror/temper/wits/tears/sanity/reason/stomach, straight+face, poker+face,
+    brave+face, stiff+upper,
+    not flinch/scream/cry/panic/faint/break/blink/budge/answer/react/listen,
+    stay/keep awake/sane/conscious/upright, hold+on/out END, as+long+as, no+matter, who+I+am,
+    out+of+my+head/mind, take+it END, take the beating/lashes/punishment/pain/blows,
+    sheer will/stubbornness, dear+life,
+    without flinching/screaming/crying/blinking/panicking/fainting/complaint/gagging/retching/
+    coughing
+  - maybe endure = pain, cold, heat, hunger, thirst, fear, panic, terror, dread, courage, awake,
+    numb, freezing, blizzard, fumes, all+night, until/till dawn/morning/daybreak, whispers, steady,
+    bear
+  - cast = warding, wards, hex, curse, enchantment, incantation, invocation, conjuration, summoning,
+    banishing, binding+words/spell/song/rite, cantrip, glamour, illusion, witchcraft, wizardry,
+    necromancy, witch-light, witchlight, witchfire, hedge-magic, knot-charm, a/the+charm,
+    charm+of/against/on/over, ritual, rite, rites, sigil, pentagram, pentacle, mana, ley, arcane,
+    eldritch, occult, magical, psychic, psionic, telepathy, telepathic, astral, trance, seance,
+    divination, augury, scrying, tarot, ouija, true+name, old+words,
+    words+of binding/opening/warding/unmaking, my+power/powers/gift/familiar/patron/goddess/god,
+    with+my+mind, circle+of+salt/chalk, salt/chalk+circle/line, line/ring+of+salt,
+    holy+water/symbol, blessing, benediction, litany, psalm, libation, an+offering, wand, grimoire,
+    spellbook, the+veil, a/the/my+ward END, ward+on/over/round/around/against,
+    word+of+healing/command/binding/opening, with/using ... charm/hex/rune/amulet, my+spirit/soul,
+    river+god, rune+of, poppet, effigy, fetish, hex-bag, juju, mojo, geas, wyrd, the+binding,
+    name three+times
+  - maybe cast = rune, runes, glyph, amulet, talisman, charm, relic, idol, altar, shrine, incense,
+    candles, salt, chalk, circle, spirit, spirits, ghost, demon, god, gods, goddess, saint,
+    ancestors, soul, the+dead, omen, vision, aura, holy, sacred, sacrifice, chant, hymn, portal,
+    crystal, orb, rowan, moonlight, my+blood, my+will
+  - maybe talk distract = diversion
+  - maybe = so+that, now+that
