@@ -4,37 +4,34 @@ who:
   facts: [person]
   when:
     who there, not npc here:
-      - <@npc>, out of breath and looking for you
-      - <@npc>, who did not expect to find you here
-      - <@npc>, bringing news that could not wait
+      - <@npc>, whom you had thought to be somewhere else entirely
+      - <@npc>, who has something to tell you, and does not know how to begin
     who there, npc enemy, not npc here:
       - <@npc>, alone for once, and wanting to talk
     who there, npc ally, not npc here:
       - <@npc>, who was worried and came to check on you
     who there:
       - somebody from <@faction>, with a message to deliver
-      - two people from <@faction>, looking for somebody else
-      - a stranger called <name/person>, who has lost the way
-      - a young woman with a heavy bag, who seems to know you
-      - an old man who has been waiting a long time, and is cross about it
+      - somebody from <@faction>, who would rather not be recognised
+      - a stranger called <name/person>, who knows more about you than a stranger should
+      - a young woman called <name/person>, who seems to know you
+      - an old man called <name/person>, who is short of patience and misses nothing
       - somebody you knew years ago, much changed
-      - a broad, quiet woman who is looking for her brother
-      - somebody who came for the same reason as you
-      - a person with a covered face, who stops dead on seeing you
-      - a stranger called <name/person>, who asks for you by name
-      - somebody who was told to expect you, and to keep you talking
-      - a stranger, hurt and trying not to show it, who begs you to say nothing
+      - a broad, quiet woman called <name/person>, who is looking for her brother
+      - <name/person>, who is after the same thing as you
+      - <name/person>, who plainly had not counted on you
+      - a stranger called <name/person>, who has been given your description
+      - <name/person>, who was told to expect you, and to keep you talking
+      - a stranger called <name/person>, who is frightened and trying not to show it
       - somebody called <name/person>, who has no right to be there, and has a story ready
     who there, city or village:
-      - a child with a message learned by heart
+      - a child, who has seen something and been told not to say
     who there, light:
-      - an old friend, with food and a great deal of news
+      - an old friend, <name/person>, with a great deal of news
     who there, not light:
-      - three armed strangers, one of them giving the orders
+      - a hard-faced stranger called <name/person>, who is used to being obeyed
     who there, not alone:
-      - two travellers in the middle of a quarrel
       - a nervous youth, who has been put up to it by somebody else
-      - a messenger who has been given your description
     who did:
       - <@npc>, who thought that it was for the best
       - <@npc>, under pressure from somebody else
@@ -49,7 +46,7 @@ who:
       - somebody young, who did not see what it would lead to
       - somebody who was supposed to be far away at the time
       - somebody you have already spoken to, who seemed helpful
-      - a newcomer who arrived a few days before, and has not left
+      - a newcomer, <name/person>, whom nobody had thought to ask about
       - whoever had most to gain, through a go-between
       - somebody who has done the same before, elsewhere
       - an old hand called <name/person>, who was thought to have given up such things
@@ -69,9 +66,9 @@ who:
       - somebody who left <@faction> on bad terms
       - somebody who spends every day at <@place> and misses nothing
       - <name/person>, who is the best there is, and charges accordingly
-      - a retired expert who lives a day away and dislikes visitors
+      - a retired expert, <name/person>, who dislikes being asked
       - somebody you fell out with years ago
-      - a trader who travels everywhere and talks to everybody
+      - <name/person>, who talks to everybody, and will talk about you too
       - an apprentice who knows more than the master does
       - the last person who tried what you are trying
       - your old teacher, if you can face asking
@@ -85,19 +82,15 @@ who:
       - <@npc>, who has been waiting for you to ask
     who owns:
       - <@npc>, though few people know it
-      - <@npc>, as of very lately
       - <@npc>, on behalf of somebody who stays out of sight
-      - <@faction>, through a go-between
-      - <@faction>, after a recent takeover that is still resented
-      - somebody at <@place>, who seldom leaves it
-      - <name/person>, who inherited and never wanted to
-      - two partners who are no longer speaking
-      - somebody who has been away for months, leaving a deputy to cope
-      - a family, whose eldest has the last word
-      - somebody you used to know, who has come up in the world
+      - <name/person>, who answers to <@faction>
+      - <name/person>, who took over lately, and is still resented for it
+      - <name/person>, who came to it by inheritance, and never wanted to
+      - <name/person> in name, though somebody quieter makes the decisions
+      - <name/person>, whom you used to know, and who has come up in the world
       - <name/person>, who won it from the last one and expects to be challenged
-      - <name/person>, who is old, misses nothing, and has no heir
-      - <name/person>, who is big and cheerful, and never forgets a slight
+      - <name/person>, who misses nothing, and has named no successor
+      - <name/person>, who is all smiles, and never forgets a slight
     who whose:
       - <name/person>'s, a name that few people now remember
       - <name/person>'s, and that name once mattered a great deal here
@@ -137,17 +130,17 @@ who:
       - a child, who has lost sight of somebody
       - a stranger called <name/person>, who cannot yet say why
     who other:
-      - <name/person>, who has been here longer than anybody, and is owed favours all round
-      - <name/person>, who meant to be gone by now, and has a reason for staying
+      - <name/person>, who is owed favours all round
+      - <name/person>, who has a private reason, and will not give it
       - somebody you knew years ago, now going by <name/person>
-      - <name/person>, whom everybody believes to be far away
-      - <name/person>, who once did the work that you do now, and left under a cloud
+      - <name/person>, the last person whom anybody would have guessed
+      - <name/person>, who has a past that would not bear looking into
       - <name/person>, who answers to <@faction>, and would rather that were not known
       - <name/person>, an old friend of <@npc>
-      - <@npc>, of all people
-      - <name/person>, a newcomer whom nobody can vouch for
-      - <name/person>, who is out of place here, and knows it
-      - <name/person>, who seems harmless, and has been listening to everything
+      - <name/person>, about whom <@npc> could tell you a good deal
+      - <name/person>, whom nobody can vouch for
+      - <name/person>, whose name you have heard once before, as a warning
+      - <name/person>, who seems harmless, and knows far too much
     who made:
       - <name/person>, who never finished, and never said why
       - people who came here fleeing something, and expected it to follow
@@ -164,21 +157,21 @@ who:
     who saved:
       - a stranger called <name/person>, who will want something for it
       - <name/person>, who had been following you for quite another reason
-      - somebody who did not stay to be thanked, and left a glove behind
+      - somebody who would rather not be thanked, or even remembered
       - <name/person>, who once failed to do the same for somebody else
     who duty:
-      - <name/person>, who is new to the job, and doing everything by the book
-      - an old hand called <name/person>, who has not slept, and wants no trouble
+      - <name/person>, who is new to it, and takes no chances
+      - an old hand called <name/person>, who wants no trouble
       - <name/person>, standing in at short notice for somebody who has not turned up
       - somebody who knows your face, and has not yet remembered from where
       - <name/person>, who is bored, underpaid and open to offers
       - a big, silent type called <name/person>, who misses nothing
     who has:
-      - <name/person>, who came by it honestly, and has no idea what it is
-      - a go-between called <name/person>, who is to hand it on tomorrow
-      - <name/person>, who took it for safe keeping, and is now afraid to admit it
+      - <name/person>, who did nothing wrong, and has no idea of the danger
+      - a go-between called <name/person>, and not for much longer
+      - <name/person>, who meant only to be helpful, and is now afraid to admit it
       - somebody from <@faction>, who has not told the others
-      - <@npc>, who has said nothing about it
+      - somebody close to <@npc>, who has said nothing about it
     who dares:
       - <name/person>, who is near the end of a long career, and has nothing left to lose
       - <name/person>, who is young, stubborn, and has been warned once already
@@ -197,7 +190,7 @@ who:
       - somebody whose job is to be overlooked, and who knows what such news is worth
       - somebody from <@faction>, who slips away to report it
     who missing:
-      - <name/person>, the quiet one, whom nobody can remember seeing since last night
+      - <name/person>, the quiet one, whom nobody can remember seeing go
       - <name/person>, who had been asking awkward questions
       - the one person who knew the way, <name/person>
     who hurt:
@@ -205,11 +198,11 @@ who:
       - a stranger called <name/person>, who keeps asking for somebody else
       - <name/person>, who knows something that you need, and may not last
     who with:
-      - a well-dressed stranger called <name/person>, who does most of the listening
+      - a stranger called <name/person>, who listens more than talks
       - <name/person>, an old flame who was supposed to be out of the picture
-      - somebody from <@faction>, who does not want to be recognised
-      - a go-between called <name/person>, who has brought an offer
-      - <name/person>, who lends money, and has come about some
+      - somebody from <@faction>, who does not want it known
+      - a go-between called <name/person>, who has an offer to make
+      - <name/person>, who is owed something, and has begun to press for it
       - <name/person>, a relative whom nobody has ever mentioned
     who owed:
       - <name/person>, who is always pleasant about it, and has never let a debt go
@@ -266,7 +259,7 @@ who:
       - more people than you would like, since somebody talked
       - somebody who carries messages, and reads them
     who witness:
-      - <name/person>, who was up early, and has been too frightened to say much
+      - <name/person>, who has been too frightened to say much
       - <name/person>, who had no business being there, and will not want to explain it
       - a passer-by called <name/person>, who has told the story three ways already
       - <@npc>, who has left out one detail
@@ -280,9 +273,9 @@ who:
       - the other side, and without any warning
       - somebody whom nobody was watching
     who office:
-      - <name/person>, who is new to it, and anxious not to be found wanting
-      - <name/person>, who has been at it for twenty years, and knows everybody's business
-      - <name/person>, who is pleasant, overworked and in somebody's debt
+      - <name/person>, who is anxious not to be found wanting
+      - <name/person>, who knows everybody's business
+      - <name/person>, who is pleasant, worn out and in somebody's debt
       - <name/person>, whom you have met before, in very different circumstances
     who belongs:
       - <name/person>, who has been searching for it for years
@@ -299,7 +292,7 @@ who:
       - <@npc>, who could not say it to your face
       - somebody in <@faction>, taking a great risk
     who before:
-      - <name/person>, who is after the same thing, and is about a day ahead
+      - <name/person>, who is after the same thing, and has a good start
       - a party of <1d4+2>, well equipped, who left in a hurry
       - people from <@faction>, who knew just what they were looking for
       - one person, alone and hurt, who cannot have gone far
@@ -316,15 +309,14 @@ what:
   facts: [person]
   when:
     what contents:
-      - a bundle of letters, tied in order of date
+      - letters, in a hand that you have seen before
       - a map with one place marked
-      - somebody's keepsakes, carefully wrapped, and a child's drawing
-      - a notebook with the last pages torn out
+      - somebody's keepsakes, and a child's drawing
+      - pages from a notebook, with the last ones missing
       - somebody's savings, and a note of whom they are meant for
-      - supplies for one person for a week, packed and ready
-      - something wrapped in cloth, which is warm when it should not be
+      - something that was reported lost, and has been carefully looked after
     what contents, not light:
-      - a weapon, cleaned and wrapped, with a name scratched off it
+      - proof of a crime, kept by somebody who meant to use it
     what contents, light:
       - a present, wrapped and labelled, and never given
     what contents, object container:
@@ -358,7 +350,7 @@ what:
       - heaps of broken furniture, with a path cleared through them
     what find:
       - a scrap of torn cloth, of a colour that you have seen lately
-      - a small bag, hidden in a hurry, with a little money in it
+      - a little money, hidden in a hurry, and none of it local
       - part of a written message, with a time on it and no place
       - "signs that somebody has already searched here, and one thing that they missed: a list of names"
       - a rough map, with one spot circled twice
@@ -367,7 +359,7 @@ what:
       - a small ornament, with initials that you have seen before
     what find, not light, about gore:
       - a smear of blood, where somebody tried to wipe it away
-    what find, indoors:
+    what find, indoors, not object, not target:
       - a loose panel, with a hollow behind it
       - scrapes on the floor, where something heavy has been moved
       - a draught, coming from what should be solid wall
@@ -380,7 +372,7 @@ what:
       - one part much newer than the rest
     what find, object document:
       - a note in the margin, in another hand
-    what find, outdoors, not sea, not space:
+    what find, outdoors, not sea, not space, not city, not object, not target:
       - the remains of a camp, a day old
       - a patch of ground that has been dug and smoothed over
       - a faint path, leading off to one side
@@ -483,23 +475,21 @@ what:
       - smaller than you had pictured, and very alert
       - old, and still strong
     what look, not target, not object flesh, not object body:
-      - smaller than you expected, and showing its age
-      - fine from a distance, and much the worse for wear close up
-      - plain and orderly, apart from one thing that clearly does not belong
-      - as if somebody had taken great care of it until quite lately
+      - nothing like what you had pictured, and it takes some getting used to
+      - better at first than it proves on closer acquaintance
+      - much as you were told, apart from one thing that clearly does not belong
+      - oddly familiar, though you cannot think from where
     what written:
       - a warning to go no further, and a date
       - a list of <1d4+3> names, with the first two crossed out
       - a time and a meeting place, and "come alone"
-      - directions to a place nearby, in careful steps
+      - directions to a place that is not named, in careful steps
       - an apology, unsigned
       - '"They know. Move it tonight."'
-      - a record of goods handed over, with one entry ringed
       - a name, <name/person>, and the words "ask for me"
-      - a few lines of verse, with certain letters marked
-      - instructions for working something, with the last step missing
+      - something harmless on the face of it, with a second meaning for one reader
       - a plea for help, written in haste
-      - something in a script that you cannot read, with your own name in the middle
+      - very little that makes sense, and your own name in the middle of it
       - '"I was wrong about everything. Do not wait for me."'
       - '"If you are reading this, I was right. Look underneath."'
       - 'the same sentence, over and over: "I did not open it"'
@@ -528,11 +518,11 @@ what:
       - travelling clothes, still dusty from the way
       - what was once a uniform, without its badges
     what comes:
-      - something tall, that has to stoop, and stops when it sees you
+      - something alive, which stops as soon as it notices you
       - a breath of cold, and then a slow, dragging shape
-      - something small and quick, running from something else
-      - a stranger, much the worse for wear, who is as startled as you are
-      - a smell of smoke, and then the smoke itself
+      - something quick, which is getting away from something else
+      - something that you last saw a long way from here, and much the worse for wear
+      - something dark and dripping, which you smell before you can make it out
     what floats:
       - a coat, with something heavy in one pocket
       - loose pages, with the ink still running
@@ -754,15 +744,15 @@ what:
       - a sliver of an alloy that you cannot identify
     what sight:
       - a light where there should be none, which goes out as you watch
-      - something large, moving slowly at the very limit of sight
+      - something moving, slowly, at the very edge of what can be seen
       - a figure, standing quite still and facing the other way
       - a shape that you take for part of the background, until it shifts
       - a glint, repeated three times like a signal
       - somebody hurrying out of view, carrying something
       - signs that somebody was there a moment ago, watching you
-    what sight, outdoors, not space:
+    what sight, outdoors, not space, not object:
       - a thin column of smoke, rising from somewhere ahead
-    what sight, outdoors, not space, not sea, not space:
+    what sight, outdoors, not space, not sea, not object:
       - a ruined building, with one part still in use
     what sight, not sea:
       - a trail of dropped belongings, leading out of sight
@@ -802,19 +792,18 @@ what:
       - an alarm, set off by anything that crosses the threshold
       - a single watcher, well hidden, with a way to call for more
       - a heavy barrier, and a trap for whoever forces it
-      - a patrol that passes every <1d4+1>0 minutes
-      - something big, on a long chain, and at present asleep
+      - less than there appears to be, and one measure that does not appear at all
     what creature:
       - something long and low, that moves in quick rushes and then freezes
-      - one large animal, hurt and very hungry
-      - <1d4+2> small, quick creatures that move as one
+      - one creature, hurt and very hungry
+      - not one thing but <1d4+2>, which move as one
       - something pale and thin, that finds its way by sound
-      - something heavy and slow, with a hide like old bark
-      - a young creature, lost, whose parent cannot be far off
-      - an animal that was once tame, and still wears what is left of a collar
-      - something old, scarred and half blind, which has had this place to itself for years
-      - a creature far bigger than its kind should grow, and in no hurry
-      - a mother animal with her young, and she has already noticed you
+      - something patient, with a hide like old bark
+      - something young and lost, whose parent cannot be far off
+      - something that was once tame, and has not quite forgotten it
+      - something old, scarred and half blind, which is not used to company
+      - something far bigger than its kind should grow, and in no hurry
+      - something with young to protect, which has already noticed you
     what food, target beast:
       - something that it caught a while ago
       - whatever was left unguarded
@@ -851,11 +840,11 @@ what:
       - the same thing happening again
       - losing the one person who still matters
     what need:
-      - one small part, which somebody nearby has and will not want to give up
-      - a second pair of hands, and an hour undisturbed
-      - a proper tool, in place of the makeshift that you have
-      - instructions, which were written down once and put away somewhere
-      - something that only one person nearby has, and that will have to be asked for nicely
+      - one thing that somebody else has, and will not want to give up
+      - help from a second person, who would have to be told everything
+      - more time than there seems to be, or else a real risk
+      - something that only one person knows, and that will have to be asked for nicely
+      - less than you fear, but it cannot be had back afterwards
     what rumour:
       - that somebody who left years ago has been seen again
       - that a stranger has been paying well for old stories
@@ -982,7 +971,7 @@ what:
       - '"All quiet," and then the same words for <1d6+3> days, in a worsening hand'
       - '"If anybody reads this, do not come after me."'
     what odd:
-      - everything is far too neat, as if arranged to be seen
+      - it is all a little too perfect, as if arranged to be seen
     what odd, not target:
       - the same small mark appears again and again
       - there is no sign of wear where there ought to be most
@@ -1001,11 +990,11 @@ what:
       - salt and smoke
       - almost nothing, with a trace of metal afterwards
     what sort:
-      - an old one, which you have not met with since childhood
-      - one from a long way off, and out of place here
-      - one that is frowned on in these parts
-      - the commonest one hereabouts, which may be the point
-      - one that you know well, and have reason to be wary of
+      - the kind that has a history, and not everybody is proud of it
+      - a kind that nobody would have guessed, and it will cause talk
+      - the kind that is frowned on in some quarters
+      - a very ordinary kind, which may be the point
+      - a kind that you know of, and have reason to be wary of
     what grows:
       - a tough, grey creeper that has choked everything else
       - pale mushrooms, in rings
@@ -1016,10 +1005,10 @@ what:
       - one terrible night, which nobody there will talk about
     what block:
       - a heap of wreckage, too neat to have fallen there
-      - a barrier, newly put up, with somebody minding it
+      - a barrier, put up in a hurry, and meant to stop something coming the other way
       - a collapse, and a fresh one, with a gap at the top that one person might squeeze through
       - a gap where the way used to be, a little too wide to jump
-      - <1d3+2> armed strangers, who are turning everybody back
+      - damage, done on purpose by somebody who did not want to be followed
       - a heavy gate, fastened from the other side
     what fell:
       - a lump of something hard, broken off from higher up
@@ -1082,19 +1071,19 @@ what:
       - to go ahead at once, against all advice
       - to hand the matter to somebody else
     what object:
-      - something that was thought to have been lost years ago, and that somebody would pay to have back
-      - something small, which would ruin one person if it became known
-      - something that was promised to somebody else, who has not forgotten
+      - something that matters far more to somebody else than anybody has realised
+      - something small in itself, which would ruin one person if it became known
+      - something bound up with an old promise, which has not been forgotten
       - something left over from an old quarrel, which both sides would rather forget
-      - something that was meant kindly, and has done harm ever since
-      - something handed down in the family, and never explained
-      - something from a long way off, which only one person here would recognise
+      - something that seems harmless, and will be hard to undo
+      - something that only one other person would understand, and that person is <name/person>
+      - something that explains a detail which has been nagging at you
     what looms:
-      - a great dark shape, streaked with age, with one light showing
+      - a dark shape, streaked with age, which is slow to show all of itself
       - something tall and narrow, leaning a little, and hung with tatters
-      - a battered hulk, with figures on it who stand quite still
-      - something huge and rounded, which you take for lifeless until it turns
-      - a shape that you know from an old story, and far bigger than the story said
+      - something battered, which has plainly come a long way to be here
+      - something that you take for lifeless, until it turns
+      - a shape that you know from an old story, and the story left things out
       - one pale shape, and then <1d4+2> more behind it
     what haunts:
       - somebody who died waiting for a message, and is waiting still
@@ -1117,14 +1106,14 @@ what:
       - a coat, still damp, with the pockets turned out
       - a string of little bells, each stuffed so that it cannot ring
     what ahead:
-      - a stranger, who has been there some time and seems to be expecting you
-      - signs of a camp, left in such a hurry that the packs are still there
-      - wreckage, with a way picked through it by somebody before you
-      - a barrier, newly put up, and somebody minding it
-      - a light, and <1d3+1> figures round it who have not noticed you yet
-      - somebody hurt, who came this way ahead of you and got no further
-      - something large and asleep, right where you need to pass
-      - a store of supplies, stacked and covered by somebody who means to come back
+      - a stranger, who has been there some time and seems to be expecting company
+      - signs that others were there first, and left in too much of a hurry to take their things
+      - the aftermath of somebody else's trouble, and a way through it
+      - an obstacle that nobody mentioned, and it is new
+      - <1d3+1> figures, who are not yet aware of you
+      - somebody in a bad way, who got that far and no further
+      - just what you were hoping for, with something dangerous between you and it
+      - something useful, left by somebody who means to come back for it
     what power:
       - something small and very hot, shut away at the centre, and nearly spent
       - a living thing, sealed inside long ago
@@ -1163,7 +1152,7 @@ what:
     what remedy:
       - something rare, of which one person nearby has a little and is saving it
       - a thing taken from the source of the trouble itself
-      - an old method, which works, and takes three days without a break
+      - an old method, which works, but is slow and must not be interrupted
       - undoing the first wrong, in the place where it was done
       - a willing helper, who must take on a share of the harm
     what stirs:
@@ -1200,7 +1189,7 @@ what:
       - that it has all happened once before, and was hushed up
       - that a person called <name/person> was there at the start, and can still be found
       - that somebody has been paid, regularly, to look the other way
-      - that there are only <1d4+1> days left in which to act
+      - that there is far less time in which to act than anybody thought
       - that what looked like chance was planned, by somebody on the inside
     what learned, object:
       - that the usual account of <@object> was made up, to cover something worse
@@ -1269,8 +1258,8 @@ what:
       - every bit of money to hand, and a note for as much again
     what demand:
       - something that you value, given freely and for good
-      - the return of what was taken, by tomorrow
-      - a name, spoken truly
+      - the return of what it counts as its own, and soon
+      - the whole of what was once promised, with nothing left out
       - far more than last time, and at once
     what offer:
       - more money than the thing is worth, with half of it now
@@ -1322,7 +1311,7 @@ what:
       - somebody who used to be your friend, and knows your habits
       - word of a price on your head, which travels faster than you can
     what points:
-      - a place that is on no map, about <1d4+1> days from here
+      - a place that is on no map, and somebody has worked to keep it so
       - a person, who is on the move and does not know it
       - something buried, much nearer than anybody supposed
       - the spot where all this began
@@ -1439,7 +1428,7 @@ what:
     what mishap:
       - something that everything depended on has been left behind, and each thought that another had it
       - the person who was supposed to be here has not come, and has sent no word
-      - the time was given wrongly, and there are hours fewer than planned
+      - the time was given wrongly, and there is much less of it than planned
       - something has given way at the worst moment, and there is no spare
       - word has got out, to just the person who was not to know
     what tracks:
@@ -1454,11 +1443,11 @@ what:
       - a jar of something that nobody would want to put a hand in
       - the base of an ornament, in full view of everybody
     what kind:
-      - an old-fashioned one, of a sort that has not been made for years
-      - a plain, working one, much used and well looked after
-      - a foreign one, and out of place here
-      - a makeshift one, put together in a hurry from whatever there was
-      - a far finer one than you would expect, and somebody is paying for that
+      - an old-fashioned kind, seldom met with now
+      - a plain, everyday kind, with one odd thing about it
+      - a kind that is out of place here
+      - a rough and ready kind, which will not stand much strain
+      - a far grander kind than you would expect, and somebody is paying for that
     what material:
       - a dark metal, cold to the touch, which takes no scratch
       - something like bone, in pieces too large for any animal that you know
@@ -1482,10 +1471,16 @@ what:
       - a quiet removal, to somewhere that nobody will name
       - a change of hands, into those of somebody far less gentle
       - the same as happened last time, which nobody here will talk about
+    what befell:
+      - something done on purpose, and made to look like chance
+      - something that was meant to help, and has made matters far worse
+      - less harm than you feared, though it will not be quickly undone
+      - something done in a hurry, which has left traces for anybody who looks
+      - something slow and quiet, whose effects are only beginning to show
     what result:
       - nothing for a long moment, and then a sound from somewhere further off, like an answer
-      - it goes just as you hoped, but loudly, and somebody will have heard
-      - something gives way that you had thought was solid, and shows what was behind it
+      - just what was meant to, but not quietly, and it draws attention
+      - something that was hidden comes to light, and cannot be hidden again
       - everything goes quiet, and you have the strong sense of having been noticed
       - it starts something that you cannot see how to stop
     what otherwise:
@@ -1495,10 +1490,10 @@ what:
       - it all comes out, and the names with it
       - nothing for a few days, and then people come to collect
     what use:
-      - to pay off somebody who will not wait any longer
-      - to get one person safely away from here
+      - to settle with somebody who will not wait any longer
+      - to keep one person safe
       - to put right an old wrong, before anybody learns of it
-      - to trade for something else, which cannot be had in any other way
+      - to have something to bargain with, when the time comes
     what disposed:
       - put it somewhere safe, and told one person where
       - passed it on the same day, to somebody called <name/person>
@@ -1565,7 +1560,7 @@ what:
       - second thoughts, and serious ones
       - a search for something that has gone missing, and cannot be done without
     what makeshift:
-      - something from the kitchen, with an hour's work and the cook's forgiveness
+      - something meant for quite another purpose, whose owner will have to be talked round
       - a part taken from something else, which will then not work
       - a keepsake of somebody's, which happens to be just the right shape
       - three pieces of scrap, bound together, which will last for one use
@@ -1578,7 +1573,6 @@ what:
       - a small keepsake from somebody who is gone, and worthless to anybody else
       - the work of half a lifetime, still not finished
       - a promise to be here when somebody comes back
-      - an old animal, which would not last a week with anybody else
     what handiwork:
       - a present for somebody who is not supposed to know, and about half done
       - a likeness of home, from memory, with one detail wrong
@@ -1665,11 +1659,19 @@ what:
       - something small that belongs to somebody else, and has been missed
     what other:
       - the most obvious thing, though there is more to it than anybody has let on
-      - not what everybody supposes, and one person here knows better
-      - the very thing that you were warned about, and did not take seriously
-      - something that looks trifling now, and will be hard to undo by tomorrow
-      - the same as once before, long ago, which only the oldest here remember
-      - something that one person has gone to great trouble to keep from you
+      - not what everybody supposes, and one person knows better
+      - the very thing that you would have guessed last, and it makes sense of the rest
+      - something that looks trifling, and will matter a great deal before this is over
+      - the same as once before, long ago, and somebody still remembers how that ended
+      - something that is bound up with an old wrong, and would bring it to light
+      - less than you feared, but it points to somebody whom you had trusted
+      - something that changes what you should do next, and the sooner the better
+      - something that another person has known about for some time, and kept quiet
+    what map:
+      - a way in that nobody uses, added in a different hand
+      - one space with no label, and no way shown into it
+      - a place ringed twice, and a date
+      - something that is not there now, or is not supposed to be
     what spooks:
       - a scent on the air, of something large that is keeping out of sight
       - somebody hidden close by, and keeping very still
@@ -1723,10 +1725,11 @@ what:
 where:
   when:
     where is, not target:
-      - close by, somewhere that you have already passed without noticing
-      - not where you were led to expect, but a good way further in
-      - in the part where outsiders do not go
-      - at the far end from here, with no quick way to it
+      - somewhere that you have already been close to, without noticing
+      - not where you were led to expect, but a good way beyond
+      - somewhere that outsiders are not meant to go
+      - about as far from you as it could be, with no quick way to it
+      - nearer than you feared, but hard to get at without being noticed
     where is:
       - at <@place>, in a part that visitors do not see
       - not far from <@place>
@@ -1738,37 +1741,35 @@ where:
     where is, object document:
       - tucked inside something much duller
     where is, object vehicle:
-      - under cover, a short walk away
+      - under cover, where somebody has put it out of sight
     where is, object door:
       - behind something that has been stacked against it
     where is, object water:
-      - downhill from here, about half an hour away
+      - lower down than you are, and the way to it is not the obvious one
     where is, target, not target machine:
-      - not far off, and coming this way
-      - in hiding, and nearer than you would think
-      - on the move, about an hour ahead of you
-      - stuck somewhere, and unable to get back
+      - nearer than you would think, and not alone
+      - somewhere out of sight, and by choice
+      - not where everybody supposes, and one person knows it
+      - somewhere that is easier to get into than out of
       - at <@place>, and has been for some time
       - on the way to <@place>
-      - close by, and keeping out of sight
     where is, target beast:
       - wherever the food is
     where is, target machine:
       - back where it was first set to work
       - close by, behind something that has to be opened first
     where is, target person, target known:
-      - at home, and not answering
-      - out looking for you, in the wrong place
+      - just where you would expect, but in no mood to be found
       - back where you last met
     where is, object place:
-      - about an hour further on, the way that you are going
+      - further on than you hoped, though you are on the right track
     where kept:
       - in plain sight, passed off as something much duller
-      - in a locked room, to which only two people have a key
-      - behind a false wall, in the place where most of the day is spent
-      - somewhere below, where the damp keeps people away
-      - within sight of the bed, so that nobody can come at it by night
-      - in the care of somebody who is paid not to be curious
+      - behind a lock to which only two people have a key
+      - behind something that looks fixed, and is not
+      - somewhere unpleasant, where nobody cares to look for long
+      - close at hand, where it can be checked on without anybody noticing
+      - in the care of somebody who knows better than to be curious
     where lives:
       - on the very edge of things, with no near neighbours
       - somewhere cramped and high up, with a view of who comes and goes
@@ -1781,30 +1782,23 @@ where:
       - in the forearm
     where leads:
       - to <@place>, by a back way
-      - to a meeting place, where somebody is already waiting
-      - to a hiding place, stocked for a long stay
-      - out, and well away from here
-      - to a place that was abandoned years ago, and is in use again
-    where leads, outdoors, not space:
-      - to the water's edge
+      - to a spot that somebody has been using for private meetings
+      - to a hiding place, lately used
+      - to somewhere that is supposed to be shut up, and is in use again
+      - to the last place that you would have chosen
     where leads, indoors:
       - into a part of the place that has been shut off
     where leads, not target:
-      - round in a long curve, to somewhere very near where you started
+      - by a roundabout way, to somewhere that you already know
       - to what looks like a dead end, and is not
       - to a place where several ways meet
-    where leads, not sea, not space:
-      - to somebody's home
-      - up, to a spot that overlooks everything
-    where leads, not target, not sea, not space:
-      - down, a long way, to somewhere cold
     where here:
-      - a good way off your route, in a spot that nobody has used for years
+      - well away from where you meant to be, in a spot that nobody has used for years
       - much nearer to your goal than you thought, on its blind side
       - somewhere that you do not know, with signs that others have been here lately
-      - within sight of where you meant to be, with something hard to cross in between
-      - well inside somebody else's territory, and their markers are all round you
-      - almost back where you started, with half a day lost
+      - not far from where you meant to be, with something awkward in between
+      - somewhere that belongs to somebody else, who does not yet know of it
+      - almost back where you started, with time lost
     where from:
       - a small place a long way off, which no longer exists
       - nearer here than you would guess, though it was left long ago
@@ -1817,23 +1811,24 @@ where:
     where gone, not target beast:
       - to meet somebody, who is already waiting
     where source:
-      - from somewhere below you
-      - from behind you, the way that you came
-      - from just ahead, and a little to one side
-      - from overhead, and it is moving
-      - from somewhere that you have already checked, and found empty
+      - from much nearer than you thought
+      - from the one direction that you had thought was safe
+      - from somewhere that is supposed to be empty
+      - from somewhere that you know, and had not connected with any of this
+      - from further off than it seems, and somebody has taken trouble to disguise that
     where other:
-      - somewhere at the very edge of the settled parts
-      - about an hour from here, in a place that is supposed to be empty
-      - a place that you passed on the way here, and did not look at twice
-      - a day's journey off, where a stranger will be noticed at once
-      - somewhere out of the way, which only the locals know of
-      - at the last place that anybody would think of, right under their noses
+      - somewhere that nobody had thought to look
+      - nearer than you would have guessed, in a spot that is easy to overlook
+      - just where you would expect, once you stop to think about it
+      - not the obvious place, and there is a reason for that
+      - somewhere that means more to one person than you had realised
+      - the most awkward place possible, as things stand
+      - somewhere that you know already, and will now see differently
     where held:
       - somewhere below, behind two locked doors, with one bored guard between them
       - in comfort, in private quarters, and never left alone
-      - in a store, cleared out in a hurry for the purpose
-      - in a different place every night, and the next move is due soon
+      - somewhere never meant for it, made ready in a hurry
+      - never in one place for long, and the next move is due soon
       - much nearer than you thought, in a part that is supposed to be disused
     where buried:
       - apart from all the others, under a marker with no name
@@ -1842,13 +1837,13 @@ where:
       - under something that has been built since
       - not where the marker says, for that place is empty
     where shelter:
-      - in an abandoned place not far off, which is dry, and has been used lately by somebody else
-      - in a cramped nook, out of sight, with only one way in or out
-      - with a stranger, who asks no questions and will want a favour
-      - a little way back, in a spot that you passed, which has a good view of anybody coming
+      - in a disused spot, which somebody else has had the same idea about
+      - somewhere cramped and out of sight, with only one way in or out
+      - somewhere uncomfortable, which will do for now and not for long
+      - in a spot that is easy to overlook, with a good view of anybody coming
     where stash:
-      - behind a stack of stores, which will not be moved until tomorrow
-      - in a gap behind a loose panel, which is only just big enough
+      - behind something bulky, which is not due to be moved yet
+      - in a gap that is only just big enough
       - under a heap of things waiting to be thrown out
       - in a disused corner a few steps away, if you are quick
     where spot:
@@ -1857,20 +1852,20 @@ where:
       - just past a blind corner, where there is cover on both sides
       - back where you have just been, which nobody will expect
     where exit:
-      - back the way that you came, and then off to one side, behind some clutter
-      - close by and overhead, and it will take a climb
+      - back the way that you came, and then off to one side, where it is easily missed
+      - close by, but it will take some getting to
       - at the far end, past whatever it is that you have been avoiding
-      - a short way on, where the air moves, and it is fastened from the other side
+      - not far off, and it is blocked from the other side
     where meet:
       - somewhere busy, where neither side can make a scene
       - a disused place on the edge of things, with too many ways in
       - on the other side's ground, and that is not open to discussion
       - at a crossing point, halfway between, in full view
     where got:
-      - from a dealer who has since shut up shop and gone
-      - from somebody who was dying, and wanted it passed on
-      - a long way off, in a place that is now forbidden
-      - much nearer home than anybody has admitted
+      - from somebody who has since disappeared
+      - from somebody who badly wanted it passed on
+      - from a place that is now forbidden
+      - from much nearer home than anybody has admitted
     where buy:
       - from a dealer called <name/person>, who opens late and asks no questions
       - at the back of a respectable business, if you mention the right name
@@ -1891,7 +1886,7 @@ where:
       - at a meeting with the other side
     where taken:
       - to whoever is in charge, who wants a look first
-      - to a stronghold a day away, from which few come back
+      - to the place where they are strongest, from which few come back
       - to a meeting place, to be handed over to somebody else
       - somewhere out of the way, and even they seem unsure of the route
     where wish:
@@ -1904,17 +1899,17 @@ where:
       - well wide, in something that breaks loudly
       - low, and short of the mark
     where last:
-      - at the edge of things, heading out, with no baggage
-      - in a busy place, arguing with a stranger
-      - close to home, at an hour when everybody else was asleep
+      - heading away from everybody else, and carrying nothing
+      - in the company of a stranger, and arguing
+      - close to home, at an unusual hour
     where learnt:
       - in service, a long way off, under another name
       - from a parent, who had reason to think that it would be needed
       - in a place of confinement, where there was nothing else to do
     where far:
-      - half a day on, the way that you are going
-      - two days off by the safe way, and one by the other
-      - about an hour back, and off to one side, where you missed the turning
+      - further than you hoped, though you are heading the right way
+      - a long way by the safe route, and half that by the other
+      - nearer than you thought, but not in the direction that you were going
     where lurks:
       - high up and to your left, with the light behind
       - behind you, in a spot that you passed a minute ago
@@ -1934,81 +1929,69 @@ where:
     where hiding:
       - with an old friend, whom nobody has thought to ask
       - in a place that has already been searched once
-      - very near here, somewhere cramped, with food for only a day or two more
+      - nearer than anybody thinks, somewhere cramped, and it cannot last much longer
 
 when:
   when:
     when past:
-      - only a few minutes ago
-      - less than an hour ago
-      - about <1d4+1> hours ago
-      - early this morning
-      - last night, while most people slept
-      - yesterday, at about this time
-      - <1d4+1> days ago
-      - a week ago, almost to the hour
-      - <1d3+1> weeks ago
-      - just before you got here
-      - last night, not long after the evening meal
-      - the day before yesterday
-      - earlier than anybody has been saying, by a full day
-      - about a month ago
+      - much more lately than you had supposed
+      - earlier than anybody has been saying
+      - just before the trouble began
+      - just after the trouble began, which is hard to put down to chance
+      - long enough ago that the details are disputed
+      - about when you thought, so that part of the story holds
+      - at a time when one person claims to have been elsewhere
+      - so long ago that somebody should have mentioned it by now
+      - at the one time when nobody was paying attention
     when since:
-      - for about <1d4+1> days
-      - for <1d4+1> weeks, though it has only lately been noticed
-      - "for much longer than anybody has admitted: a year at least"
-      - ever since the trouble began, to the very day
-      - only since yesterday
+      - about twice as long as you had supposed
+      - for a good while, though it has only lately been noticed
+      - for much longer than anybody has admitted
+      - ever since the trouble began
+      - not nearly as long as it seems
     when old:
-      - about <1d8+2> years ago
-      - a generation ago, in a bad year
-      - longer ago than anybody can remember
-      - far more lately than it looks
+      - within living memory, though only just
+      - a generation earlier than is usually said
+      - so long ago that the accounts disagree
+      - far more lately than you would think
     when future:
-      - any moment now
-      - in about <1d4+1>0 minutes
-      - within the hour
-      - in <1d4+1> hours
-      - this evening
-      - first thing tomorrow
-      - tomorrow, at midday
-      - in <1d4+1> days
-      - a week from today
       - a little sooner than you can be ready
-      - later than planned, by about a day
+      - sooner than anybody expects, and with next to no warning
+      - just when expected, for once
+      - later than expected, which leaves time for one more thing
+      - in about half the time that you had counted on
+      - after about twice the wait that you had counted on
+      - at the worst possible moment for you
+      - not until somebody does something to bring it about
+      - late, just when you have begun to give up on it
+      - in good time, as long as nothing else goes wrong
     when date:
-      - tomorrow, which is sooner than was planned
+      - sooner than was planned, for it has been brought forward
       - in <1d4+1> days
-      - seven days from now
+      - later than was planned, and nobody will say why
     when other:
-      - at first light
-      - early in the morning
-      - at midday
-      - late in the afternoon
-      - at dusk
-      - during the evening meal
-      - at midnight
-      - in the dead hours before morning
-      - within a day of now
-      - at the busiest time of day
-      - at the quietest time of day
+      - earlier than you would like
+      - later than you had supposed
+      - at the busiest time, when it is least likely to be noticed
+      - at the quietest time, when there is nobody to ask
+      - at just the time that suits somebody else best
     when regular:
-      - every four hours, and the next is nearly due
-      - at dusk and at dawn, and never quite on time
-      - in about <1d4+1>0 minutes, with a short gap while it happens
+      - like clockwork, and the next time is nearly due
+      - at set times, though never quite on time
+      - soon, with a short lull while it happens
 
 why:
   when:
     why motive, not target beast, not target machine:
       - to protect somebody close
-      - for money, which is badly needed
+      - to get something that is badly needed, and cannot be asked for
       - to cover up an earlier mistake
       - to keep a promise made long ago
-      - because somebody threatened to harm the family otherwise
+      - because of a threat, which would have fallen on somebody dear
       - because of a lie, told by somebody trusted
       - to keep a secret from coming out
       - to make up for something done years ago, which nobody else remembers
-      - because somebody is paying for it, and has promised more
+      - because somebody else wants it so, and is hard to refuse
       - because the alternative was to admit to a lie
     why motive:
       - because <@target> wants <@target-want>, and this is a step towards it
@@ -2032,7 +2015,6 @@ why:
       - something that used to prevent it has been taken away
       - somebody meddled, and did not understand what they were doing
       - because of something that you did earlier, without knowing
-      - because somebody was here just before you, and in a hurry
     why not:
       - for fear of what it would bring down on somebody else
       - because of a promise, made long ago to somebody who still holds to it
@@ -2053,15 +2035,15 @@ why:
       - it is guarding something close by, and you came too near
     why upset:
       - because of bad news from home, which came today
-      - because of something seen an hour ago, and told to nobody
+      - because of something seen by chance, and told to nobody
       - because a debt has fallen due, and cannot be paid
     why other:
       - because of a mistake that nobody has owned up to
-      - because somebody wanted it kept quiet
-      - because of something that happened here long ago
-      - because a message was misread
-      - to draw attention from something else
-      - because somebody stood to gain by it
+      - for a reason that somebody would like kept quiet
+      - because of something that happened long ago, and was never put right
+      - for a simpler reason than you fear, though it points to a worse one
+      - not for the reason that is given out, and one person knows the real one
+      - because of something that somebody did with the best of intentions
     why here, not target beast, not target machine:
       - to fetch something that was hidden here, before anybody else finds it
       - to warn somebody, though it may already be too late
@@ -2161,13 +2143,13 @@ why:
 how:
   when:
     how method:
-      - by an old method, which is slow and safe, and which one person here still knows
-      - with two people acting at the same moment, in different places
-      - by passing it off as something routine, which nobody will look at twice
-      - by getting somebody with the right to do it to do it for you
-      - a little at a time, which will take until tomorrow
+      - by an old method, which is slow and safe, if somebody can be found who knows it
+      - with two people acting at the same moment, so you will need somebody whom you trust
+      - by a way that is simple enough, but can be tried only once
+      - with the help of somebody who has done it before, and will want something for it
+      - a little at a time, which takes longer than you would like
       - quickly and roughly, at the price of leaving plain signs
-      - with something that one person nearby owns, and will not lend willingly
+      - with something that somebody else has, and will not lend willingly
     how knew:
       - somebody talked, and was paid for it
       - from a letter that was left lying about
@@ -2181,49 +2163,38 @@ how:
       - by drawing on something close by, which slowly runs down
       - by a balance so fine that a nudge upsets it
     how far, not object door, not object container, not object device, not object weapon:
-      - a few minutes away
-      - about <1d4+1>0 minutes away
-      - half an hour, by the direct way
-      - an hour away, or two by the safer way
-      - <1d3+1> hours away
-      - half a day's journey
-      - a full day's journey
-      - <1d3+1> days' journey
-      - "much nearer than you thought: you are almost there"
-      - an hour if nothing goes wrong, and the last part is slow
-      - close in a straight line, and three hours by any way that you can take
-      - near enough to get there and back today, just
-      - about twice as far as you have already come
-      - a quarter of an hour, if you hurry
+      - not nearly as far as you thought
+      - about half as far as you feared
+      - about twice as far as you hoped
+      - just about as far as can be managed without a stop
+      - a little further than can be managed in one go
+      - not far in a straight line, and three times that by any way that can be taken
+      - no great distance, but the last part is slow
+      - far enough that there would be no quick way back
+      - about as far as you reckoned, for once
     how far, object door or object container or object device or object weapon:
-      - only a few steps away
-      - about <1d4+1>0 paces away
-      - a short dash, with no cover on the way
+      - nearer than you thought
+      - a little too far for comfort
+      - not far, but with no cover on the way
     how long:
-      - about <1d4+1>0 minutes
-      - half an hour
-      - about an hour
-      - an hour or two
-      - <1d4+1> hours
-      - <1d3+2> hours, near enough
-      - half a day
-      - most of a day
-      - a day and a night
-      - <1d3+1> days
-      - about a week
       - about half as long as you would have guessed
-      - twice as long as you would have guessed
-      - a little longer than you can afford
-      - a few hours, and no more
+      - about <1d3+1> times as long as you would have guessed
+      - just about as long as you reckoned, with nothing in hand
+      - a little longer than you reckoned, though not enough to change your plans
+      - less time than everybody is counting on, and only one person has realised it
+      - longer than anybody expects, which gives somebody else time to act
+      - not long as things stand, though something could be done to stretch it
+      - long enough for one thing to be done properly, but not two
+      - about as long as you were told, if nothing else goes wrong
     how bad:
-      - "hardly at all: it looks far worse than it is"
+      - not nearly as bad as it looks
       - slight, and easily put right
       - slight for now, and it will not stay so if it is left
       - a nuisance, and no more
       - bad enough to slow everything down
-      - "middling: a day's care would deal with it"
+      - 'middling: proper care would deal with it'
       - serious, and no longer getting worse
-      - serious, and it needs seeing to within the hour
+      - serious, and it needs seeing to before anything else
       - worse than it looks
       - too bad to put right with what you have here
       - bad, and it will leave a lasting mark
@@ -2231,8 +2202,8 @@ how:
       - not as bad as you feared, though the worst is still to come
       - very bad, and getting worse quickly
     how old, not target:
-      - older than anybody now living
-      - much older than everything round it
+      - about twice as old as you would have guessed
+      - newer than it has been made to seem
       - old in the main, with one very recent addition
       - far older than it looks
     how old, target person:
@@ -2272,39 +2243,28 @@ how:
     how big, target person:
       - a head taller than you
     how deep:
-      - about <1d3+1>0 metres
       - about twice as deep as it first looks
       - not as deep as you feared
+      - deeper than you can judge from here
     how deep, object water:
-      - about knee deep
-      - waist deep, and more in the middle
-      - shallow at the edge, and then a sudden drop of <1d4+2> metres
-      - a little deeper than you are tall
-    how deep, object:
-      - about <1d3+1> times your own height
-      - so deep that you cannot find the bottom
+      - shallow at the edge, and then there is a sudden drop
+      - well over your head, at the deepest
     how tall, not target:
-      - about twice your height
-      - about <1d4+3> metres
-      - about <1d3+1>0 metres, and sheer for the last part
+      - about twice as high as you had reckoned
+      - not as high as it first looks
+      - high enough that a fall would be serious
     how tall, target:
       - tall enough that you have to look up
       - about up to your shoulder
       - just your own height
-    how tall, not target, not object place:
-      - as high as a house of three floors
-    how tall, not target, not object water, not object place:
-      - a little higher than you can reach
     how wide:
-      - about two paces across
-      - just too wide to jump
-      - about <1d6+4> paces across
-      - about <1d4+1>0 paces, and narrower a little further along
-      - a stone's throw from side to side
+      - narrower than it first looks
+      - a little too wide for what you had in mind
+      - about twice as wide as you hoped, and narrower a little further along
+      - wide enough, with nothing to spare
     how heavy:
       - lighter than it looks, by about half
-      - about as much as you can lift
-      - too much for one, and manageable for two
+      - a little more than can be managed without help
       - twice what its size would suggest
     how fare:
       - tired, and holding up better than you expected
@@ -2313,10 +2273,9 @@ how:
       - well enough, apart from one worry that will not go away
       - better than for a long time
     how length:
-      - about <1d4+1>0 paces from end to end
-      - about <1d4+1>00 paces, with a bend halfway
       - about twice as long as it first looks
-      - only <1d6+4> paces
+      - shorter than you had reckoned, by about a third
+      - so long that it is hard to judge from one end
     how travel:
       - by the long way round, slowly, with one stop that cannot be avoided
       - by falling in with somebody who is going the same way, and who wants a favour for it
@@ -2327,8 +2286,8 @@ how:
       - more quietly than usual, and keeping apart
       - just as usual, which is odd in itself
     how down:
-      - about <1d4+2>0 metres, and then it levels out
-      - "far deeper than anybody has been: hours of going down"
+      - about as far again as you had reckoned, and then it levels out
+      - far deeper than anybody has been
       - not far in one go, but there are <1d3+2> more drops below the first
     how fresh:
       - less than an hour old
@@ -2348,29 +2307,33 @@ how:
       - by learning the routine, and using the gap in it
       - with help from somebody on the inside, who will have to be won over first
     how other:
+      - not at all as you expected, and it takes you a moment to see why
+      - much as you were told, apart from one detail, which is the one that matters
+      - in a way that is easy to miss, unless you know what to look for
+      - just as you would have guessed, for once
+      - not as it appears from outside, and one person could tell you more
+      - in a way that shows somebody else's hand in it
+    how goes:
       - better than you expected
       - worse than you expected, though not by much
       - well enough, for now
       - much as usual, with one odd exception
-      - better than it looks
       - not as well as it appears from outside
-      - "unevenly: good in parts, poor in others"
-      - very well indeed
-      - poorly, and it shows
+      - 'unevenly: good in parts, poor in others'
     how past:
-      - with help from somebody on the inside, who now regrets it
-      - slowly, over many weeks, and in plain view
-      - by a trick that could only work once
+      - not in the way that has been given out, and somebody knows better
+      - by degrees, and in plain view, without anybody seeing what it meant
+      - through a chance that is not likely to come twice
       - through somebody else's carelessness, which has been covered up since
-      - with money, and a good deal of it
+      - more simply than you would think, and with somebody's help
     how manner:
-      - clumsily at first, and then with growing confidence
-      - quickly, and with as little fuss as possible
-      - in an old-fashioned way, which few people still use
-      - openly, and not caring who sees
+      - in a way all its own, which takes some getting used to
+      - simply, and with as little fuss as possible
+      - in an old-fashioned way, which is seldom seen now
+      - in just the way that you would least expect
     how got:
       - in a trade, from somebody who was in a great hurry to be rid of it
-      - by finding it abandoned, a day's journey from here
+      - by finding it abandoned, and asking no questions
       - as a gift, with a message that has not yet been passed on
       - by taking it, when the owner was in no state to object
       - as payment for a debt
@@ -2425,7 +2388,7 @@ how:
       - by offering a way to agree without seeming to back down
     how met:
       - on opposite sides of a quarrel, which neither of them won
-      - stranded together for three days, with nothing to do but talk
+      - stranded together, with nothing to do but talk
       - through a mistake over a name, which was never quite cleared up
     how ends:
       - suddenly, when somebody arrives whom nobody wants as a witness
@@ -2445,8 +2408,8 @@ how:
       - well enough to tell when something is being kept back
     how escaped:
       - with help from somebody who was supposed to be on guard
-      - by a gap that had been patiently widened for weeks
-      - by walking out with others, in borrowed clothes
+      - by a way that had been patiently prepared
+      - by a weak point that nobody else had noticed
       - in the confusion of a false alarm
     how cross:
       - at a narrow place some way along, where others have crossed before and left a line
@@ -2465,8 +2428,8 @@ how:
       - steady, with a strain in it that was not there before
       - harsh, and louder than you would like
     how often:
-      - every day, at the same hour
-      - about once a week, and never on the same day
+      - as regularly as clockwork
+      - less often than you would think, and to no pattern
       - seldom, until lately, and now all the time
 
 which:
@@ -2487,19 +2450,19 @@ which:
       - the darker way
       - the way that a faint sound is coming from
     which other:
-      - the first, and somebody has been there before you
+      - the first that comes to mind, and somebody else has thought so too
       - the last, which nobody has paid any attention to
       - the oldest
       - the most recent
-      - the second, though it has been made to look like the first
+      - not the one that it has been made to look like
       - the least likely, which is no accident
       - the most obvious, for once
       - the one that you had already ruled out, so something that you were told is wrong
     which heading:
-      - straight towards you
-      - away from you, towards the nearest place where people live
+      - towards the last place that you would want
+      - towards the nearest place where there are people
       - back towards where all this began
-      - across your path, and a little ahead
+      - one way at first, and then sharply off in another
     which person:
       - the youngest
       - the eldest
@@ -2511,19 +2474,17 @@ how-many:
   when:
     how-many people:
       - just one
-      - only one, though there are signs of more
+      - two, though there are signs of more
       - two
-      - two, keeping close together
+      - three, which is one more than you expected
       - three
-      - three, and one of them is clearly in charge
+      - four, and one of them matters more than the rest
       - <1d3+3>
-      - <1d4+1>, and another on the way
-      - <1d3+1> in plain sight, and one more hidden
-      - <1d4+3>, spread well apart
-      - <1d4+2>, of whom one is hurt
+      - <1d4+1>, and there may be another to come
+      - <1d3+1> that you can be sure of, and perhaps one more
       - half a dozen
       - <1d6+6>
-      - about a dozen, in two groups
+      - about twice as many as you had reckoned on
     how-many people, crowd:
       - <1d4+1>0 or so
     how-many things:
@@ -2531,7 +2492,6 @@ how-many:
       - two
       - three
       - <1d3+3>
-      - <1d4+1>, and one of them is no good
       - <1d6+4>
       - half a dozen
       - a dozen
@@ -2542,13 +2502,11 @@ how-many:
       - half as many as you hoped
       - enough, and a little over
       - twice as many as you guessed
-      - more than you could easily count
     how-many price:
       - next to nothing
-      - <1d4+1> days' pay
-      - a week's pay
+      - more than it is worth, and the seller knows that you have no choice
       - the usual price, and no haggling
-      - half the usual price, which makes you wonder
+      - half what you expected, which makes you wonder
       - twice the usual price
       - a little more than you have
       - about half of all you have
@@ -2893,12 +2851,11 @@ deed:
       - that there is a second key
     deed say, target, not target beast, not target machine, not target enemy, not conflict:
       - '"Tell me what you know first. Then I will decide."'
-      - '"Not here. Find me later, alone."'
+      - '"There is more to this than I can tell you yet."'
       - '"I can help, but I need something from you first."'
       - <@target> admits to wanting <@target-want>, and asks whether you can help
       - <@target> <@target-manner>, and then asks what you are really after
       - '"I did not want you to find out like this. Sit down, and I will tell you the rest."'
-      - '"Somebody else was here before you, and I told them nothing. I am not sure that they believed me."'
       - '"I made a promise, a long time ago. I think that I am about to break it."'
       - '"Whatever you have been told, it was not my idea."'
       - '"If I do this, we are even. Say it."'
@@ -2937,13 +2894,11 @@ deed:
       - '"Please state your purpose."'
       - <@target> plays back a message that was meant for somebody else
     deed say, not target:
-      - '"You should not be here. Who let you in?"'
-      - '"We have been waiting for somebody. Is it you?"'
-      - '"Not now. Come back when it is quieter."'
-      - '"Something has gone wrong, and we need another pair of hands."'
-      - '"Tell us what you know first."'
-      - '"It has been moved. Nobody will say where."'
-      - '"Keep your voice down."'
+      - '"There is something that you ought to know, and you will not like it."'
+      - '"I had begun to think that this day would never come."'
+      - '"Listen carefully, because I shall say this only once."'
+      - '"Something has gone wrong, and it cannot be put right without you."'
+      - '"How much do you know already?"'
     deed say, conflict, target, not target beast, not target machine, target enemy:
       - '"Give up, and this can stop."'
       - '"Is that the best you can do?"'
@@ -2954,11 +2909,11 @@ deed:
       - <@target> wants <@target-want>
       - above all, <@target> wants <@target-want>, and thinks that you can help
     deed want, target, not target machine:
-      - to be left alone
+      - something that only you can give, and is wary of showing it
       - something that you are carrying
     deed want, target, not target beast, not target machine:
       - to know how much you know
-      - safe passage away from here
+      - a way out of a bad position, without losing face
       - something back that was lent and never returned
       - somebody to listen, and believe it
       - a mistake put right before anybody hears of it
@@ -2990,10 +2945,10 @@ deed:
       - to deliver a message to one particular person
       - an answer to something that does not add up
     deed want, not target:
-      - to be left in peace, and to have that promised
+      - a promise, and some surety that it will be kept
       - something that you have with you, which they know by sight
       - to get past, to somewhere beyond you
-      - food, and a safe place to stop
+      - something that they are running short of, and will not admit to needing
       - to find one of their own who is missing
       - to know what you are doing here
       - to get back something that was taken
@@ -3006,11 +2961,10 @@ deed:
       - <@target> turns away, and will not face you
     deed react or deed takes, target, not target beast, not target machine:
       - <@target> goes very quiet, and then asks one careful question
-      - <@target> laughs, and then sees that it is serious
       - <@target> is plainly relieved, and tries to hide it
       - <@target> flares up, and is sorry a moment later
-      - <@target> refuses to believe it at first
-      - <@target> looks round at once to see who else has noticed
+      - <@target> is slow to respond, and then does so all at once
+      - <@target> wants to know who else is involved
       - <@target> is shaken, and needs a moment
       - <@target> takes it calmly, and starts working out what to do
       - <@target> is far more interested than you expected
@@ -3019,8 +2973,8 @@ deed:
     deed react or deed takes, target person, target ally or target friendly:
       - <@target> is worried for you, more than anything
       - <@target> takes your side at once, and asks questions afterwards
-      - <@target> is hurt not to have been told sooner
-      - <@target> grins, and wants to hear everything
+      - <@target> is more moved than you expected, and tries to pass it off
+      - <@target> wants to hear everything, from the beginning
     deed react or deed takes, target person, target wary:
       - <@target> looks for the trick in it
       - "<@target> thaws a little, in spite of everything => stance <@target>: neutral"
@@ -3107,7 +3061,7 @@ deed:
       - raised an alarm that nobody heeded
       - went after somebody, and came back alone
     deed intend, not target beast, not target machine:
-      - to use it as a bargaining piece, and get clear with whatever that brings
+      - to strike a bargain, and get clear with whatever that brings
       - to go straight to the person most concerned, and have it out face to face
       - to wait until the others have committed themselves, and then choose a side
       - to settle it quietly, before anybody else can be hurt by it
@@ -3217,11 +3171,11 @@ deed:
       - a half-truth, which you will have to remember
       - the one thing that you had promised yourself not to
     deed answer, not target beast:
-      - '"How long have you known?"'
-      - '"No. And do not ask me again where anybody can hear."'
-      - '"Yes, but it has to be tonight, and it has to be my way."'
+      - '"Are you sure? Be very sure."'
+      - '"I was afraid that it would come to this."'
+      - '"Then we do it my way, or not at all."'
       - '"I know. I have known for some time."'
-      - '"Give me until tomorrow. There is somebody that I have to speak to first."'
+      - '"Give me a little time. There is something that I have to be sure of first."'
       - '"Who else has heard this?"'
     deed answer, target beast:
       - <@target> makes a low sound, and comes a step closer

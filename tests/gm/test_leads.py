@@ -71,6 +71,42 @@ def test_a_topic_is_said_back(hero):
     assert "your sister" in hero("What does Bram know about my sister?").json()["lead"]
 
 
+@pytest.mark.parametrize(
+    ("plain", "more"),
+    [
+        ("What does Bram want?", "What does Bram want stolen?"),
+        ("What did Bram do?", "What did Bram do to the reactor?"),
+        ("What is Bram making?", "What is Bram making Vivian sign?"),
+        ("What would Bram do?", "What would Bram need to do to pass for him?"),
+        ("What has Bram done?", "What has been done?"),
+        ("What has Bram told me?", "What hasn't Bram told me?"),
+        ("What is Bram holding?", "What is Bram holding back?"),
+        ("What made the noise?", "What answered the noise?"),
+        ("Where is the water?", "Where is the water getting in?"),
+        ("Where has Bram got the key?", "Where has Bram got to?"),
+        ("Who were they?", "Who were they running from?"),
+        ("How are the people?", "How are they screening people?"),
+    ],
+)
+def test_words_left_over_make_it_another_question(plain, more):
+    first, second = (READER.question(text, [Known("Bram", "person")]) for text in (plain, more))
+    assert second.open
+    assert second.way != first.way != "other"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What does Bram want this time?",
+        "What does Bram really want, under all the bluster?",
+        "What does Bram want when he finds me?",
+        "What does the old man at the gate want here?",
+    ],
+)
+def test_an_adverbial_leaves_the_question_as_it_was(question):
+    assert READER.question(question, [Known("Bram", "person")]).way == "want"
+
+
 def test_every_way_of_reading_an_open_question_has_answers():
     roles = ("what-subject", "what-object", "what-noun", "who-subject", "who-object", "who-noun")
     labels = {

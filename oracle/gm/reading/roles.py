@@ -9,7 +9,7 @@ _ASKING = ("what", "who")
 _ONE_OF_A_SORT = ("what", "sort")  # "What ship is that?"
 _SOMETHING = ("what", "object")  # "What did she juggle?"
 _HELPING = ("AUX", "BE", "NOT", "ADVERB")
-_CLAUSE_ENDS = ("ASIDE", "ASKING", "BREAK")
+CLAUSE_ENDS = ("ASIDE", "ASKING", "BREAK")
 
 
 def refined(line: Line, start: int, match: Match) -> Match:
@@ -27,7 +27,7 @@ def refined(line: Line, start: int, match: Match) -> Match:
     helpers = line.words[opening:first]
     is_helped = any(word.has("AUX", "BE") for word in helpers)
     is_unread = match.label[1:] == (UNREAD,)
-    if is_helped and _is_a_subject(line, first):
+    if is_helped and is_a_subject(line, first):
         if not is_unread:
             return match
         if asking == "who" and helpers[-1].has("HAVE") and not _has_a_participle(line, first):
@@ -60,7 +60,7 @@ def _takes_an_object(line: Line, verb: Match) -> bool:
     return line[verb.end].describes or line[verb.end].has("DET")
 
 
-def _is_a_subject(line: Line, place: int) -> bool:
+def is_a_subject(line: Line, place: int) -> bool:
     word = line[place]
     if word.has("THERE"):
         return False
@@ -71,7 +71,7 @@ def _is_a_subject(line: Line, place: int) -> bool:
 def _has_a_participle(line: Line, first: int) -> bool:
     """True of "What is the bank demanding?", and false of "What is the fastest way back?"."""
     for place in range(subject_end(line, first), len(line)):
-        if line[place].has(*_CLAUSE_ENDS, "DET", "PRONOUN"):
+        if line[place].has(*CLAUSE_ENDS, "DET", "PRONOUN"):
             break
         if line[place].has("INFLECTED", "BE"):
             return True
@@ -89,7 +89,7 @@ def _goes_on_to_ask(line: Line, first: int) -> bool:
 def _first(line: Line, table: str, start: int, *, nouns: bool = False) -> Match | None:
     """The first word of the clause that the table knows. No verb follows "the"."""
     for place in range(start, len(line)):
-        if line[place].has(*_CLAUSE_ENDS) or (nouns and line[place].has("AUX", "BE")):
+        if line[place].has(*CLAUSE_ENDS) or (nouns and line[place].has("AUX", "BE")):
             break
         if not nouns and place > start and line[place - 1].has("ARTICLE", "MY", "OWNER"):
             continue

@@ -35,7 +35,7 @@
 - who watcher = who+BE+following/tailing/shadowing
 - who buyer = who+AUX ... work/answer/report/spy for/to, who+BE ... working/spying+for
 - who pictured = who+BE+in photo/photograph/picture/portrait/painting/locket/footage/video
-- who first = who ... first END
+- who first = who+move/act/strike/shoot/fire/draw/attack/react/blink/go+first END
 - who office = who+BE+ARTICLE/MY PERSON END
 - who belongs = who+AUX ... belong
 - who blamed = whose+fault, who+take/get blame
@@ -91,7 +91,7 @@
 - what changed = what+changed, what+HAVE+changed, what+HAVE+changed+since
 - what omen = what ... foretell/predict/portend, what+BE prophecy/omen END,
   what+AUX cards/stars/bones/omens say/show/tell
-- what making = what+BE WHO building/making/mending/fixing END, what+BE WHO working+on
+- what making = what+BE WHO building/making/mending/fixing END, what+BE WHO building, what+BE WHO working+on
 - what alarm = what+BE ... barking/growling/staring/looking/pointing/shooting+at
 - what heard = what+BE+on+the+radio/news/tape/recording/television,
   what+BE+coming+over/on/through radio/wireless/comms/speaker/intercom,
@@ -104,7 +104,8 @@
 - what rank = what+BE rank END, what+rank
 - what decided = what+AUX WHO decide END, what+AUX ... decide END
 - what shout = what+BE/AUX ... shouting/chanting/yelling END, what+AUX ... shout/yell/scream
-- what thing = what+AUX ... take/pull/draw/pick/dig from/out/up,
+- what thing = what+come/arrive+in/with post/mail,
+  what+AUX ... take/pull/draw/pick/dig from/out/up,
   what+BE ... hiding/concealing under/behind/beneath/in, what fall out/from,
   what object/item/gift/present/trinket/token, what+BE gift/present/prize/reward END,
   what+BE+WHO+holding/carrying, what+BE WHO holding/clutching, what+BE in hand/hands,
@@ -113,14 +114,14 @@
   what+come/fall/drop/roll/slide+out+of CONTAINER/DEVICE/DOCUMENT/pocket, what+AUX ... wash+up
 - what sight = what+AUX+I see/behold/glimpse/observe/spot/witness, what+AUX+I+make+out,
   what+BE+visible, what meet eye/eyes/gaze, what come into view/sight,
-  what+AUX light/lamp/torch show/reveal, what+BE/lie/lay+outside/around/round/below/above/across,
+  what+AUX light/lamp/torch/lantern/candle/flare/flashlight show/reveal, what+BE/lie/lay+outside/around/round/below/above/across,
   what+do/does/can WHO see
 - what seen = what+did/has/have/had WHO see/observe/witness/notice/spot/glimpse
 - what touch = what ... touch/brush, what+AUX hand/hands/fingers/foot/feet find/meet/feel/close,
   what+AUX+I feel in/under/beneath/on/inside, what+AUX+I step/tread/trip on/over
 - what texture = what+AUX ... feel+like, how+AUX THING/it feel
 - what stored = what+BE+on+it END, what+BE+on drive/disk/disc/tape/chip/phone/laptop END,
-  what+BE+on card/stick/core/server
+  what+BE+on stick/core/server
 - what opens = what+AUX ... open/unlock END
 - what dream = what ... dream/nightmare/vision
 - what fate = what ... become/became+of, what ... fate, what+happened+to WHO,
@@ -154,8 +155,9 @@
   what+BE ... grumbling/complaining/muttering/gossiping+about
 - what task = what+BE+the+job/favour/favor/task/mission/errand/quest/assignment END,
   what favour/favor/task/errand
-- what picture = what+AUX painting/picture/photo/photograph/mural/map/tapestry show/depict,
+- what picture = what+AUX painting/picture/photo/photograph/mural/tapestry show/depict,
   what ... depict, what+BE in/on painting/picture/photo/photograph/mural/tapestry
+- what map = what+AUX map/chart/plan/plans/blueprint/blueprints show/reveal/mark, what+BE+on map/chart
 - what signal = what+BE+on screen/monitor/display/radar/scanner,
   what+AUX scan/sweep/sensors/scanner/radar/sonar show/reveal/detect/find,
   what+AUX scan/sweep/sensors/scanner/radar/sonar pick+up, what+AUX ... pick+up+on
@@ -168,7 +170,7 @@
   what+AUX+I see in/inside CONTAINER
 - what find = what ... first+thing+I, what clue/evidence, what+AUX search reveal/show/turn,
   what+AUX+I come, what do+I+run, what+AUX+I find/discover/uncover, what+AUX+I+turn+up,
-  what+AUX WHO find, what catch eye, what+BE+on, what+else+AUX+I find
+  what+AUX WHO find, what catch eye, what+else+AUX+I find
 - what sound = what+AUX+I hear, what+BE sound/noise, what sound/noise, what ... sound like,
   what+BE making ... sound/noise, what made ... sound/noise, what wake ME,
   what+BE source+of sound/noise
@@ -176,12 +178,14 @@
 - what look = what ... look like, what+BE ... like END, how+AUX ... look/appear END,
   what state/condition/shape, describe, how+BE ... dressed/decorated/furnished,
   what+kind/sort+of+place/town/room
-- what written = what+BE written/scrawled/printed, what+AUX DOCUMENT say/read/reveal/show/tell,
+- what written = what+do/does+it+say/read END,
+  what+BE written/scrawled/printed, what+AUX DOCUMENT say/read/reveal/show/tell,
   what+BE+in/on DOCUMENT, what+BE DOCUMENT about, what+BE+the+inscription,
   what+AUX sign/label/notice/headline/screen say/read,
   what+AUX DOCUMENT ask/contain/describe/mention/record/list,
   what+AUX sign/notice/poster/label ... say/read
-- what happened = what+happened, what+HAVE happened, what went, what caused,
+- what happened = what+happened+to PLACE/place END,
+  what+happened, what+HAVE happened, what went, what caused,
   what+BE ... history/story, how+did+it+happen/start/begin
 - what is = what+BE+it/this/that END, what+BE THING/creature END, what+BE+this/that THING,
   what+BE+this/that place, what+BE+this/that+thing
@@ -195,18 +199,20 @@
 - what floats = what+BE+floating/drifting/bobbing, what+float/drift
 - what handy = what+BE+within+reach, what+BE+to/at+hand, what+AUX+I grab/use/improvise,
   what+BE+lying+about/around, what ... I/WHO+can/could+use
+- what makeshift = what+CAN+I use+to/as
 - what cause = what+HAVE+frightened/scared/driven/made/caused/stopped/brought,
   what+frightened/scared/drove/stopped/started, how+did ... start/begin END
 - what sunk = what+BE/lie/lay+in/under/beneath/below WATER, what+BE/lie/lay+at+the+bottom
 - what face = what+BE+behind/under/beneath mask/hood/veil/helmet/visor
-- what mood = what+BE+in eyes/voice/expression, what+BE ... expression END
+- what mood = what+AUX+I see/read+in eyes/face,
+  what+BE+in eyes/voice/expression, what+BE ... expression END
 - what meaning = what+AUX ... mean/signify/symbolise/symbolize, what+BE meaning
 - what weakness = what+BE ... weakness/flaw/vulnerability, what+BE ... weak+spot/point, what weakness
 - what return = what+AUX ... in+return/exchange, what+AUX WHO want/ask/demand in+return/exchange,
   what+AUX WHO ask/want for+it, what+AUX+I owe, what+AUX WHO want/ask/demand/take for,
   what+BE WHO asking+for/in, what+BE PERSON'S/his/her/their price/condition/terms END,
   what+AUX ... take/want/accept+instead, what+AUX+it+take+instead, what+price
-- what plan = what+BE plan/scheme END, what+BE ... planning/plotting
+- what plan = what+BE plan/scheme END, what+BE plan+for, what+BE ... planning/plotting
 - what subject = what+BE song/story/poem/tale/sermon/play/ballad about, what+story/tale
 - what wrong = what+BE+wrong/amiss/off/broken/troubling/bothering, what ails,
   what+BE matter/problem/trouble
@@ -240,9 +246,11 @@
 - deed intend = what+AUX/BE ... intend/mean/plan/going/want/hope+to+do, what+would ... do,
   what+would WHO do, what+will WHO do, what+would/will ... do+with/about/to/if/when,
   what+would/will WHO do+with/about/to/if/when, what+would/will WHO do END
-- deed did = what+did WHO do, what+did ... do END, what+did ... do to/with/about/after/when/in/for,
+- deed did = what+did WHO do, what+did ... do END, what+did ... do with/about/after/when/in/for,
   what+HAVE ... done, what+HAVE WHO done,
-  what+did/has/have/had WHO do/done+to/about/after/when/in/for, what+did/has/have/had WHO do/done END
+  what+did/has/have/had WHO do/done+about/after/when/in/for, what+did/has/have/had WHO do/done END
+- what befell = what+happened+to, what+HAVE+happened+to, what+HAVE+been+done+to, what+was+done+to,
+  what+did/has/have/had ... do/done+to, what+did/has/have/had WHO do/done+to
 - deed treats = what+do/does ... do+to/with prisoners/captives/deserters/traitors/thieves/strangers/outsiders/trespassers/intruders/debtors/spies/those/people
 - deed told = what+did/has/have/had ... say/tell/whisper/mention, what+was/were ... saying,
   what+AUX ... say/tell ... about, what+AUX WHO claim/explain/mention,
@@ -287,7 +295,7 @@
   what+BE+on footage/video/camera/feed
 - what between = what+happened+between, what+went+wrong+between, what+BE history+between,
   why+did ... fall+out, why+did WHO ... fall+out, why+did ... quarrel/split/part,
-  what+did ... fall+out
+  what+did ... fall+out, what+did ... fall+out+over/about
 - what befalls = what+happens+to, what+will/would+happen+to
 - what result = what+happens+when/as/once/after, what+will/would+happen+when, what+happens+at
 - what otherwise = what+happens+if/unless, what+will/would+happen+if/unless, what+if,
@@ -297,7 +305,8 @@
 - what excuse = what+AUX ... give+as reason/excuse, how+AUX ... explain/justify
 - what power = how+BE ... powered
 - what spied = what+AUX ... see+through/in/inside window/keyhole/crack/gap/curtains/door/peephole
-- what letter = what+AUX letter/note/message/telegram/postcard/email/text/card/wire say/read,
+- what letter = what+reply/answer+come/arrive,
+  what+AUX letter/note/message/telegram/postcard/email/text/card/wire say/read,
   what+BE+in letter/note/telegram/email
 - what ledger = what+AUX ledger/accounts/books/records/manifest/register/file/files show/reveal/say/tell,
   what+BE+in ledger/accounts/records/manifest/register/file/files
@@ -348,7 +357,7 @@
 - what cargo = what+BE cargo END
 - what thinking = what+BE+on mind/conscience
 - what liquid = what+BE+in syringe/bottle/vial/phial/flask/cup/glass/cauldron/canister/needle
-- what obstacle = what+hit/struck VEHICLE
+- what obstacle = what+hit/struck VEHICLE, what+HAVE+hit/struck VEHICLE
 - what injury = what+injury/wound/harm, what+BE injury
 - what landmark = what+landmark, what+do+I+pass
 - what mistake = what+mistake, what+do/did+I+do+wrong
@@ -360,7 +369,8 @@
 - how sway = how+AUX+I convince/persuade, how+AUX+I win WHO over
 - where other = where
 - where from = where+BE WHO from END, where+AUX WHO come from END
-- where gone = where+AUX/BE WHO go/going/head/heading/headed/gone/run/flee END
+- where gone = where+AUX/BE WHO go/going/head/heading/headed/gone/run/flee END,
+  where+HAVE ... got/gone+to END, where+AUX/BE ... off+to END
 - where source = where+BE/AUX sound/noise/voice/smell/light/music/draught/smoke ... from,
   where+BE ... coming+from END,
   where+BE sound/noise/voice/smell/light/music/singing/smoke coming+from,
@@ -393,7 +403,7 @@
 - where exit = where+BE ... way+out/in, where+BE exit/entrance
 - where meet = where+AUX ... meet, where+BE meeting/handover/exchange/rendezvous/drop/deal,
   where+AUX ... happen, where+AUX ... take+place
-- where got = where+did/has/have/had ... get/got/find/buy/steal, where+AUX THING come+from,
+- where got = where+did/has/have/had ... get/got/buy/steal, where+AUX THING come+from,
   where+BE THING from END, where+did ... come+from END, where+did+it+come+from
 - where buy = where+CAN+I buy/get/sell/hire/borrow, where+CAN+I find+SOME, where+do+I find+SOME
 - where sent = where+AUX/BE ... send/wire/sending/wiring/shipping/deliver, where+AUX money go
@@ -404,7 +414,7 @@
 - where wish = where+AUX ... want/need/like/wish/ask+to+go/be, where+would ... go,
   where+AUX ... want+to+spend/stop/stay/eat
 - where lands = where+AUX shot/arrow/bullet/bolt/shell/grenade/spear/blow/it hit/land/strike/fall/go END
-- where last = where+was/were ... seen, where+was/were WHO seen, where+did ... last+see,
+- where last = where+was/were ... seen, where+was/were WHO seen, where+was/were WHO last+seen, where+did ... last+see,
   where+did ... see WHO
 - where learnt = where+did ... learn/train/study
 - where far = where+BE nearest/next/closest PLACE/WATER/town/village/settlement/port/station
@@ -424,7 +434,7 @@
 - when future = when+will/does/do/is/are/can/shall/would, how+soon, how+long+until/till/before
 - when regular = when+do/does guard/guards/watch/shift/tide/patrol change/turn/pass
 - why other = why
-- why motive = why+AUX/BE WHO, why+BE+not WHO, what+BE reason, what drives/motivates,
+- why motive = why+AUX WHO, why+BE WHO ONGOING, why+BE+WHO+ONGOING, what+BE reason, what drives/motivates,
   why+AUX+it want/need/try/choose/come/follow/attack/take/spare/wait/hunt
 - why upset = why+BE WHO crying/weeping/sad/upset/angry/afraid/scared/nervous/shaking/worried,
   why+BE WHO quiet/silent/pale/tense/jumpy/distant END
@@ -433,7 +443,7 @@
   why+was/were+I chosen/picked, why+AUX WHO need/want+ME END, why+BE+I+here
 - why hostile = why ... want ME/WHO dead, why+AUX/BE ... hate/attack/hunt/chase/threaten ME,
   why+AUX/BE WHO want ME/WHO dead, why+AUX/BE WHO hate/attack/hunt/chase/threaten ME
-- why not = why+DO/HAVE+not WHO, why+DO/HAVE WHO not/never,
+- why not = why+DO/HAVE/CAN+not WHO, why+DO/HAVE+nobody/no-one, why+DO/HAVE WHO not/never,
   why+AUX ... not+want/let/go/come/tell/speak/talk/help/leave/get/say, why+AUX ... refuse,
   why+AUX WHO refuse
 - why cause = why+AUX/BE+not THING/it, how+come, what+BE+causing, what+BE cause, why+AUX/BE THING,
@@ -465,7 +475,10 @@
 - why halted = why+AUX/BE WHO stop/halt/wait/hesitate END
 - why silent = why+AUX+not WHO talk/speak/answer/say/tell, why+AUX WHO not+talk/speak/answer/say/tell
 - why shunned = why+AUX nobody/no-one go/come/visit/enter/use/live
-- how other = how, how+AUX ... go END, how+AUX ... turn+out
+- how other = how, how+BE
+- what look = how+HAVE/BE ... left END
+- how goes = how+AUX ... go END, how+AUX ... turn+out, how+BE ... going END, how+BE THING END,
+  how+BE business/trade/things/morale END
 - how length = how+long+BE PLACE/rope/bridge/ladder END
 - how fare = how+BE WHO END, how+BE WHO doing/holding/faring/coping, how+BE WHO feeling,
   how+AUX WHO feel END
@@ -475,10 +488,11 @@
 - how behave = how+BE ... behaving/acting, how+BE WHO behaving/acting
 - how down = how+deep ... go/run/lead, how+far+down ... go/run/lead
 - how fresh = how+fresh/recent, how+old+BE tracks/trail/prints/footprints/blood/ashes/wound
-- how degree = how+GRADED, how+fast/hard/dark/likely/good/safe/sure/well/important
+- how degree = how+GRADED, how BE, how+fast/hard/dark/likely/good/safe/sure/well/important
 - how entry = how+AUX ... get/break/slip/sneak+in/past/inside/into/aboard
 - how works = how+AUX ... work/function END
-- how knew = how+AUX ... know/known/learn/learnt/hear/heard/guess/guessed,
+- how knew = how+CAN WHO tell END,
+  how+AUX ... know/known/learn/learnt/hear/heard/guess/guessed,
   how+AUX ... find/found+out, how+AUX WHO find/found/track/trace ME/WHO
 - how far = how+far/close/near/distant, what+BE distance,
   how+many+miles/leagues/kilometres/kilometers

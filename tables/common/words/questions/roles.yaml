@@ -18,7 +18,7 @@ what-subject:
   - what ahead = wait, await, greet, stand, lie, lay, out, ahead, down, up, over, through, at, beyond,
     there, here, near, nearby, outside, around
   - what block = between, block, bar, obstruct, piled, stacked, hold ... shut/closed, stand+between, lie+between, cut+off, slow, delay, hold+up ME
-  - what power = power, fuel, drive, animate, sustain, run, control, keep ... moving/going/running/alive/working/lit/warm/aloft/afloat,
+  - what power = power, generate, fuel, drive, animate, sustain, run, control, keep ... moving/going/running/alive/working/lit/warm/aloft/afloat,
     make ... move/work/run/go/tick/fly, hold ... together
   - what binds = keep WHO here/there/from, keep+WHO, hold WHO back, stop WHO from, prevent, tie WHO to
   - what interrupts = interrupt, distract, disturb, startle, wake, spook, break silence/spell/tension,
@@ -57,7 +57,7 @@ what-object:
   - what offer = offer, pay, bribe, tempt, trade, swap, give ME to/for/if
   - what gain = gain, win, get+out+of, profit, inherit, earn
   - what sold = sell, pawn, auction, part+with
-  - what dear = leave+behind, treasure, cherish, love, value, prize, cling+to, care+about
+  - what dear = treasure, cherish, love, value, prize, cling+to, care+about
   - what handiwork = knit, sew, whittle, weave, embroider, bake, mend, draw
   - what remains = spare
   - what undone = leave+unfinished/undone
@@ -74,13 +74,13 @@ what-object:
   - what roused = wake, awaken, rouse, unleash, release, summon, attract, disturb, let+out/in/loose,
     set+free/loose, stir+up, call+up, conjure, lure, raise
   - what pursuit = send+after/against, set+on
-  - what points = point, lead+to, mark, indicate
+  - what points = point, point+to/at, lead+to, mark, indicate
   - what thinking = think, brood, dwell+on, regret, worry, mourn, grieve, feel+guilty, ashamed, sorry,
     pray, wish, long+for, agonise
   - what reminds = remind, resemble
   - what making = build, make, construct, craft, invent, assemble, design, work+on, tinker, forge
   - what used = use, improvise, hit/kill/stab/strike/attack ... with, throw, wield, swing
-  - what lesson = teach, train, advise, drill
+  - what lesson = teach, train, drill
   - what occasion = celebrate, commemorate, toast, gather+for, prepare+for, get+ready+for
   - what fear = run+from, flee, hide+from, escape, avoid, dread, running+away+from
   - what became = become, turn+into, change+into, transform
@@ -90,12 +90,12 @@ what-object:
   - what obstacle = hit, strike, run+into, crash+into, collide, trip+over/on, step/tread+on/in, bump+into, run+over, snag
   - what missing = remove, confiscate, seize
   - what link = share, have+in+common
-  - what thing = leave, bring, drop, give, hand, fetch, pocket, buy, send, grab, take, receive, pack,
+  - what thing = leave, leave+behind, bring, drop, give, hand, fetch, pocket, buy, send, grab, take, receive, pack,
     pick+up, pull+out/from/up, produce, unwrap, slip, pass, lend, borrow, present, bequeath, retrieve,
-    salvage, clutch, hold, plant, toss, dig+up, fish+out, show, find, get
+    salvage, clutch, hold, plant, toss, dig+up, fish+out, show WHO/ME, find
   - deed did = do, done
   - deed confess = confess, admit, reveal, own+up, confide, blurt
-  - deed propose = propose, suggest, urge, counsel, have+in+mind
+  - deed propose = propose, suggest, advise, recommend, urge, counsel, have+in+mind
   - deed intend = intend, plan
 
 # The noun in "What is her excuse?" or in "What excuse does she give?".
