@@ -24,6 +24,7 @@ expected:
   - what makeshift = to, as
   - what thing = as
   - deed request = about
+  - deed say = happened
   - where spot = to, for
   - where wish = to
   - where shelter = low
