@@ -104,6 +104,10 @@ def test_a_statement_takes_the_books_person_and_tense(person, question, told):
     assert turned(statement, question, view(person, "past"), yes=True) == told
 
 
+def test_a_contraction_that_may_be_has_is_not_made_is():
+    assert turned(still_asked, "Who's just pulled up?", view()) is None
+
+
 def test_a_question_that_stays_one_takes_them_too():
     assert turned(still_asked, "What do I see?", view("third", "past")) == "What did Ines see?"
 
@@ -233,6 +237,9 @@ def test_all_of_an_action_must_be_able_to_follow_try_to(action, told):
             "I drank the next day's share.",
             "Ines drinks tomorrow's share.",
         ),
+        ("it all rests with you", None, None),
+        ("it is a place from which few come back", None, "It is a place from which few come back."),
+        ("it is where you last met", None, None),
         ("one of you is hurt", None, None),
         ("waves you through", None, None),
     ],

@@ -216,6 +216,11 @@ def test_how_it_went_is_left_to_a_player_who_goes_on(narrated, roll, theirs, our
     assert narrated(roll, f"```\n{theirs}\n```lonelog") == f"{ours} {theirs}"
 
 
+def test_a_suggestion_that_says_it_works_is_not_forestalled(narrated):
+    story = narrated(taken("@ Over the side", "Yes, and", "it works at once"))
+    assert story == "*Over the side.* It worked at once."
+
+
 def test_an_action_typed_in_another_tense_does_not_pass_for_narration(narrated):
     story = narrated("@ I shout: stop\nd: High d6=5 -> Yes", person="first")
     assert story == "*I shout: stop.* It worked."

@@ -94,19 +94,22 @@ def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
 def _is_stray_verb(words: Sequence[Word], index: int) -> bool:
     """As the last verb is in "what you knew still holds", "the way out lies" and "and so miss"."""
     known, each, before = lexicon(), words[index], at(words, index - 1)
-    found = known.forms.get(each.key)
+    found, earlier = known.forms.get(each.key), at(words, index - 2)
     if not found or each.verb or known.is_modifier(each.key):
         return False
     if found.form is Form.PLAIN:
-        return before.key == "so" and at(words, index - 2).key == "and"
+        stands_alone = before.key in ("few", "many", "several") and each.key in known.pure_verbs
+        return stands_alone or (earlier.key, before.key) == ("and", "so")
+    if found.form is Form.S and (earlier.key, before.key) == ("it", "all"):
+        return True
     if found.form is Form.S and before.key in ("still", "never", "soon", "always"):
-        return not is_helper(at(words, index - 2))
+        return not is_helper(earlier)
     if found.form is not Form.S or known.is_noun(known.singular(each.key)):
         return False
     if before.verb and not before.finite and is_direction(at(words, index + 1)):
         return True  # "the way that you meant to go turns out"
-    ends_subject = before.key in known.particles and known.is_noun(at(words, index - 2).key)
-    ends_subject |= at(words, index - 2).key == "way"
+    ends_subject = before.key in known.particles and known.is_noun(earlier.key)
+    ends_subject |= earlier.key == "way"
     return ends_subject and at(words, index + 1).is_mark
 
 

@@ -248,6 +248,11 @@ def _means_several(words: list[Word], index: int) -> bool:
         return at(words, index - 2).key in known.numbers | known.quantifiers
     is_mutual = any(pair in _MUTUAL for pair in pairwise(rest))
     is_joint = "together" in rest and not {"it", "them", "put"} & {*rest}
+    is_joint |= (
+        "met" in rest[:2]
+        and at(words, index + rest.index("met") + 2).is_mark
+        and before in ("where", "when", "since")
+    )
     are_both = rest[:2] in (["are", "both"], ["are", "each"])
     is_one_of_many = is_mutual or is_joint or are_both or rest[0] in _ONE_OF_MANY
     return is_one_of_many and words[index].case is Case.SUBJECT

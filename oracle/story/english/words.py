@@ -157,7 +157,7 @@ def split(text: str, names: Names) -> list[Word]:
         elif token.isalpha() and token.islower() and token not in ("i", "cannot"):
             words.append(Word(token, token, gap))  # as nearly all are
         else:
-            words += _words(token, gap, first=not index, after=typed[index + 1 : index + 2])
+            words += _words(token, gap, first=not index, after=typed[index + 1 :])
         index += length or 1
     return words
 
@@ -166,7 +166,8 @@ def _words(token: str, gap: str, *, first: bool, after: list[str]) -> list[Word]
     key = token.lower().replace("’", "'")
     if ("'" in key or key == "cannot") and (found := _CONTRACTION.fullmatch(key)):
         head, tail = filter(None, found.groups())
-        if tail == "'d" or head == "ai" or (tail == "'s" and any(map(_is_perfect, after))):
+        verb = next((each for each in after if not lexicon().is_adverb(each)), "")
+        if tail == "'d" or head == "ai" or (tail == "'s" and _is_perfect(verb)):
             raise Unsafe  # had or would? is or has?
         head = "I" if head == "i" else _BEFORE_NOT.get(head, head)
         return [Word(head, head.lower(), gap), word(_IN_FULL.get(tail, tail))]
@@ -175,7 +176,9 @@ def _words(token: str, gap: str, *, first: bool, after: list[str]) -> list[Word]
     if len(token) > 1 and token[0] in '"“':
         return [Word(token, "", gap)]
     if token[0].isupper():
-        is_name = not first or (key.rstrip(".") in lexicon().titles and "".join(after).istitle())
+        is_name = not first or (
+            key.rstrip(".") in lexicon().titles and "".join(after[:1]).istitle()
+        )
         return [Word(token, "" if is_name else key, gap)]
     return [Word(token, key, gap)]
 

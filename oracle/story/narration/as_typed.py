@@ -5,6 +5,7 @@ import re
 from oracle.campaign.events import Action, Answer
 from oracle.story.composing import Thought
 from oracle.story.english.lexicon import lexicon
+from oracle.story.english.retelling import begins_alike
 from oracle.story.english.shifting import Person, Tense, Viewpoint
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
@@ -34,9 +35,15 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         if answer in YESES:
             return [as_sentence(text)]
     told = narrator.say(outcome)
+    if planned.suggested and answer in YESES and _says_it_works(planned.suggested.text, narrator):
+        return [Thought(as_sentence(text))]
     if answer not in YESES:  # or it would read as done
         told = f"{narrator.say('prose.only_meant')}, {narrator.but} {told}"
     return [Thought(as_sentence(text)), as_sentence(told)]
+
+
+def _says_it_works(suggestion: str, narrator: Narrator) -> bool:
+    return begins_alike(suggestion, narrator.say("prose.works"))
 
 
 def _is_in_the_books_person(text: str, view: Viewpoint) -> bool:
