@@ -1,4 +1,9 @@
-"""One open campaign: refresh, play a line, save. This is also the Python API."""
+"""One open campaign: refresh, play a line, save. This is also the Python API.
+
+What only a line needs is imported late, so that the first prompt does not wait for it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field, replace
@@ -13,7 +18,6 @@ from oracle.campaign.events import Call
 from oracle.campaign.state import Campaign
 from oracle.commands.declaring import Choice
 from oracle.commands.turn import Conversation, Request, Steps, Turn
-from oracle.dice import Chance, FacesNeeded
 from oracle.encoding import argument
 from oracle.journal import writing
 from oracle.journal.file import Overtaken
@@ -21,12 +25,11 @@ from oracle.journal.store import Journal
 from oracle.problems import NotSaved, Refusal
 from oracle.records import mutable, record
 from oracle.rulesets import GAMES, USUAL_GAME, rules_of
-from oracle.views import data
 from oracle.views.lines import Line, hint, line, plain_text
-from oracle.views.telling import tell
 
 if TYPE_CHECKING:
     from oracle.tables.library import Library
+    from oracle.views.data import Data
 
 
 @record
@@ -34,7 +37,7 @@ class Reply:
     ok: bool
     lines: Sequence[Line] = ()
     warnings: Sequence[str] = ()  # about the files, rather than about this line
-    roll: data.Data | None = None
+    roll: Data | None = None
     points: int | None = None
     request: Request | Conversation | None = None
     unsaved: str = ""  # the line, if it was good but the disk would not take it
@@ -44,7 +47,7 @@ class Reply:
     def text(self) -> str:
         return plain_text(self.lines)
 
-    def json(self) -> data.Data:
+    def json(self) -> Data:
         extras = {"roll": self.roll, "points": self.points, "warnings": list(self.warnings) or None}
         text = "\n".join(filter(None, [*self.warnings, self.text]))
         given = {name: value for name, value in extras.items() if value is not None}
@@ -91,8 +94,10 @@ class Game:
     def campaign(self) -> Campaign:
         return self.journal.campaign
 
-    def status(self) -> data.Data:
+    def status(self) -> Data:
         """What `oracle status --json` gives."""
+        from oracle.views import data
+
         self._warnings += self.journal.refresh()
         return data.status(self.campaign, self._prepared_library()) | {
             "title": self.campaign.premise.title or self.path.stem
@@ -104,9 +109,7 @@ class Game:
         A terminal passes `answers`. The line may then raise CallNeeded, FacesNeeded or
         ConfirmationNeeded, and is played again once the player has answered.
         """
-        from oracle.commands import (
-            dispatch,  # late, so that the first prompt need not wait for them
-        )
+        from oracle.commands import dispatch
 
         return self.run(lambda turn: dispatch.steps(turn, text), answers, text)
 
@@ -152,6 +155,8 @@ class Game:
 
     def turn(self, answers: Answers | None = None) -> Turn:
         """All that a handler can reach. Nothing is saved until `run` is given one."""
+        from oracle.dice import Chance
+
         # Mixed with the entry count, a seed repeats a game exactly, restarted or not.
         seed = None if self._seed is None else f"{self._seed}:{self.campaign.timeline.entries}"
         given = answers or Answers()
@@ -166,12 +171,12 @@ class Game:
             progress=self.progress,
         )
 
-    def _open_library(self) -> "Library":
-        from oracle.tables.library import Library  # late, as the first prompt needs no table
+    def _open_library(self) -> Library:
+        from oracle.tables.library import Library
 
         return Library(self._tables, beside=self.path.parent)
 
-    def _prepared_library(self) -> "Library":
+    def _prepared_library(self) -> Library:
         library = self._library = self._library or self._open_library()
         library.refresh()
         library.genre = library.genres.meant(self.campaign.premise.genre)
@@ -194,6 +199,10 @@ class Game:
 
 def _play_out(turn: Turn, handler: Callable[[Turn], Steps]) -> Reply:
     """Apply and tell each event as the handler yields it, so that its next step sees it."""
+    from oracle.dice import FacesNeeded
+    from oracle.views import data
+    from oracle.views.telling import tell
+
     lines: list[Line] = []
     request = None
     try:

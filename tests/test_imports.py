@@ -22,12 +22,13 @@ def test_asking_a_question_loads_neither_the_prompt_nor_the_exporter(shell):
     assert not [name for name in ("prompt_toolkit", "markdown_it", "typst") if name in loaded]
 
 
-def test_the_first_prompt_waits_for_no_table_and_no_game_master(hero):
+def test_the_first_prompt_waits_for_no_dice_no_table_and_no_game_master(hero):
     script = (
         "import sys, datetime; from oracle.terminal import repl, prompt;"
         f"game = repl.Game({str(hero.path)!r}); game.warnings(); repl.toolbar(game.campaign);"
         "repl.recap(game.campaign, game.journal.chronicle(), datetime.date.today());"
-        "late = lambda: [n for n in sys.modules if n.startswith(('oracle.gm', 'oracle.tables'))];"
+        "parts = 'oracle.gm', 'oracle.tables', 'oracle.dice';"
+        "late = lambda: [name for name in sys.modules if name.startswith(parts)];"
         "assert not late(), late(); [*repl._getting_ready(game)]; assert late()"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -17,12 +17,12 @@ _SESSION = r"session|sesi[oó]n|sessione|sess[aã]o|s[eé]ance|sitzung|sesja|ses
 _SCENE = r"scene|escena|scena|cena|sc[eè]ne|szene|сцена|シーン"
 _NUMBER = r"[0-9]{1,6}(?:[a-z]|\.[0-9]{1,3})?"
 _HEADINGS = (
-    ("scene", re.compile(rf"(?i)#+ (?:S|(?:{_SCENE}) ?#?)({_NUMBER})\b(.*)")),
-    ("scene", re.compile(rf"#+ (T[0-9]{{1,3}}-S{_NUMBER})\b(.*)")),
-    ("session", re.compile(rf"(?i)[#=]+ ?(?:{_SESSION}) ?#?([0-9]{{1,6}})\b(.*)")),
+    ("scene", rf"(?i)#+ (?:S|(?:{_SCENE}) ?#?)({_NUMBER})\b(.*)"),
+    ("scene", rf"#+ (T[0-9]{{1,3}}-S{_NUMBER})\b(.*)"),
+    ("session", rf"(?i)[#=]+ ?(?:{_SESSION}) ?#?([0-9]{{1,6}})\b(.*)"),
     # Lonelog's shapes, in a language that is not listed above.
-    ("scene", re.compile(rf"### [^\W\d]+ ({_NUMBER}) (\*.*\*)")),
-    ("session", re.compile(r"## [^\W\d]+ ([0-9]{1,3})()")),
+    ("scene", rf"### [^\W\d]+ ({_NUMBER}) (\*.*\*)"),
+    ("session", r"## [^\W\d]+ ([0-9]{1,3})()"),
 )
 _DATE = re.compile(r"[*_][^\W\d]{1,20}: ?([0-9][^|*_]{0,40}).*[*_]|\[Date\] (.{1,40})")
 
@@ -76,7 +76,7 @@ def is_newer(fields: dict[str, str]) -> bool:
 def read_heading(line: str) -> Heading | None:
     line = unicodedata.normalize("NFC", line.strip())
     for level, pattern in _HEADINGS:
-        if found := pattern.fullmatch(line):
+        if found := re.fullmatch(pattern, line):
             title = TAG.sub("", found[2]) if "[" in line else found[2]
             title = title.rstrip("= ").lstrip(" :.-–—|")
             if len(title) > 1 and title[0] == title[-1] and title[0] in "*_":

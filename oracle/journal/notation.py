@@ -8,10 +8,11 @@ from oracle.campaign import events as e
 from oracle.campaign.events import Event
 from oracle.journal.cards import read_cards
 from oracle.journal.escapes import unescaped, unquoted
+from oracle.journal.fields import split
 from oracle.journal.notes import read_note
 from oracle.journal.private import without_comments
 from oracle.journal.rolls import read_roll
-from oracle.journal.tags import TAG, TAG_START, has_unclosed_tag, read_tag, split, tags_in
+from oracle.journal.tags import TAG, TAG_START, has_unclosed_tag, read_tag, tags_in
 
 _NOTE = re.compile(r"\(([^\W\d][\w ]{0,30}):")
 _COMBAT = re.compile(r"(?i)\[(/?)combat\]")
@@ -38,7 +39,7 @@ STARTS = re.compile(
     rf"[@?](?: |$)|@[(\w]|[-=]>|(?:d|tbl|gen):|{_NOTE.pattern}|(?i:\[/?combat\])"
     rf"|{_NUMBERED.pattern}|{_SNAPSHOT}"
 )
-STARTS_IN_FENCE = re.compile(rf"{STARTS.pattern}|[>?→]|{TAG_START.pattern}|{_ROUND.pattern}")
+STARTS_IN_FENCE = re.compile(rf"{STARTS.pattern}|[>?→]|{TAG_START}|{_ROUND.pattern}")
 
 
 def read_simple(text: str) -> Event | None:
@@ -152,7 +153,7 @@ def _clause(mark: str, body: str, outcome: str | None) -> Iterator[Event]:
         case "tbl:" | "gen:":
             cards = read_cards(body, outcome or "")
             yield from cards if cards else (_table(body, outcome),)
-        case "" if (words := _untagged(body)) and not TAG_START.match(words):
+        case "" if (words := _untagged(body)) and not re.match(TAG_START, words):
             yield e.Prose(body)
 
 

@@ -12,7 +12,7 @@ from oracle.campaign.plot_events import PlotEvent
 from oracle.journal import plot_notes
 from oracle.journal.discoveries import read_discovery, write_discovery
 from oracle.journal.escapes import IN_NOTE, escaped, quoted, unescaped, unquoted
-from oracle.journal.tags import split
+from oracle.journal.fields import split
 
 SMALL_PRINT = "mechanics"  # the label of a note that the book prints at `full`
 

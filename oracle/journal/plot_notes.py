@@ -14,7 +14,7 @@ from oracle.campaign.plot_events import (
     Staged,
 )
 from oracle.journal.escapes import quoted, unescaped, unquoted
-from oracle.journal.tags import split
+from oracle.journal.fields import split
 
 LABELS = ("scheme", "stage", "outline", *Narrative)
 _quoted: Callable[[str], str] = partial(quoted, always=True)

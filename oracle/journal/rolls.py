@@ -15,7 +15,7 @@ from oracle.campaign.events import (
     Verdict,
 )
 from oracle.journal.escapes import IN_LINE, escaped, quoted, unescaped, unquoted
-from oracle.journal.tags import split
+from oracle.journal.fields import split
 from oracle.text import words
 
 _FACES = r"[0-9]{1,3}(?:, ?[0-9]{1,3})*+"

@@ -18,14 +18,13 @@ from oracle.campaign.events import (
 from oracle.campaign.numbers import segments
 from oracle.journal import addons
 from oracle.journal.escapes import TAG_LABELS, quoted, unquoted
-from oracle.journal.fields import old_and_new, read_field, write_field
-from oracle.journal.fields import split as split
+from oracle.journal.fields import old_and_new, read_field, split, write_field
 from oracle.text import folded
 
-TAG_START = re.compile(rf"(?<![\[\\])\[#?(?i:({TAG_LABELS}))\s*(?::|(?=\|))")
+TAG_START = rf"(?<![\[\\])\[#?(?i:({TAG_LABELS}))\s*(?::|(?=\|))"
 _WIKILINK = r"\[\[[^\[\]]*+\]\]"
 _INSIDE = rf"[^\[\]]*+(?:{_WIKILINK}[^\[\]]*+)*"
-TAG = re.compile(rf"{TAG_START.pattern}({_INSIDE})\](?!\()")
+TAG = re.compile(rf"{TAG_START}({_INSIDE})\](?!\()")
 _FRESH = "New"
 # Other tools take a colon for a category's, a comma for a list's, and a last digit for a number.
 _SAFE_UNQUOTED = r'"\w[^:,&]*(?<![\d\s])"'
@@ -56,7 +55,7 @@ def tags_in(text: str) -> Iterator[Event]:
 
 
 def has_unclosed_tag(text: str) -> bool:
-    return bool(re.search(rf"{TAG_START.pattern}(?!{_INSIDE}\])", text))
+    return bool(re.search(rf"{TAG_START}(?!{_INSIDE}\])", text))
 
 
 @lru_cache(maxsize=4096)

@@ -8,9 +8,10 @@ from urllib.parse import quote
 from oracle.campaign.edits import Stat
 from oracle.campaign.events import Action, ClockTag, Event, Question, Tag, ThreadTag
 from oracle.journal.escapes import unquoted
+from oracle.journal.fields import split
 from oracle.journal.notation import read_statement
 from oracle.journal.private import without_comments
-from oracle.journal.tags import TAG, read_tag, split
+from oracle.journal.tags import TAG, read_tag
 from oracle.story.typography import is_finished
 from oracle.text import words
 

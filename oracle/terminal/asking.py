@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from oracle.campaign.events import Call
 from oracle.commands.turn import CallNeeded, ConfirmationNeeded
-from oracle.dice import FacesNeeded, read_faces
 from oracle.game import Answers, Game, Reply
 from oracle.problems import Refusal
 from oracle.terminal.keyboard import Keyboard
@@ -18,11 +18,14 @@ from oracle.terminal.keys import TAB, TYPING
 from oracle.text import counted
 from oracle.views.lines import Line, hint
 
+if TYPE_CHECKING:
+    from oracle.dice import FacesNeeded
+
 _CALLS = {"h": "high", "l": "low"}
 _YES_OR_NO = {"y": "yes", "n": "no"}
 # These only show something, so the question can wait for them.
-_A_LOOK = re.compile(r"(?i)/(help|\?|status|recap|find|who|read|odds|)(\s|$)|help$")
-_WORDS = re.compile(r"[^\W\d_]{2}|^[/@]")
+_A_LOOK = r"(?i)/(help|\?|status|recap|find|who|read|odds|)(\s|$)|help$"
+_WORDS = r"[^\W\d_]{2}|^[/@]"
 
 
 class WentOn(Exception):
@@ -46,6 +49,8 @@ class Asker:
 
     def play(self, text: str) -> Reply:
         """Raises WentOn if a question was not answered."""
+        from oracle.dice import FacesNeeded  # late, as the first prompt rolls nothing
+
         answers, shown = Answers(), list[Line]()
         while True:
             try:
@@ -89,7 +94,9 @@ class Asker:
             raise WentOn(as_prose=True)
         return pressed
 
-    def _faces(self, text: str, needed: FacesNeeded) -> list[int]:
+    def _faces(self, text: str, needed: "FacesNeeded") -> list[int]:
+        from oracle.dice import read_faces
+
         dice = f"{needed.count}d{'F' if needed.die[0] < 0 else needed.die[-1]}"
         while True:
             typed = self._keyboard.answer(f"Roll {dice}. Faces:")
@@ -97,14 +104,14 @@ class Asker:
                 faces = read_faces(typed.lstrip("="))
                 if len(faces) == needed.count and all(face in needed.die for face in faces):
                     return faces
-            if _WORDS.search(typed):
+            if re.search(_WORDS, typed):
                 self._instead(text, typed)
             wanted = counted(needed.count, "number")
             self._show(hint(f"Give {wanted} from {needed.die[0]} to {needed.die[-1]}, or Ctrl-C."))
 
     def _instead(self, text: str, typed: str) -> None:
         """Deal with a line typed in place of an answer. If this returns, ask again."""
-        if _A_LOOK.match(typed):
+        if re.match(_A_LOOK, typed):
             self._turn(typed)
         elif typed.lower() == "/undo":  # of the line that is waiting, and not of the one before
             self._keyboard.drafts.update(typing="")

@@ -24,6 +24,7 @@ from oracle.views.toolbar import toolbar
 
 LONGEST_SHOWN = 1000  # characters of a recovered line
 _FOR_ANY_LINE = (
+    *("oracle.dice", "oracle.views.data", "oracle.views.telling"),
     *("oracle.tables.library", "oracle.gm.reading", "oracle.gm.world"),
     *("oracle.commands.dispatch", "oracle.commands.in_view", "oracle.commands.reacting"),
 )

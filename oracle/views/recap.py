@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
+from functools import cache
 
 from oracle.campaign.state import Campaign
 from oracle.journal.chronicle.index import Chronicle
@@ -84,14 +85,19 @@ def _story(campaign: Campaign, session: list[Moment], rows: int) -> list[Line]:
     elif scene := campaign.timeline.scene:
         now = [labelled("Scene", clipped(scene_name(scene), ROW))]
     ending = latest if latest[1:] or not earlier else earlier[-1] + latest
-    gists = [(scene, previously.gist_of(campaign, scene)) for scene in earlier[-ROWS:]]
+    gist = cache(lambda number: previously.gist_of(campaign, earlier[number]))
+
+    def told(first: int, room: int) -> list[Line]:
+        numbers = range(first, len(earlier))
+        return [previously.scene_row(earlier[n], gist(n), room=room) for n in numbers]
+
     for room, last in ((TWO_ROWS, 3), (TWO_ROWS, 2), (ROW, 2), (ROW, 1)):
-        before = [previously.scene_row(scene, gist, room=room) for scene, gist in gists]
         after = [*now, *previously.last_words(ending, last)]
-        if (spare := rows - sum(map(height, after))) >= sum(map(height, before)):
+        spare = rows - sum(map(height, after))
+        if len(earlier) <= spare and sum(map(height, before := told(0, room))) <= spare:
             return [*before, *after]
-    kept = before[len(before) - max(spare - 1, 0) :]
-    left_out = counted(len(earlier) - len(kept), "earlier scene")
-    return (
-        [labelled("", quiet(f"{left_out}, which /read has")), *kept, *after] if earlier else after
-    )
+    if not earlier:
+        return after
+    left_out = max(len(earlier) - max(spare - 1, 0), 0)
+    note = quiet(f"{counted(left_out, 'earlier scene')}, which /read has")
+    return [labelled("", note), *told(left_out, ROW), *after]

@@ -41,13 +41,17 @@ class Page:
     __slots__ = ("_keys", "_rows", "headings", "parts")
 
     def __init__(self, moments: Sequence[Moment]) -> None:
-        self._keys = zlib.compress(_key("\0".join(map(_searchable, moments))))
+        self._keys = b""  # until it is searched, which the opening recap never does
         self.parts = bytes(each.part for each in moments)
         self.headings = "".join(_numbered(m.part, m.label) for m in moments if m.part in HEADINGS)
         self._rows = zlib.compress(marshal.dumps([(int(m[0]), *m[1:]) for m in moments]))
 
     def keys(self) -> bytes:
-        return zlib.decompress(self._keys)
+        if self._keys:
+            return zlib.decompress(self._keys)
+        keys = _key("\0".join(map(_searchable, self.rows())))
+        self._keys = zlib.compress(keys)
+        return keys
 
     def rows(self) -> list[Row]:
         rows: list[Row] = marshal.loads(zlib.decompress(self._rows))
@@ -71,11 +75,12 @@ def _rows_with(keys: bytes, sought: Iterable[bytes]) -> Iterator[int]:
             start = at + len(each)
 
 
-def _searchable(moment: Moment) -> str:
-    if moment.part is Part.ASIDE:
+def _searchable(row: Row) -> str:
+    part, words, names, answer, _, _ = row
+    if part == Part.ASIDE:
         return ""
-    about = "".join(ABOUT + name for name in moment.about)
-    text = f"{moment.text} {moment.answer}{about}".replace("\0", " ")
+    about = "".join(ABOUT + name for name in names)
+    text = f"{words} {answer}{about}".replace("\0", " ")
     return f" {CAPITAL}".join([text, *filter(str.istitle, _MAY_BE_A_NAME.findall(text))])
 
 
