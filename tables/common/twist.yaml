@@ -5,32 +5,33 @@
 # Yes, but: it works, at a price. The price never undoes the success.
 cost:
   rows:
-    - it works, but only briefly, so whatever depends on it must be done right now
-    - you get the part that matters most, and have to abandon the rest for good
+    - it works, but only just, and you must follow it up at once or lose the good of it
+    - you get the part that matters most, and have to let the rest go
     - it works, but so narrowly that the next upset will undo it
-    - while your mind is on it, something of yours goes missing
-    - it works, but sooner than you were ready for, and you have to scramble to make use of it
-    - it works, but draws attention that you could have done without => clock Unwelcome Notice
-    - it goes further than you meant, and spoils something that you wanted left as it was
-    - it works, but you have to stay and see it through, when you badly need to be moving on
-    - it works, but so clumsily that you will have to go back and tidy up after yourself
-    - it works, but what you did cannot be hidden, and you will have some explaining to do
-    - it works, but with far more fuss than you wanted, and any hope of being discreet is gone
-    - you bring it off by a fluke, and will shortly have to do it again
+    - it takes your whole attention, and you miss something else that needed it
+    - it works, but not the way that you planned, and you have to improvise the next step
+    - it works, but leaves you badly placed for what comes next
+    - it works, but goes further than you meant, and you will have that to deal with too
+    - it works, but takes longer than you wanted, and things have moved on meanwhile
+    - it works, but so clumsily that it leaves a loose end to be dealt with
+    - it works, but only when you put far more into it than you meant to
+    - you bring it off more by luck than skill, and it shakes your confidence for the next step
   when:
+    company:
+      - it works, but what you did cannot be hidden, and you will have some explaining to do
     crowd:
       - it works, and somebody who wishes you no good sees exactly how you did it
     line together:
-      - it works, but you get in each other's way, and hard words are said
+      - it works, but you get in each other's way, and it takes twice the effort
     fight defend:
-      - you are unharmed, but whatever you were holding skids out of reach
+      - you are unharmed, but lose your footing for a moment
       - it misses you, but only because you throw yourself well away from where you wanted to be
     fight protect:
-      - you drop everything you were holding to get there in time
+      - you are in time, but only by leaving yourself wide open
     fight shoot, not line thrown:
-      - it hits, and the sound of it tells everything nearby where the trouble is
+      - it hits, and gives away exactly where you are
     fight, not fight protect:
-      - the fight carries you further from the way out
+      - it works, but leaves you with less room to move
       - something of yours is knocked loose and kicked out of reach
     fight, not fight protect, crowd:
       - "people scatter in all directions, and get in your way => condition Scene: Panicking Crowd"
@@ -38,208 +39,208 @@ cost:
       - "it works, and draws every eye => condition Scene: All Eyes on You"
     sneak creep:
       - you go unseen, but leave a trail that the next one along will notice => clock Your Trail Is Noticed
-      - staying out of sight takes you the long way round, and time is short
+      - staying unnoticed takes you the long way round, and costs you time
     sneak creep, not line aboard:
       - something that you carry starts to rattle, and you must leave it behind to stay quiet
     outdoors, not line aboard, not sea, not space, not city, sneak creep:
       - you leave a clear footprint where there were none
     sneak disguise:
-      - you pass so well that you are given a job to do
+      - you pass, but will have to keep up the part for longer than you planned
       - it holds for now, but is already starting to slip => clock Your Disguise Slips
       - you pass, but somebody takes a good look at you, and will know you again
-      - you pass, but are asked a question that you will have to answer later
+      - you pass, but only by adding a detail that you must now keep straight
     sneak eavesdrop:
       - you hear it all, but to use it would give away that you were listening
     sneak eavesdrop, not alone:
-      - you get all of it but one name
-      - what you hear is happening much sooner than you thought
+      - you get all of it but one key word
+      - what you hear is worse than you expected
     sneak hide:
       - it will pass a glance, but not a proper search
     sneak hide, not line aboard:
-      - in your haste you leave something of yours lying in plain view
+      - it works, but in your haste you leave a telltale sign
     sneak hide, not line stowing:
       - you are out of sight, but cannot move on without showing yourself
       - you are hidden, but can no longer see what is going on
     sneak hide, line stowing:
       - it is out of sight, but you will not be able to get at it in a hurry
-      - it is done, but you were seen near the spot, and that will be remembered
+      - it is done, but the spot shows signs of having been disturbed
     sneak steal, not line stowing, not target:
       - you bring it off, but in your hurry leave something of your own behind => clock The Theft Is Traced to You
     sneak steal:
-      - you bring it off, but will be the first one suspected => clock Suspicion Falls on You
+      - you bring it off, but it could be traced to you => clock Suspicion Falls on You
     sneak unlock:
-      - it opens, but will not shut again, and anybody passing will see that
+      - it opens, but the damage will show to anybody who looks
     sneak unlock, not alone:
-      - it opens, just as you hear somebody coming
+      - it opens, with a noise that may have been heard
     sneak unlock, not object vehicle:
-      - it gives, and keeps the tip of whatever you used on it
+      - it gives, but only after so many tries that your time is short
     sneak unlock, object door or object container:
       - it opens only partway, and sticks there
     sneak:
       - you get away with it, but leave a trace that will be found => clock Your Traces Are Found
     sneak, not sneak disguise:
-      - you get away with it, but have to stay put afterwards until it is safe to move
+      - you get away with it, but so narrowly that you dare not move again just yet
       - "one small noise escapes you; a second will be noticed => condition Scene: One Noise from Discovery"
-      - keeping it quiet takes far longer than you can spare
+      - doing it unnoticed takes far longer than you wanted
     sneak, not sneak hide:
-      - "you cannot leave the way you came without being seen => condition Scene: No Way Back"
+      - it works, but the same trick will not work a second time
     sneak, not line aboard:
       - you leave one thing out of place, and realise too late to fix it
-    sneak, not sneak disguise, not line aboard:
+    sneak, not sneak disguise, not line aboard, sneak creep or sneak hide or sneak tail, not line stowing:
       - you get away with it, but snag your clothing and leave a telltale scrap
     sneak, crowd:
       - one person in the crowd sees, and has not yet decided what to do
     talk ask, not target beast, not target machine:
       - you get the answer, but the one detail that you most need is only a guess
-      - the answer is honest, but second-hand
-      - your questions give away how little you know
+      - the answer is honest, but not the one that you hoped for
+      - you get your answer, but the question gives away what you are after
       - you get your answer, but must give one of your own first
     talk bargain, not target beast, not target machine:
-      - the terms are good, but only if you settle at once
+      - you get your terms, but only if you commit yourself here and now
       - you get a deal, but have to throw in something that you had meant to keep
       - it is agreed, but you must deliver your side first, on trust
       - it is agreed, with one condition added at the last moment that you will come to regret
     talk calm, not target beast, not target machine:
       - things settle, but only for as long as you give it your whole attention
     talk charm, not target beast, not target machine:
-      - you make a good impression with a boast that you must now live up to
+      - it works, but raises hopes that you must now live up to
       - it works, but something will be expected of you in return
     talk command, not target beast, not target machine:
       - you are obeyed, and whatever happens next is on your head
-      - it is done, but slowly and with a bad grace, and you will not be obeyed a second time
+      - it is done, but with a bad grace, and the next order will be harder to give
     talk distract, not target beast, not target machine:
-      - "the diversion draws more attention than you wanted => condition Scene: Curious Onlookers"
+      - the diversion works, but brings more attention on you than you wanted
       - it works, but for only half as long as you needed
       - it works, but you cannot get away while it lasts
     talk lie, not target beast, not target machine:
       - it takes a second lie to prop up the first
       - you have to mix in a truth that you wanted to keep back
-      - your story is believed, and puts somebody innocent under suspicion
+      - your story is believed, but raises a new question that you had not prepared for
       - you are believed for now, but it will be checked => clock Your Story Is Checked
-      - you are believed, but are given somebody to keep an eye on you
+      - you are believed, but will be watched more closely from now on
     talk perform, not target beast, not target machine:
       - you put more of your own feelings into it than you meant to show
-      - it has its effect, but your voice or your nerve gives out at the very end
+      - it has its effect, but you falter at the very end, and it shows
     talk perform, not alone, not target beast, not target machine, crowd:
       - it goes down well, except with one listener who takes it personally
     talk persuade, not target beast, not target machine:
       - you get your way by promising more than you can easily deliver
       - you win the point, but only by agreeing to do the worst part yourself
-      - you have to swallow your pride and plead, and it will not be forgotten
+      - you get your way, but only by showing how much you need it
     talk threaten, not target beast, not target machine:
-      - you have to raise your voice, and it carries
+      - it works, but only when you press far harder than you meant to
       - it works, but you will be paid back the moment that you are weak
     talk threaten, not target beast, not target machine, not line remote:
       - you have to go further than you meant to before you are believed
     talk, not target beast, not target machine, not line wordless:
-      - you are heard, but say one thing more than you meant to, and cannot take it back
+      - it works, but you give away one thing more than you meant to
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - you have to say something that you do not believe
+      - you get your way, but have to give a little ground on something else
       - you get your way, but it is the last thing that you can ask for a long while
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
       - the wrong person overhears every word
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - it gets through, but will be repeated, and not in your words
-      - it has its effect, but you are asked to prove that you mean it, here and now
-      - you get it said, and it touches a sore spot that you did not know was there
-      - it goes home, but your voice gives away how much it matters to you
-      - you are taken seriously, and are expected to act on it sooner than you meant to
-      - it gets through, but only when you say it a second time, far more bluntly
+      - it gets through, but one part is taken in a way that you did not mean
+      - it has its effect, but you will have to back it up with more than words
+      - it has its effect, but touches a sore spot that you did not know was there
+      - it works, but you show how much it matters to you
+      - it works, but more will be expected of you now
+      - it gets through, but only at the second try, and far more bluntly
     talk, line remote, not target beast, not target machine:
-      - it gets through, but you are cut short before the last thing that you meant to say
+      - it gets through, but not all of it, and you cannot tell which part was lost
     talk, line wordless:
-      - it has its effect, but catches other attention as well
+      - it has its effect, but is far more obvious than you meant
       - it works, but only after you have repeated it, far less discreetly
       - it gets a response, though a slower and warier one than you wanted
     search examine:
-      - you see what it means, but could not prove it to anybody else
-      - you work it out, but only by getting closer than is safe
-      - you can tell what has happened, but not who or what did it
-      - you find the answer, and it means that things are further along than you thought
+      - you see what it means, but one detail does not fit
+      - you work it out, but it takes a longer, closer look than you wanted
+      - you learn the main thing, but not the how or the why
+      - you find the answer, and it is worse news than you had hoped
     search examine, not target, not object body:
-      - you learn what you wanted, but disturb things so that nobody else could confirm it
+      - you learn what you wanted, but it raises a harder question
     search forage:
       - you find enough, but it takes most of the time that you had
-      - you get what you need, but it will not keep
+      - you get what you need, but only just enough
       - there is enough for now, and you have stripped the place bare
-      - you get what you need, and see signs that somebody else has a claim on it
-      - it is poor stuff, and will need work before it can be used
+      - you get what you need, but have to go much further for it than you meant
+      - what you get is poor, and will only just do
     search look:
       - what you want is in the very last place that you try, and leaves you no time to spare
       - you find what you are after, but there is less to go on than you hoped
       - you find what you are after, but getting at it will be another job
       - you find what you are after, along with something that you would rather not have known
-      - you find what you are after, and signs that somebody else knows of it
-      - you find it, and signs that somebody else has looked before you
+      - you find what you are after, but not in the state that you had hoped
+      - you find it, but one part of what you hoped for is missing
     search look, not object container, not object body, not object document, not object device:
       - you make your find, and enough noise to give away where you are
-      - the search pays off, but you mislay something of your own while looking
+      - the search pays off, but takes you further than you meant to go
     search recall:
       - it comes back, but you may have two details the wrong way round
       - you remember, but only the outline, and none of the details
       - what you remember may no longer be true
-      - you remember, but you had it from somebody who was often wrong
-      - it comes back, along with your own part in it, which does you no credit
+      - you remember, but one part of it is only hearsay
+      - it comes back, along with something that you would rather not have remembered
     search study:
-      - you work it out, so late that you must act on it at once, with no time to check
+      - you work it out, but so slowly that there is no time to check it
       - you get it down to two answers, and will have to gamble on one
-      - you understand it, and it shows that you have less time than you thought
+      - you understand it, and it shows that the job is harder than you thought
       - you have the answer, but only a second source could confirm it
-      - you get the answer, but nobody will take your word for it without proof
+      - you get the answer, but it rests on one guess that you cannot test
     search study, object document:
-      - you find the answer, and a name in it that you wish were not there
-      - you get your answer, but it is old, and things may have changed
+      - you find the answer, and something in it that you wish were not there
+      - you get your answer, but it may not be the whole of the record
     search track:
       - you find the trail, but it leads the way that you least wanted to go
       - you keep to the trail, but so slowly that the gap is widening
       - you follow it nearly to the end, where it splits in two, and you must choose
     search watch:
-      - you catch it, but so late that you must act this instant
-      - you get what you wanted, but stare so hard that your own interest is plain
+      - you catch it, but late, and have little time to use it
+      - you get what you wanted, but only by ignoring everything else
     search:
-      - you get what you were after, but it takes until there is no time left to prepare
+      - you get what you were after, but it takes much longer than you wanted
     search, not search forage:
-      - you get your answer, and it is the one that you were dreading
-      - you are sure of it, but have nothing to show anybody else
-      - what you learn will be of use only if you act at once
-      - you get your answer, and it means that somebody you relied on was wrong, or lied
+      - you get your answer, and it is not the one that you hoped for
+      - you get your answer, but could not swear to one part of it
+      - you learn what you wanted, and it makes your next step harder
+      - you get your answer, and it upsets something that you had been counting on
       - you get most of it; one important piece is missing
     search, company, not search forage:
       - you get it, and your face shows everybody that you have
     move catch:
-      - you have to drop what you were holding to do it
+      - you manage it, but have to let everything else go to do it
       - you have a grip, but a poor one, and it will last only seconds
     move chase:
       - you catch up, but only at the last moment, and in the worst possible spot
-      - you get there in time, knocking things flying on the way, and will have to answer for it
+      - you get there in time, but in no state to do much at once
     move climb:
-      - you make it, but something that you were carrying drops all the way to the bottom
+      - you make it, but something that you were carrying works loose and falls
       - you make it, but break the hold that you would need to go back the same way
-      - you freeze halfway, and by the time that you finish, every moment to spare is gone
+      - you freeze partway, and finish much later than you meant to
     move cross:
       - "you get across, but could not go back the same way => condition Scene: No Way Back"
       - you get across, but drop something halfway, and must leave it or go back for it
     move drive:
       - you make it, but something takes a knock, and is working loose => clock Your Vehicle Breaks Down
-      - you manage it, but are now well off your course
-      - everything loose aboard is thrown about, and something breaks
+      - you manage it, but lose a good deal of speed doing it
+      - you manage it, with a jolt that throws everything loose about
       - "you pull it off, but the steering now drags to one side => condition Scene: Damaged Steering"
     move flee:
-      - the only way out takes you further from where you need to be
-      - you make it, but end up somewhere with only one way out
-      - you get clear, but anybody could tell which way you went
+      - you get clear, but not in the direction that you wanted
+      - you make it, but only just, and cannot stop yet
+      - you get clear, but with hardly any lead
     move flee, not line aboard:
       - you escape, but drop something as you go
     move force:
-      - it works, but something that you wanted whole gets broken in the process
-      - it works, but so loudly that anything nearby knows where you are
-      - you manage it, but the strain leaves marks that anybody could read
+      - it works, but does more damage than you meant
+      - it works, with far more noise than you wanted
+      - you manage it, but only at the third try, with your strength nearly gone
     move force, object door or object container:
       - you manage it, and it can never be put back as it was
       - it moves just far enough, and will not stay that way for long
     move force, line cutting:
-      - you get through, but ruin the edge of what you did it with
-      - you get through, but it is slow, loud work, and time has run on
+      - you get through, but the cut is ragged, and not quite where you wanted it
+      - you get through, but it is slow work, and time has run on
     move jump:
       - "you make it, but could not get back the same way => condition Scene: No Way Back"
       - something that you carry comes loose in mid-air, and is gone
@@ -260,119 +261,119 @@ cost:
       - you make it, but lose something that you were carrying to the water
       - you come out a long way from where you meant to
     move travel:
-      - you get there, hours late, with no time left to rest or prepare
-      - "you get through, but the route closes behind you => condition Scene: No Way Back"
+      - you get there, much later than you meant to
+      - you get through, but by a way that you would not care to take again
       - you arrive, and find that something was lost on the way
-      - you get there, but your coming has been noticed
+      - you get there, but the going takes more out of you than you had allowed for
     indoors, not alone, move or make:
-      - it works, but makes such a stir that somebody comes to see what is going on
+      - it works, but makes far more of a stir than you wanted
     company, move or make:
-      - you need a hand to finish, and will be reminded of the favour
+      - you manage it, but so narrowly that it does not go unremarked
     move:
-      - you manage it, with far more noise than you wanted
-      - you make it with not a moment to spare, and must go straight into what comes next
+      - you manage it, but clumsily, and need a moment to recover
+      - you only just manage it, and must go straight into what comes next
     move, not line aboard:
-      - something that you carry is knocked loose and lost
-      - something that you carry takes a knock, and may not work
+      - you manage it, but something that you carry is knocked loose
+      - you manage it, but something that you carry takes a knock
     move, not move travel, not move flee, not move chase:
-      - you manage it, but there is no undoing it or going back
+      - you manage it, but end up not quite where you meant to be
     move, crowd:
       - "you manage it, with everybody staring => condition Scene: All Eyes on You"
     make build:
-      - it does the job, but needs a hand on it the whole time
+      - it does the job, but will need watching
       - it does the job, but one corner is already working loose
       - you run short, and have to sacrifice something of your own to finish it
-      - it works, but the noise of making it has carried
+      - it works, but takes twice as long as you had allowed
     make cook:
       - it comes out well, but there is barely enough
       - it is good, but ready much later than you wanted
-      - "it turns out well, and the place is a wreck => condition Scene: Dreadful Mess"
-      - it is perfect now, and will not keep
+      - it turns out well, but leaves a great deal of clearing up
+      - it comes out right, but only after you have spoiled a first batch
     make cook, object food:
       - it tastes as it should, and looks dreadful
     make forge:
       - it is good, but takes so long that there is no time to check it over
-      - you get it right, but your false starts are left where they could be found
-      - it does the job, but gives away more about you than you meant it to
+      - you get it right, but only after false starts that use up your materials
+      - it does the job, but one part is weaker than the rest, and you know it
     make forge, line fake:
       - it is done, and you notice one small slip too late to mend
     make hack:
       - you are in, and a trace has started => clock The Trace Finds You
-      - you are in, but it will shut you out for good when you leave
-      - it works, but the record will show that it was you
+      - it works, but you will not get in the same way twice
+      - it works, but leaves a record that could be traced
       - it works, but trips something else that you did not mean to touch
-      - it works, but slowly, and you must stay where you are until it finishes
+      - it works, but slowly, and you must stay with it until it finishes
     make light:
-      - it catches, and can be seen from a long way off
+      - it catches, but burns less steadily than you wanted
     make light, line hearth:
       - "it burns, with a great deal of smoke => condition Scene: Thick Smoke"
       - it is lit, but will need constant feeding
       - you have to burn something that you wanted to keep
     make repair:
-      - it holds, but the job takes so long that you have no time to test it
+      - it holds, but you cannot tell how much it will stand
     make repair, object device or object vehicle:
       - it works, with a new and very noticeable noise
       - it works, but only at half strength
       - it works, as long as somebody keeps a hand on it
     make sabotage:
-      - it is done, but could be undone in minutes
-      - it is done, but it costs you the tool that you did it with
+      - it is done, but could be undone by anybody who knew how
+      - it is done, but makes more noise than you wanted
     make sabotage, not line disarming:
-      - it works, but sooner than you planned, before you are clear
-      - it works, and takes out something else that you were going to need
+      - it works, but sooner than you planned, before you are ready
+      - it works, but the damage spreads further than you meant
     make or cast:
-      - the result will not last unless you keep seeing to it
+      - it works, but you cannot tell how long it will hold
     make, not make cook, not make light, not make sabotage:
-      - it will do for today, and must be done again properly tomorrow
+      - it will do for now, but will not stand much strain
     make:
-      - you finish so late that there is no time to put right the one flaw that you notice
-      - it is finished, but you notice a slip that you must either own up to or hope nobody finds
-      - it works, and leaves you with nothing to do it with a second time
+      - it works, with one flaw that it is too late to put right
+      - it works, but not quite as you meant, and you will have to allow for that
+      - it works, but you could not do it a second time with what you have left
       - it works, but only after a false start that costs you half your time
     make, not make hack:
-      - you run out of what you need, and finish with something that you were saving for yourself
+      - it works, but takes more of what you have than you meant to use
     make, not make sabotage, not make hack, not make light:
-      - it does the job, but is so rough that it will draw remarks
+      - it does the job, but roughly, and it shows
     make repair or make build or make sabotage:
-      - it works, but only you can make it behave
+      - it works, but needs careful handling
     make repair or make build or make sabotage, object device or object vehicle:
-      - one of your tools will never be the same
+      - it works, but something small gets bent in the process
     tend comfort:
-      - it helps, and you are kept there long after you needed to be elsewhere
+      - it helps, but takes longer, and more out of you, than you expected
     tend heal:
       - it will hold, as long as there is no hard use for a day or two
-      - it works, but the treatment hurts badly, and cannot be done quietly
+      - it works, but it is slow, and hard to bear
       - it helps, but recovery will be slow
-      - you have to tear up something of your own to do it
+      - it helps, but uses up more than you can easily replace
     tend rest:
       - you are rested, but much more time has gone than you meant
       - you rest so deeply that you cannot say what happened meanwhile
-      - you are rested, and find signs that something came close meanwhile
+      - you get some good of it, but less than you needed
     tend:
-      - it helps, but takes the time that you had meant to spend getting ready
-      - it helps for now, and will need doing again soon
-      - it uses up something that you were saving
-      - it does good, but only if nothing disturbs it for the next hour
+      - it helps, but takes time that you had meant for something else
+      - it helps for now, but the good of it may not last
+      - it helps, but costs you more than you let show
+      - it does good, but the least upset could undo it
     tend, not tend comfort:
-      - it helps, and shows how bad things had really become
+      - it helps, but only with the worst of it
       - it does good, but not as much as is needed for what lies ahead
-      - it works, but means staying here for a while
+      - it works, but slowly, and cannot be hurried
     endure body:
       - you hold out for now, but it will catch up with you when you stop
       - you bear it, but not without a sound
-      - you get through it, and remember little of what happened meanwhile
-      - you come through, but must sit down before you fall down
+      - you get through it, but take in little else meanwhile
+      - you come through, but only just, and need a moment before you can do more
     endure hold:
       - you hold, but can do nothing else at all
-      - you hold, but something other than you is starting to give
+      - you hold, but can feel yourself starting to slip
       - you can keep it up for a few moments more, and no longer
     endure hold, line grip:
       - you keep your grip by letting something else go
     endure:
-      - you get through it, but could not do it again today
+      - you get through it, but could not stand much more
       - it takes all your attention, and you miss what else happens
-      - you need a long while to recover afterwards
-      - you hold out, but a second bout is coming, and you are in no state for it
+      - you get through it, but are slow to recover
+      - you hold out, but it is not over, and you have less left to meet it with
     cast pray:
       - you are answered, and a service is asked in return => thread Do the service that your prayer promised
       - you are heard, and must give up something dear as an offering
@@ -382,52 +383,52 @@ cost:
     cast scry:
       - you see it, and something sees you => clock What You Scried Looks Back
       - you see it clearly, but cannot tell whether it is past or still to come
-      - you come back to yourself to find that hours have gone
+      - it works, but takes far longer than it seemed to
     cast spell:
       - it works, with a flash and a crack that nobody could miss
-      - it works, and you will not be able to cast it again today
+      - it works, but will be harder to call on again soon
       - it works, but will wear off much sooner than it should
       - it works, and leaves a trace that any adept could follow to you => clock Your Magic Is Traced
       - it works, and spills over on to something that you did not intend
     cast ward:
-      - it holds, but only while you stay near
+      - it holds, but will need renewing sooner than you would like
       - it works, but there is one gap, and you know where
-      - it works, but will fade within hours => clock Your Ward Fades
+      - it works, but is already beginning to fade => clock Your Ward Fades
     cast:
-      - it works, but not for long
-      - something small that you carry crumbles to pay for it
-      - it works, slowly, and you can do nothing else meanwhile
-      - it works, but leaves a smell and a hum in the air that will be noticed
+      - it works, but more weakly than you wanted
+      - it works, but takes something out of you that will be slow to come back
+      - it works, but you can do nothing else while it does
+      - it works, but leaves a trace that could be noticed
     cast, not cast pray:
-      - it works, and anything sensitive for miles has felt it
+      - it works, but for a moment it nearly gets away from you
     cast, crowd:
       - "it works, and people draw away from you => condition Scene: Uneasy Onlookers"
 
 # No, but: it fails, and something is gained.
 lining:
   rows:
-    - it does not work this way, but you see a slower, safer way that would
-    - it does not work now, but you can tell that it would if you waited a little
-    - the first half works, and will stay done while you think about the rest
-    - it fails, but only at the very last step, and that is all that you need to do again
-    - it fails, but buys you a few moments in which to do something else
-    - "it comes so near that a second try, made at once, would have the advantage => condition Scene: Nearly There"
-    - you cannot have all of it, but could have the smaller half right now
-    - it fails, but you are left with a clear way to back out, if you take it now
-    - you go at it too hard, but can tell that a gentler try would work
-    - it fails, but you can see that it would work if you took a bigger risk
+    - it does not work this way, but you see another that might
+    - it does not work, but nothing is any worse for the try
+    - you get partway, and that much is not lost
+    - it fails, but only at the very last step, and you can tell why
+    - it fails, but you recover at once, and the next move is still yours
+    - "it comes so near that a second try would have the advantage => condition Scene: Nearly There"
+    - you cannot have all of it, but a smaller part is within reach
+    - it fails, but you are not committed, and can still change course
+    - it fails, but shows you exactly what you are up against
+    - it fails, but you can see that it might work if you took a bigger risk
   when:
     alone, not talk, not fight:
-      - there is nobody to see it, and you can take your time over another try
+      - it fails, but you keep your head, and see what to try instead
     crowd:
-      - it fails, but somebody who saw you try is inclined to help
+      - it fails, but hardly anybody notices
     company:
-      - it fails, but the attempt wins you some sympathy
+      - it fails, but nobody could say that you did not try
     line together:
-      - it fails, but you have the timing between you now, and can go again
+      - it fails, but you have the timing between you now, for whatever you try next
     fight defend:
       - you turn enough to take it where it matters least
-      - something you are wearing soaks up the worst of it
+      - it gets through, but with only half its force
       - you are hit, but you keep your feet
     fight grapple:
       - the hold slips, but you come up first
@@ -436,11 +437,11 @@ lining:
       - you cannot stop it, but you buy a few seconds for the one you are shielding
       - you fail to block it, but see a place that could be defended
     fight shoot, not line thrown:
-      - the shot goes wide and knocks something loose above your mark
+      - the shot goes wide, but close enough to spoil your mark's next move
       - you miss, but spot a much better place to shoot from
-      - you see that the shot is hopeless in time to save it
+      - you miss, but are ready again at once
     fight, not fight protect:
-      - you break apart, and there is a moment to think
+      - it fails, but wins you a moment to think
       - you come out of it with nothing worse than a scare
     sneak creep:
       - you have to turn back, but have seen which way gives the best cover
@@ -458,18 +459,18 @@ lining:
       - you hear nothing of use, but find a better spot to listen from
     sneak eavesdrop, not alone:
       - you make out very little, but enough to tell how many there are
-      - you hear nothing useful except when the next talk will be
-      - you cannot make it out, but you would know the voices again
+      - you catch only a scrap, but it is enough to be worth following up
+      - you cannot make out the words, but the tone tells you something
     sneak hide:
       - you see that it will not do while there is still time to try somewhere else
     sneak hide, not line stowing:
       - you cannot get out of sight, but you spot a way out that you had missed
-      - you are only half hidden, but nobody is looking your way yet
+      - you are only half hidden, but have a moment yet to do better
       - you cannot get out of sight, but you end up with your back protected
       - you see much better cover, a short dash away
       - the attempt fails, but does not look like hiding
     sneak steal:
-      - you have to let it go for now, but see when there will be a better chance
+      - you have to let it go for now, but see what would give you a better chance
       - you have to draw back, but the move looks like mere clumsiness
     sneak steal, not line stowing:
       - you cannot get it, but the move passes for something innocent
@@ -477,23 +478,23 @@ lining:
       - you lose your quarry at a spot where you could lie in wait next time
       - you lose the trail, but are sure of the direction, and have not been noticed
     sneak unlock:
-      - you know now which tool would do it in a moment
+      - you know now what it would take to open it
       - while you are stuck, you notice another way at it
     sneak unlock, not object vehicle:
       - it stays shut, but you can feel that only one catch is still holding
       - "you get halfway, and the next try will start from there => condition Scene: Lock Half Beaten"
-      - it beats you, but the wear shows that it is opened often, so you need only wait
+      - it beats you, but you have done no damage, and nothing shows
     sneak:
-      - you break off in time, and nobody knows that you tried
-      - you see just what would have given you away
-      - "your way out is still open => condition Scene: Clear Way Out"
-      - you have a few seconds' warning, and can get ready
-      - you see when a better moment will come
+      - you break off in time, before you have given yourself away
+      - it does not work, but you see just what would have given you away
+      - "it does not work, but you can still back out => condition Scene: Clear Way Out"
+      - it goes wrong, but you have a few seconds' warning
+      - it does not work now, but you see what a better moment would look like
     sneak, not alone:
-      - you are left with a perfectly innocent excuse to hand
-      - a noise somewhere else draws attention off you
+      - it does not work, but could still be passed off as something innocent
+      - it does not work, but it is not yet clear what you were up to
     sneak, not sneak disguise, not sneak tail, not sneak eavesdrop, not sneak hide, not alone:
-      - you notice a less guarded approach
+      - you have to stop, but notice a less exposed way to go about it
     sneak, crowd:
       - there are too many people about for anybody to be sure that it was you
     indoors, sneak creep or sneak hide:
@@ -504,7 +505,7 @@ lining:
       - you come away with nothing, but have given no offence
     talk bargain, not target beast, not target machine, line price:
       - there is no deal, but you learn what the thing is really worth
-      - you walk away, and notice how badly the other side needed it
+      - there is no deal, but you can tell that the other side wants one
     talk bargain, not target beast, not target machine:
       - the offer is refused, but you are told what would be accepted instead
       - there is no deal yet, but nobody has walked away
@@ -517,16 +518,16 @@ lining:
       - the charm is wasted, but an honest request might not be
     talk command, not target beast, not target machine:
       - it is not done, but you see what is in the way, and it is not ill will
-      - only the easy half of your order is carried out
+      - it is only half done, but that half is of some use
     talk distract, not target beast, not target machine:
       - the diversion fails, but nobody links it to you
       - you see what would really turn heads here
       - it does not hold for long, but wins you a few seconds
     talk lie, not target beast, not target machine:
       - the story fails, but the real secret is still safe
-      - you feel it going wrong in time to pass it off as a joke
+      - you feel it going wrong in time to back away from it
       - you learn which part of the story needs mending
-      - you are not believed, but are only sent on your way
+      - you are not believed, but nothing is done about it yet
       - it is doubted, but one piece of proof would swing it
     talk perform, not target beast, not target machine:
       - it does not have the effect that you wanted, but one part of it plainly strikes home
@@ -536,151 +537,151 @@ lining:
       - you get a laugh, though not where you meant to
       - nobody pays attention, which leaves you free to watch them
     talk persuade, not target beast, not target machine:
-      - the answer is no for now, with a clear hint to ask again later
-      - you can tell which of your arguments nearly worked
-      - you lose the argument and learn what the real objection is
+      - the answer is no for now, but it is not final
+      - it does not work, but you can tell which part nearly did
+      - it does not work, but you learn what the real objection is
     talk threaten, not target beast, not target machine:
       - the threat misses, but you see what would really frighten
       - nobody backs down, but nobody wants to strike first either
-      - it frightens nobody, but you are asked what you would settle for
+      - it frightens nobody, but you are being taken seriously now
     talk, not target beast, not target machine, not line wordless:
-      - it goes badly, but you stop before saying the one thing that could not be taken back
-      - it is the wrong moment, but you can tell when the right one will be
-      - it gets you nowhere now, but it has been heard, and will be thought over
+      - it does not work, but no lasting harm is done, and you can try another tack
+      - it does not work, but you can tell what would have gone down better
+      - it gets you nowhere now, but it has not been wasted, and may tell later
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
-      - somebody who overheard catches your eye, and seems to be on your side
+      - it does not work, but few of those nearby have noticed
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - it does not get the response that you wanted, but the one that you get is honest
-      - it falls flat, but one thing that you said has plainly stuck
-      - it gets you nowhere, but you are given one chance to put it another way
-      - it does not work, but you can tell that it would from somebody else's mouth
+      - it does not get the response that you wanted, but the one that you get tells you something
+      - it falls flat, but one part of it has plainly stuck
+      - it gets you nowhere, but there is still a chance to go about it another way
+      - it does not work, but you know better now where you stand
     talk, line wordless:
-      - it gets no response yet, but nothing unfriendly has noticed either
+      - it gets no response yet, but has done no harm either
       - it is misunderstood, but has at least been noticed, and you can try again
-      - it has no effect, but you see that you only need to be closer
+      - it has no effect, but you can see how to make it plainer
     search examine:
       - it means nothing to you yet, but you fix every detail in your memory
-      - you cannot tell here, but with better light and more time you could
-      - it tells you nothing, but you notice marks close by that somebody else has left
+      - you cannot tell yet, but you know which part deserves a longer look
+      - it does not tell you what you wanted, but one small detail seems out of place
       - you cannot make it out, but can rule out your first guess
     search examine, not target, not object body, not object place, not object water:
-      - you cannot make it out, but can tell which part to leave well alone
+      - you cannot make it out, but have done no harm by looking
     search forage:
       - you find none, but see where there would be some
       - you get a scrap, enough to put off the problem a little
-      - you find none, but can tell that there was some here lately
+      - you find none, but can rule out this spot, and lose little time
     search forage, object food:
       - you recognise the harmful kind in time to leave it alone
     search look:
       - you do not find it, but you do find a sign of where to try next
       - you come up empty, but realise where you should be looking
-      - you find nothing, but leave no sign that you were looking
-      - you do not find it, but can be sure that it is not here, and stop wasting time
-      - you do not find it, but you do find where it used to be
+      - you find nothing, but have narrowed down where is left to look
+      - you do not find it, but can be sure that it is not where you looked
+      - you do not find it, but you come on something else that may be of use
     search look, not object container, not object body, not object document, not object device:
       - there is one spot that you cannot get into, and it looks promising
     search look, object place:
       - "you miss what you wanted, but find another way out => condition Scene: Second Way Out"
     search recall:
-      - it will not come, but you remember who told you
-      - you cannot recall it, but know where it is written down
-      - "you get only a fragment: a single name"
-      - you are sure, at least, that the common story is wrong
+      - it will not come, but you think of how you could find out
+      - you cannot recall it, but it is so close that any reminder would do
+      - you get only a fragment, but you are sure of it
+      - you are sure, at least, of one thing that it is not
       - a different memory surfaces, and may be of more use
       - you would know it at once if you saw or heard it again
     search study:
-      - you cannot get it, but you work out the one fact that you are missing, and where to ask
+      - you cannot get it, but you work out the one fact that you are missing
       - you do not get the answer, but you catch a mistake that would have sent you badly wrong
       - you can cross one theory off for good
     search study, object document:
-      - the answer is not here, but there is a mention of where it is kept
-      - you get only one line of it, but that has a name in it
-      - you learn nothing of the matter, but a good deal about the author
+      - the answer is not here, but there is a hint of where else to look
+      - you get only a little of it, but that little is worth having
+      - you do not get the answer, but you learn something of how it was put together
     search track:
       - you lose the trail, but are sure of its general direction
-      - the trail gives out, at a spot where your quarry clearly stopped for a while
-      - the trail has been hidden on purpose, and skilfully, which tells you something
-      - you lose it, but cross a second trail, fresher than the first
+      - the trail gives out, but at a spot that is worth a closer look
+      - you lose the trail, but have learned something of what made it
+      - you lose it, but there are only two ways that it can have gone
       - you lose the trail, but know the last spot where it was certain
     search watch:
-      - you pick up nothing, but you have not been caught at it, and can keep trying
+      - you pick up nothing yet, but have lost nothing by it, and can keep trying
       - you miss what you wanted, but catch one small thing that does not fit
-      - you cannot be sure, but you can rule out the thing that you most feared
+      - you cannot be sure, but you can rule out one possibility
     search watch, not target:
-      - you get nothing yet, but can tell that it will be worth waiting a little longer
+      - you get nothing definite, but know now what to watch for
     search:
       - you do not get it, but can tell that you are close, and where to try next
-      - you think of just the person to ask
-      - you get nowhere, but see that you started from the wrong end, and can begin again from the right one
+      - you get nowhere, but think of another way to find out
+      - you get nowhere, but see that you have been going about it the wrong way
       - you give it up early, with little time lost
       - you come up with nothing, but one corner of the problem is settled for good
     search look or search study:
-      - you get nowhere, but can tell that somebody has taken trouble to cover this up
+      - you get nowhere, but one small thing strikes you as out of place
     search, not search forage:
       - you draw a blank, but can rule out the likeliest answer
       - you see what you would need in order to find out
-      - you get only a fragment, but enough to know the rest when you meet it
+      - you get only a fragment, but it is a start
       - you narrow it down to two possibilities
     move catch:
       - you cannot get a proper hold, but you slow things enough for another try
-      - you are too slow, but there will be one more chance in a moment
-      - you cannot do it alone, but one more pair of hands would be enough
+      - you are too slow, but it is not quite too late
+      - you miss, but keep your own balance, and can act again at once
       - you miss, but see how to get a better reach
     move chase:
-      - you are too slow, but only by moments, and there will be one more chance further on
-      - you cannot catch up, but are near enough to be heard if you shout
+      - you are too slow, but only by moments, and it is not over yet
+      - you cannot catch up, but you lose no more ground
       - you fall behind, but can tell where the chase is heading
     move climb:
-      - you slip early, and are not hurt
+      - you slip, but catch yourself, and are not hurt
       - a hold gives way, but only as you test it, and you are still safe
-      - you cannot finish, but you are safe where you are, and can rest
-      - you see that a rope or a leg-up would make it simple
+      - you cannot finish, but you have a firm hold where you are
+      - you get no further, but can see just which move is beating you
       - you get nowhere, but spot an easier place to start from
     move cross:
       - you cannot get across this way, but can see a better one
       - you have to turn back, with nothing worse than a fright
       - you get halfway, to a spot where you can safely stop
-      - you have to stop, but see that it would be easy with somebody to steady you
+      - you have to stop, but can see just which part is the trouble
     move drive:
-      - you have to pull up short, with no harm done
+      - it does not come off, but you keep control, and no harm is done
       - you miss your line, and find another route open
-      - you cannot manage it, but come to rest somewhere sheltered
-      - the failure shows up a fault before it could do real harm
-      - you have to sheer off, just in time to miss something worse ahead
+      - you cannot manage it, but you keep your speed, and have room to try something else
+      - it does not come off, but you learn just how much you can ask of it
+      - you have to give it up, just in time to avoid something worse
     move flee:
       - your way is cut off, but you glimpse another
       - you are still in trouble, but have a few seconds to prepare
-      - you do not get clear, but have time to hide one thing
-      - you pull up just short of a far worse danger
+      - you do not get clear, but you are still on the move, and unhurt
+      - you do not get clear, but you have gained a little ground
       - "you cannot get clear, but there is cover within reach => condition Scene: Somewhere to Hide"
     move force:
       - you cannot manage it, but you felt it start to give, and the next try will be easier
       - it is too much for you, but you stop before anything is hurt or broken
-      - you get it half done, and it will stay that way while you get your breath
-      - it will not go, but you find what is catching, and that can be dealt with
+      - you get it partway, and it stays there
+      - it will not go, but you find what is stopping it
     move force, not line cutting:
-      - it beats you, but you see where a little leverage would do it
+      - it beats you, but you see where your strength would tell better
     move force, object door or object container:
       - it holds, but a lever would do it
       - it holds, but you hear something crack inside, and once more may do it
-      - you see that it is held by a fastening, which could be undone
+      - it holds, but you see just what is holding it
     move force, line heavy or object door:
-      - one more pair of hands would be enough
+      - it beats you, but so narrowly that a little help or leverage would do it
     move force, line cutting:
       - you do not get through, but have made a deep start that will not need doing again
       - you make little headway, but find a weaker place to try
     move jump:
-      - you pull up at the last moment, and see that the landing would have hurt you
-      - you fall short, but catch hold of something, and can haul yourself on
-      - you come down in the wrong place, but unhurt, and on your feet
-      - you balk, and notice an easier place to try
-      - you miss, but land softly, near enough to try again
+      - you fall short of what you meant, but come to no harm
+      - you misjudge it, but catch hold of something in time
+      - you come down in the wrong place, but unhurt
+      - you check at the last instant, and see a better line to take
+      - you miss, but not by much, and nothing is lost yet
     move ride:
-      - your mount refuses, and you see that it had good reason
-      - you come off, and land softly
+      - your mount will not do it, but stays under control
+      - you nearly come off, but keep your seat
       - you lose ground, but your mount stays fresh
-      - you are carried the wrong way, to somewhere sheltered
-      - you slide off, but keep hold of your mount
+      - you are carried off your line, but no harm comes of it
+      - it does not come off, but your mount has plenty left
     move squeeze, not line bound:
       - you are not through, but you have one arm free to work with
       - you get no further, but can see what is holding you up
@@ -692,36 +693,36 @@ lining:
     move swim:
       - you have to turn back, but have found where the water is easier
       - you get no further, but find something to cling to
-      - you end up at the wrong spot, but with something firm under your feet
+      - you end up at the wrong spot, but with your head above water
       - you give up early, with strength enough to try again
-      - you have to give up, but glimpse something under the water that does not belong there
+      - you do not manage it, but you keep your head, and your breath
     move travel:
-      - "you do not get there, but you reach good shelter => condition Scene: Sheltered Spot"
-      - you go astray, but come on a landmark that tells you where you are
+      - you do not get there yet, but you reach a place where you can safely stop
+      - you go astray, but realise it before you have gone far
       - you have to turn back, knowing now which way is right
-      - the delay keeps you clear of trouble further on
-      - you fall short, but can see your destination from here
+      - you make poor progress, but lose nothing except time
+      - you fall short, but know now how far there is to go
     move or make or search:
-      - you get partway, and the next try can start from there
+      - you get partway, and that much will not need doing again
     move:
-      - you do not manage it, but you keep your feet and everything that you carry
-      - you pull up just in time to see a hazard that would have had you
-      - you get partway, and can start from there next time
+      - you do not manage it, but you come to no harm, and lose nothing
+      - you do not manage it, but see a hazard in time to avoid it
+      - it does not come off, but you recover quickly, and can try something else
     move, not move force, not move catch:
-      - you are no further on, but have found a route that asks less of you
-      - you are stopped short, next to something that you can use for the next try
+      - you are no further on, but can see another way to go about it
+      - you are stopped short, but in a better position than you started from
     move, not move travel, not move flee, not move chase, not move drive, not move ride, not move catch, not move squeeze:
-      - you see that a length of rope would make it simple
+      - you do not manage it, but can tell exactly where it went wrong
     move, not move travel, not move flee, not move chase, not move force:
-      - the miss leaves you somewhere safe for the moment
+      - the miss leaves you no worse placed than before
     move, not move drive, not move ride, not line aboard:
-      - you give it up early, with your strength intact
+      - you do not manage it, but still have your strength
     make build:
-      - it will not do what you meant, but would serve for a lighter job
+      - it will not do all that you meant, but it is better than nothing
       - it will not hold, but you see which one part needs bracing
-      - it gives way under testing, rather than in use
+      - it will not hold, but you find that out before you trust to it
       - "half of it is sound, and need not be done again => condition Scene: Half Built"
-      - you lack only one piece, and know where to find it
+      - it is not finished, but you can see exactly what it lacks
     make cook:
       - it is weaker than you meant, but it is usable
       - the batch fails, but you know which ingredient was to blame
@@ -730,17 +731,17 @@ lining:
       - it is a failure, but most of the ingredients can be saved
       - the costliest ingredient had not yet gone in
     make forge:
-      - you see that it will not do before anybody else has seen it
+      - it will not do, but you can see exactly which part is wrong
       - most of it will do, and only the last part needs doing again
-      - you cannot get it right, but you know whose help would make it easy
+      - you cannot get it right, but have spoiled nothing that you need
     make forge, line fake:
       - it would not pass up close, but might from a distance
       - you know now just what you need a sample of
     make hack:
-      - you cannot get in, but learn whose access would do it
+      - you cannot get in, but learn what sort of access would do it
       - you cannot change anything, but you can see what it is set to do
-      - you are refused, but the refusal names whoever last got in
-      - your attempt is logged as a routine fault
+      - you are refused, but the refusal tells you something about how it is guarded
+      - it does not work, but the attempt passes for a routine fault
     make light:
       - it will not catch, but you have wasted none of your fuel
       - it flares and dies, but you can see where it would catch
@@ -750,89 +751,89 @@ lining:
       - the way that the smoke drifts shows you where the air comes from
       - you keep one ember alive for another try
     make repair:
-      - it is beyond you, but you know who could do it
-      - you cannot do it with what you have, but one ordinary tool would be enough
-      - you find a worse fault, before it could hurt anybody
+      - it is beyond you for now, but you know exactly what is wrong
+      - you cannot do it with what you have, but you can tell what would do it
+      - you cannot put it right, but you keep it from getting worse
     make repair, object device:
       - you get a flicker of life out of it, so the fault is a small one
     make repair, object device or object vehicle:
       - "you have it stripped down, and the next try will be quicker => condition Scene: Half Repaired"
     make sabotage:
-      - you spot a hidden safeguard just before setting it off
+      - it does not work, but you stop short of setting anything off
       - "it does not work, but you have weakened something => condition Scene: Weakened Mechanism"
       - it does not work, but you see exactly how it is put together
     make or cast:
-      - you get back everything that you put into it
+      - it fails, but costs you little of what you put into it
     make:
       - it fails, but you can put your finger on the one step that went wrong
-      - nothing is wasted, and you can try again
-      - you lack one thing to finish it, and you remember where you saw some
-      - the failure shows itself now, rather than when it mattered
+      - it fails, but nothing is spoiled by the try
+      - it does not work, but you can tell exactly what it lacks
+      - it fails, but in a way that shows you what would work
       - it fails, but you see a cruder way that would do for now
       - you stop before doing any damage
-      - it does not come right, but you are close enough that fresh eyes would finish it
-      - you cannot finish now, but can leave it safely and come back
+      - it does not come right, but it is close, and one change might do it
+      - it does not work, but what you have done so far still stands
     make, not make sabotage, not make hack, not make light:
-      - it is no good as it is, but an hour's more work would save it
+      - it is no good as it is, but a little more work might save it
       - one part of the work is sound, and can be kept
-      - the result is useless for this, and might do for something else
+      - it does only a small part of what you wanted, which is better than nothing
     make, not make hack:
-      - it goes wrong early, before you have used anything that you cannot replace
+      - it goes wrong, but leaves you enough to try something else with
     make, not make hack, not make forge:
-      - a second pair of hands would make the difference
+      - it does not work, but you get the feel of what you are working with
     tend comfort, line distress:
-      - you cannot help, but you see who could
+      - you cannot help, but you see what would
       - you learn what the hurt is really about
-      - nothing helps, but the silence between you is an easy one
+      - nothing helps, but your being there is not unwelcome
     tend heal:
-      - it is beyond you, but you know exactly what remedy is needed
-      - you think of somebody who has treated this before
+      - it is beyond you, but you can tell what sort of help is needed
+      - it does not help, but it buys a little time
       - you cannot help it, but you can tell exactly what is wrong
       - you stop before doing any harm, with your supplies intact
       - it is not mending, but it is not what you most feared
-      - rest alone will do it, given time
+      - it does no good yet, but there is still strength to work with
       - you can rule out the worst explanation
-      - you think of somewhere that real help could be had
+      - it does not work, but you can think of one more thing to try
     tend rest:
       - you get no rest, but you think a problem through
       - your mind will not stop, but your legs at least recover
-      - you give up, and put your belongings in good order instead
+      - you get little good of it, but the pause steadies you
       - you get no rest, but you learn the ordinary sounds of this place
       - you give up on resting, and so have time in hand
     tend:
-      - it does not help, but it stops things getting worse for an hour or so
-      - it does no good, but you can tell what is really needed, and it is not far off
-      - you waste nothing in trying
-      - the pause at least lets you think
+      - it does not help much, but it stops things getting worse for now
+      - it does no good, but you can tell what is really needed
+      - it does not help, but it does no harm either
+      - it does not work, but you understand the trouble better for trying
     tend, not tend comfort:
-      - it takes the edge off, for a little while
-      - time will do what you could not
+      - it does not do what you hoped, but it takes the edge off
+      - it does not help now, but may do some good in time
     endure body:
       - it gets the better of you, but will do no lasting harm
-      - you give way, but not before you have made yourself safe
+      - you give way, but slowly enough to save yourself the worst
       - it lays you low, but your head stays clear
-      - you go down, and the worst passes over while you are there
+      - it gets the better of you, but you can feel that it will pass
       - you know now what would relieve it
-      - you have time for one last small act before it takes hold
+      - it gets the better of you, but you have a moment to act before it does
     endure hold:
       - you have to let go, but you choose the moment
       - you cannot hold, but you have bought a little time
-      - it gives way slowly enough for you to get clear
+      - you cannot hold, but it goes slowly enough for you to be ready
     endure hold, line grip:
       - you lose your grip, and find another just short of disaster
-      - you let go, and are thrown somewhere safer
+      - you lose your grip, but come off more lightly than you might have
     endure nerve:
-      - you give way, but only for a moment
-      - your nerve goes, but you get it back before much harm is done
-      - you give way, and learn exactly where your weak spot is
-      - you crack, and feel oddly clearer for it
-      - you falter, but nobody could tell from outside
+      - it gets to you, but you can still act
+      - it gets the better of you, but you pull yourself together before much harm is done
+      - it is too much for you, but you learn exactly where your weak spot is
+      - you cannot manage it, but feel oddly clearer for having tried
+      - you falter, but it hardly shows
     endure:
-      - you give way, but the worst is already over
-      - you give way, but not until the moment that mattered most has passed
+      - it is too much for you, but it does less harm than you feared
+      - you cannot keep it up, but you have lasted long enough to count for something
       - it beats you, but you will recover quickly
-      - you give in early, and keep some strength back
-      - you give way, but it passes in moments, and you can try to rally
+      - it is too much for you, but you keep some strength back
+      - it gets the better of you, but you can still try to rally
       - you see what would have got you through
     cast pray:
       - you are refused, and understand what would be accepted
@@ -840,19 +841,19 @@ lining:
       - you feel that the answer is not no, but not yet
       - you get no help, only a small sign that you were heard
     cast scry:
-      - you see nothing, but can tell that somebody is blocking you
-      - you get a single image, with no meaning yet
+      - you get nothing, but can feel what is in the way
+      - you get a single impression, with no meaning yet
       - you get no picture, only a strong sense of direction
-      - you are shown something else, nearer and also important
-      - you pull back just before you are noticed
+      - you get something other than you asked for, which may also matter
+      - you get nothing, but come out of it unharmed and clear-headed
     cast spell:
       - it fizzles, and you feel exactly what is blocking it
       - you get only a flicker of the effect, which may be enough for something small
       - you let it go safely, just before it turns on you
       - the spell fails so quietly that nobody could know you tried
-      - it does something else instead, harmless and rather useful
+      - it does not take, but the power is not spent
       - you see which part of the casting you have been getting wrong
-      - the failure shows you that other magic is already at work here
+      - it fails, but you learn something of what you are working against
     cast ward:
       - it will not stop anything, but it will warn you
       - you feel just what it lacked, and where that might be found
@@ -860,36 +861,36 @@ lining:
       - it fails, but you get the true measure of what you face
       - "the groundwork is sound, and a second try will be quicker => condition Scene: Groundwork Laid"
     cast:
-      - nothing happens, but it costs you nothing either
-      - you feel what is in the way
+      - it does not work, but it costs you nothing either
+      - it fails, but you feel what is in the way
       - you get a faint trace of what you wanted
       - you break off before it can go wrong
-      - you learn that another power has been here lately
-      - you see what offering or focus you lacked
-      - the power is only delayed, and may yet come
-      - nothing shows that you tried
+      - it fails, but something stirs, so you were not far off
+      - it fails, but you can tell what it lacked
+      - it does not work now, but you feel that it still could
+      - it fails quietly, and nothing turns on you
     cast, not cast pray:
-      - you sense a place nearby where it would work better
+      - it slips from you, but you can feel how to hold it better
 
 # Yes, and: it works, and there is more.
 bonus:
   rows:
-    - it works at the first try, and leaves you time for one more thing before anything else happens
-    - it works so thoroughly that you need not give it another thought, and are free to move on
-    - it also clears the next obstacle, which you had expected to be the hard one
-    - you bring it off with nothing spent, and keep what you had expected to lose
-    - it works better than you intended, and does half of your next job for you
-    - it works so well that the good of it will last the rest of the day
-    - it works, and shows you where the next trouble will come from, in time to get ready
+    - it works at once, and leaves you time for one more thing
+    - it works so well that you can give your whole mind to what comes next
+    - it works, and makes the next step much easier than you expected
+    - you bring it off at less cost than you had feared
+    - it works better than you intended, and does part of your next job for you
+    - it works so well that it will take a great deal to undo it
+    - it works, and shows you clearly what to do next
   when:
     alone, not talk, not fight:
-      - you have the place to yourself, and time to make the most of it
+      - it goes so well that you feel equal to whatever comes next
     crowd:
-      - somebody sees how well you do it, and offers to help with what comes next
+      - it goes well, and those who see it think the more of you
     company:
-      - it goes so well that your next suggestion will be taken without argument
+      - it goes so well that your next suggestion will carry more weight
     company, not endure, not fight, not sneak, not conflict:
-      - "it goes so well that the mood lifts, and tempers with it => condition Scene: Good Spirits"
+      - "it goes so well that the mood lifts => condition Scene: Good Spirits"
     line together:
       - "you work so well together that the next thing you try will be easier => condition Scene: Working as One"
     fight defend:
@@ -897,17 +898,17 @@ bonus:
     fight grapple:
       - the hold is so neat that it costs you no breath at all
     fight protect:
-      - you get the one you are shielding right out of harm's way as well
+      - you keep the one you are shielding quite clear of harm
       - you turn the danger aside without taking a scratch
       - "your stand opens a clear way to safety => condition Scene: Clear Way Out"
     fight shoot, not line thrown:
-      - it takes only the one shot, and you are ready with the next
+      - it goes exactly where you aimed, and you are ready again at once
     fight strike:
       - you strike so cleanly that you are back on guard at once
     fight, not fight protect:
       - you win a moment to breathe and look about you
     fight, not fight protect, crowd:
-      - "the people nearest start shouting for you => condition Scene: Crowd on Your Side"
+      - "it goes so well that the people nearest take your side => condition Scene: Crowd on Your Side"
     sneak creep:
       - "you find a blind spot that will serve for the way back too => condition Scene: Unwatched Route"
       - you get much further than you had hoped before you have to stop
@@ -916,13 +917,13 @@ bonus:
     indoors, sneak creep:
       - "you also find a side way out that nobody is watching => condition Scene: Unlocked Side Door"
     sneak disguise:
-      - you are so convincing that you are told something meant only for insiders
-      - you are accepted so completely that you can go where you like
+      - you are so convincing that nobody thinks to question you
+      - you are accepted so completely that you can push your luck further
     sneak eavesdrop:
       - "your listening place will serve again => condition Scene: Good Listening Place"
     sneak eavesdrop, not alone:
-      - you catch a name, a time and a place
-      - you can tell from the voices who is really in charge
+      - you catch more than you hoped for, with one detail that you can follow up
+      - you can tell from the tone what is not being said, too
       - you hear enough to repeat it word for word
     sneak hide:
       - no trace shows from outside, even close up
@@ -930,43 +931,43 @@ bonus:
     sneak hide, not line stowing:
       - "you could stay out of sight here for as long as you like => condition Scene: Safe Hiding Place"
       - you also see a way to slip off unseen, whenever you choose
-      - from where you are, you can hear everything that goes on
+      - from where you are, you can keep track of what goes on
     sneak steal:
       - nothing looks any different afterwards
-      - it is done so smoothly that you can stay where you are and look innocent
+      - it is done so smoothly that there is no need to hurry afterwards
     sneak steal, not line stowing:
-      - it is so quick that you have time to take one thing more
+      - it is so quick that you have a moment in hand
     sneak tail:
-      - you notice that somebody else is following too, and has not seen you
+      - you learn enough on the way to guess where it will end
       - your quarry never once looks back, and you can close in as you please
     sneak unlock, not object vehicle:
       - it opens silently, and you can take a look before committing yourself
-      - you can leave it so that it only looks shut
-      - you can fix it so that nobody else can open it after you
+      - it opens so cleanly that nothing shows
+      - it opens at the first touch, and you lose no time at all
     sneak:
       - you leave nothing at all to show what you did
-      - "you see a quiet way out, for when you need it => condition Scene: Quiet Way Out"
+      - "it works, and you see how to get away just as quietly => condition Scene: Quiet Way Out"
       - it goes so smoothly that you have time for one more thing unseen
-      - you also catch sight of something that was meant to be kept hidden
-      - "you find a good place to lie low nearby => condition Scene: Somewhere to Hide"
+      - it works, and you get a good look at how things stand while you are at it
+      - it works so well that nothing is suspected, and your next move will be easier
     sneak, not sneak disguise, not sneak tail, not sneak eavesdrop, not sneak hide, not alone:
-      - you also spot what would have given you away next time
-      - you work out when this place is least watched
+      - it works, and you spot the next hazard in time to avoid it
+      - it works, and you learn just how much you can get away with here
     talk ask, not target beast, not target machine:
-      - the answer comes with a name and a place that you can follow up
+      - the answer comes with a detail that you can follow up
       - the answer also explains something else that had been puzzling you
-      - you get your answer without showing why you want it
+      - you get your answer, and it is fuller and franker than you expected
     talk bargain, not target beast, not target machine, line price:
-      - you get your terms, and need not pay your side until later
+      - you get your terms, and have given away less than you were ready to
       - you get the deal, and on better terms than you asked for
     talk bargain, not target beast, not target machine:
-      - it is agreed, and you are trusted to deliver your side later
+      - it is agreed, and with no haggling over the details
       - it is agreed so gladly that something extra is thrown in
     talk calm, not target beast, not target machine:
       - the calm will last, even if things get worse
     talk charm, not target beast, not target machine:
       - it goes so well that you get what you wanted without quite having to ask
-      - you make such an impression that you will be welcome back
+      - it goes so well that the goodwill will outlast the moment
     talk command, not target beast, not target machine:
       - it is done at once, and so well that the next step is half done too
       - it is done without a murmur, and you are asked what is wanted next
@@ -976,271 +977,271 @@ bonus:
       - it works so well that nobody remembers what they were about to do
     talk lie, not target beast, not target machine:
       - your story happens to fit a fact that you did not know
-      - the lie explains away your next move as well
+      - the lie is taken so well that it will cover your next move too
       - you tell it so simply that there is nothing to check
-      - you are believed so completely that you are offered help
+      - you are believed so completely that no more is asked
       - it is swallowed whole, and nobody will think to check
     talk perform, not target beast, not target machine, not alone:
-      - it goes home so well that you are asked for more
+      - it goes home so well that it will be talked of afterwards
     talk perform, not alone, not target beast, not target machine, crowd:
       - "the mood of the whole place lifts => condition Scene: Warm Mood"
       - while all eyes are on you, you get a good look at every face
     talk perform, not target beast, not target machine:
       - it lands so well that you could ask for almost anything now
     talk persuade, not target beast, not target machine:
-      - you win the point so gracefully that you are thanked for raising it
+      - you get your way so gracefully that there are no hard feelings
       - you get your way, and are offered help with the next step too
     talk persuade, not target beast, not target machine, company:
-      - the same argument will work on others here
+      - you get your way so fully that the next request will be easier
     talk threaten, not target beast, not target machine:
-      - one look does it, and you never have to say what you would do
-      - you get your way so quietly that nobody else could tell
+      - it works at once, and you never have to make good on it
+      - you get your way, and nobody is in any hurry to test you again
       - you get what you demanded, and more is offered to be rid of you
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - it is settled in a few words, and you could ask for one thing more
+      - it is settled quickly, and you could ask for one thing more
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
-      - "those within earshot are won over too => condition Scene: Crowd on Your Side"
+      - "those within earshot are impressed too => condition Scene: Crowd on Your Side"
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - it goes home so well that you are offered help before you can ask for it
-      - you are taken at your word, and will be the next time too
-      - it clears the air, and an old grievance goes with it
-      - you get a frank reply, with something in it that you badly needed to know
+      - it goes home so well that you get more than you were hoping for
+      - it works, and what you say next will carry more weight for it
+      - it goes so well that things are easier between you afterwards
+      - it works, and the response tells you something that you needed to know
     talk, line wordless:
-      - it is understood at once, and by nobody that it was not meant for
-      - it gets a quicker and warmer response than you had hoped for
-      - it works so well that the same sign will do again whenever you need it
+      - it is understood at once, exactly as you meant it
+      - it gets a quicker response than you had hoped for
+      - it works so well that the next sign will be understood at once
     search examine:
-      - you would know another like it anywhere now
-      - one small detail tells you who was here last
-      - you also see how to turn it to your own use
+      - you take in every detail, and will not need to look again
+      - one small detail tells you how it came to be this way
+      - you also see what can be done about it
     search examine, not target, not object body:
-      - you also spot the one part that is not safe to touch
+      - you also spot the one part that needs most care
     search forage:
-      - you find a spot that will yield again whenever you return
+      - you find more than you need, and close together
       - what you find is of the very best quality
-      - "you find a sheltered place to rest as well => condition Scene: Sheltered Spot"
-      - you have all that you need within minutes
+      - you find it without going far, and save your strength
+      - you have all that you need in no time
     search look:
-      - you find what you are after, and beside it the very thing that you will need next
-      - you can also tell who or what was here before you, and how long ago
+      - you find what you are after, and something else of use along with it
+      - you find what you are after, and it tells you more than you expected
       - what you want is in the first place you try, with time to spare
-      - you find it at once, and in better condition than you had hoped
+      - you find it at once, and it is better than you had hoped
     search look, object place:
       - you also spot a hazard, in good time to avoid it
       - "you also turn up a way out that does not show at a glance => condition Scene: Hidden Way Out"
       - "you also find a good place to hide something, or yourself => condition Scene: Somewhere to Hide"
     search look, outdoors, not object container, not object body, not object document, not object device:
-      - you also find fresh tracks leading away from the spot
+      - you also get a good idea of the lie of the land
     search recall:
-      - it comes back whole, with a detail that you did not understand at the time
-      - you also remember who would know the rest
+      - it comes back whole, with a detail that you had not seen the point of before
+      - you also remember how you could find out the rest
       - you recall a warning that went with it
-      - it fits with something that you saw only today
-      - you remember it well enough to quote word for word
+      - it fits with something else that you know, and makes sense of both
+      - you remember it exactly, and can rely on every detail
     search study:
       - you also catch a mistake in what you had been assuming, before it can cost you
-      - you get the answer, and can show your working to anybody who doubts it
+      - you get the answer, and it checks out from every side
     search study, object document:
-      - you find a passage that would prove your case to anybody
-      - somebody has been through this before you, and left helpful notes
-      - you turn up an exact date and place as well
+      - you find the very part that you need, and it leaves no doubt
+      - you get what you wanted, and something in it that others have missed
+      - you turn up one exact detail that you can act on as well
     search track:
       - the trail tells you how far ahead your quarry is, and how fast it is going
       - you see where the trail is heading, and can cut ahead
       - the trail is much fresher than you had hoped
     search watch:
       - you take it all in without seeming to look
-      - you also pick out a habit that you can count on next time
+      - you also pick out a pattern that you can count on
       - you catch enough to be sure what will happen next
     search:
       - you get it in moments, and have time to follow it up at once
       - you can be quite certain that you have missed nothing
       - you get what you wanted, and a clear idea of how to use it
     search, not search recall, not alone:
-      - you get there without showing what you were after
+      - you get it quickly, and without any fuss
     search look or search examine:
       - you can also tell how recent it all is
     search, not search forage:
-      - you also come on a name that nobody meant you to connect with this
-      - what you learn shows you exactly where to go next
-      - you get enough to convince a doubter
+      - you get what you wanted, and one more detail that you had not thought to look for
+      - what you learn shows you exactly what to do next
+      - you get enough to leave no doubt at all
     search, not search forage, not search look:
-      - it also explains the thing that has puzzled you most so far
+      - it also explains something else that had puzzled you
     move catch:
       - you manage it, and keep your feet and a free hand
       - you are so quick that you have a moment to act before anything else does
     move chase:
-      - you find a shorter way, and get there first
+      - you gain so fast that you have a moment to choose what to do
       - you are there so soon that you can choose where it happens
     move chase, not line aboard:
       - you close the gap with breath to spare
     move climb:
       - you make the climb without a sound
       - it is so easy that you arrive with a hand free and breath to spare
-      - you find such good holds that you could do it again in the dark, or bring somebody after you
-      - from there you also spot an easier way back
+      - you find such good holds that the rest is easy
+      - you are quick about it, and have time in hand
     move cross:
       - on the way you get a clear view of what lies ahead
-      - you find the safest line, and can use it again
+      - you find the safest line, and hardly have to slow down
     move drive:
       - you bring it through without a scratch
-      - you end up perfectly placed for a quick departure
+      - you end up perfectly placed for your next move
       - you handle it so smoothly that nothing aboard so much as shifts
-      - you hardly tax the craft at all, and have plenty in reserve
+      - you manage it with plenty in reserve
     move flee:
       - you make it with time to spare, and nothing on your heels
-      - you get clear with time enough to help somebody else, or to snatch something up
-      - "you make it, and can stop safely to get your breath => condition Scene: Safe Hiding Place"
+      - you get clear with time enough to choose where to go next
+      - you make it, and can stop to get your breath
       - "you are so far ahead that nothing can catch you for a good while => condition Scene: Safe from Pursuit"
-      - a glance back shows you exactly what you got away from
-      - you find an escape route that will serve again
+      - you get clear, and lose nothing on the way
+      - you get away so cleanly that you leave nothing to follow
     move flee, not line aboard:
       - you get away with breath to spare
     move force:
       - you find just where to put your strength, and have plenty left for what comes next
-      - it goes at the first effort, and with hardly a sound
+      - it goes at the first effort, with no harm to you
       - it goes exactly where you wanted it to, and saves you a second effort
     move force, object door or object container:
-      - you get it so wide open that anything could pass through
-      - "it gives so cleanly that you could shut it again behind you => condition Scene: Safe from Pursuit"
+      - it gives completely, and will be no more trouble
+      - it gives so cleanly that you are ready at once for whatever is beyond
     move force, line cutting:
-      - you are through in moments, and the work hardly shows
+      - you are through in moments, with one clean cut
     move jump:
-      - you land without a sound
+      - you land lightly, and in perfect balance
       - you land exactly where you meant to, ready to move
-      - you do it so cleanly that you could do it again with your arms full
+      - you do it so cleanly that you lose no speed at all
       - you land so well that you can act again before anything else does
     move ride:
       - you arrive with your mount still fresh
       - you spot a hazard ahead in good time to go round it
-      - you take a line that nobody following will dare
+      - you take a line that saves you a good deal of ground
       - you ride so easily that you have both hands free
     move squeeze, not line bound:
-      - you leave things loose enough that anybody else could do the same
-      - your hand closes on something useful as you work your way out
+      - you slip through so easily that you lose no time at all
+      - you come out of it without a mark on you
       - you come out with everything that you carry, and ready to move
     move swim:
       - you come out just where you wanted, with strength to spare
       - you slip through the water with hardly a ripple
-      - you find where the water is easiest, and could bring others that way
-      - you find an easy place to get in and out again
-      - you keep everything that matters dry
-      - the water leaves no trail for anybody to follow
+      - you find where the water is easiest, and let it help you
+      - you are quicker than you had dared to hope
+      - you lose nothing to the water
+      - you keep your bearings the whole way
     move travel:
-      - you find a shorter way, and can use it again
-      - you use far less of your supplies than you had allowed
-      - you see your destination well before anybody there sees you
-      - you pass a good place to shelter, and mark it for later
-      - you also find signs of who else has come this way, and how lately
+      - you find a shorter way than you expected
+      - the going takes far less out of you than you had allowed for
+      - you get a clear view of what lies ahead, well before you reach it
+      - you make such good time that you can afford a halt
+      - you learn the lie of the way as you go, and could find it again
     move:
-      - you finish where you have a clear view of what is coming
+      - you manage it, and finish well placed to see what is coming
     move, not move drive, not move flee, not move chase, not move force, not move catch:
-      - you get a good look at the next obstacle as you finish
+      - you manage it, and can see just how to tackle what comes next
     move, not move force, not move catch:
-      - you make it easy for anybody who comes with you
+      - you manage it so cleanly that you lose no time at all
     move, not move travel, not move flee, not move chase:
-      - you have the knack now, and could do it again at will
+      - it goes better than you had any right to expect, and your nerve is the steadier for it
     move, not move drive, not move ride, not line aboard:
       - you do it with strength to spare
-      - you do it so smoothly that it makes hardly a sound
+      - you do it in one smooth movement, and are ready at once for the next
     move, crowd, not line aboard:
-      - people make room for you, impressed
+      - you manage it, and nobody gets in your way
     company, move or make:
       - you make it look easy, and it is noticed
     make build:
-      - it comes together so fast that you have time to rest before it is needed
+      - it comes together so fast that you have time in hand
       - it is so sound that it will take twice what you meant to ask of it
     make cook, object food:
       - it turns out so well that it will win over whoever gets some
       - whoever has some will feel the good of it all day
-      - you hit on a touch of your own that people will ask for again
+      - you hit on a touch of your own that makes it better still
     make cook:
       - it is ready early, with everything cleared away
       - it takes only half the ingredients that you had set aside
     make cook, company, object food:
-      - "the smell draws people in, in a mood to talk => condition Scene: Warm Mood"
+      - "the smell alone puts everybody in a better mood => condition Scene: Warm Mood"
     make forge, line fake:
       - you add a touch that will open more doors than you needed
       - nothing in it could be traced to you
       - whoever sees it will be inclined to do more than it asks
     make hack:
-      - the same trick will work on anything else of the kind here
-      - you see that somebody else has been in here before you
+      - you are in so deep that the next step will be easy
+      - you also get a clear view of what else it controls
     make light:
-      - its light shows you something that you had missed
+      - it catches at the first try, and burns steadily
       - it takes just as you wanted, and spreads no further
     make light, line hearth:
       - it catches at once, and will burn for hours untended
       - it burns clean, with hardly any smoke
     make repair:
-      - it is done so fast that you have time to strengthen the next weak spot too
+      - it is done so fast that you have time to check it over
       - the work is so neat that it would pass any inspection
       - as you work, you see what caused the trouble, and how to stop it happening again
-      - it will hold under far more strain than it ever did before
+      - it will hold under more strain than you expected
     make repair, object device or object vehicle:
-      - you also find something tucked away inside, left by whoever worked on it last
+      - you also spot the part that would have failed next
     make sabotage, not line disarming:
-      - you can choose the exact moment when it takes effect
-      - only you will be able to undo it
+      - it takes effect just when you want it to
+      - it is so thorough that it will be very hard to undo
     make or cast:
-      - it costs you none of what you had set aside for it
+      - it costs you far less than you had expected
       - the result will last without any more effort from you
     make, not make sabotage, not make hack, not make light, not alone:
-      - it comes out so well that it will win you a favour from whoever it is for
+      - it comes out so well that anybody could see that it is good work
     make:
-      - you finish early enough to rest, or to make a start on the next job
+      - it is done so quickly that you can make a start on the next thing
       - you see an improvement as you go, and it will do more than you meant it to
-      - the work is so sound that you need never think about it again
+      - the work is so sound that you can rely on it completely
       - it works the first time that you try it, with no adjusting
-      - it goes so well that you could teach it to anybody
-      - you have enough time left over to test it, and it passes
+      - it comes out exactly as you pictured it
+      - it works, with a good margin to spare
       - it takes so little effort that you are fresh for what comes next
     make, not make light, not make hack:
-      - you finish with time to clear away every sign of the work
+      - it is done so neatly that there is nothing to put right afterwards
     make, not make sabotage, not make hack:
-      - the result will last far longer than it needs to
+      - the result is stronger than it needs to be
     make, not make hack, not make forge:
-      - you use far less than you had set aside
+      - it takes less than you had thought it would
     tend comfort:
       - the warmth of it lasts long afterwards
     tend heal:
-      - it will mend cleanly, and leave no mark
+      - it takes so well that the mending will be quick
       - you use hardly any of your supplies
       - you see exactly what care will be needed next
-      - the pain goes almost at once
-      - it is less serious than it looked
+      - the relief is almost immediate
+      - you have caught it in good time, before it could get worse
       - the treatment will hold up even under hard use
     tend rest:
       - the answer to something that was nagging you comes while you rest
       - a short rest does the work of a long one
-      - an old ache eases at last
-      - "this spot would be safe to come back to => condition Scene: Safe Resting Place"
+      - you get more good of it than you thought possible here
+      - nothing disturbs you, and you are the better for it
     tend:
-      - it does so much good that there is no need to wait before going on
-      - the good of it comes quickly, with time to spare
-      - the good of it will last for days
-      - you learn what works, and can do it again
-      - in the quiet, something that had puzzled you comes clear
+      - it does more good than you had dared to hope
+      - the good of it shows almost at once
+      - the good of it will last
+      - it helps, and you can see just what is needed next
+      - it helps, and takes a weight off your own mind too
     endure body:
       - you come through with strength to spare
       - it passes much sooner than you feared
       - you keep so clear a head that you can act while it lasts
       - you show no sign of it at all
-      - you find a trick that makes it bearable, and could teach it
+      - you find a way of bearing it that makes the rest easier
     endure hold:
       - you find a way to brace yourself, and have a hand free
       - the strain eases before your strength does
       - you hold so easily that you can look about you
       - you hold long enough, and a good while longer
     endure nerve:
-      - with a cool head, you notice a weakness in the thing that you feared
-      - nothing at all shows on your face
-      - you see just how it works on you, and will know it next time
+      - with a cool head, you see exactly what to do next
+      - you stay so steady that nothing shows
+      - it loses much of its hold on you
     endure:
-      - it is over sooner than you expected
-      - you are ready to act the instant that it ends
-      - you keep your wits, and see how to avoid it next time
-      - it leaves no mark on you at all
+      - it is easier than you expected, once you have begun
+      - you come through ready to act at once
+      - you keep your wits throughout, and miss nothing
+      - it takes far less out of you than you feared
     endure, crowd:
       - those who see it look at you with new respect
     cast pray:
@@ -1249,7 +1250,7 @@ bonus:
     cast scry:
       - the vision is so clear that you can make out small details
       - you look without leaving the least ripple
-      - you can find the same sight again whenever you like
+      - you get it at once, and with no strain at all
       - you are shown something that you had not thought to ask about
     cast spell:
       - the spell takes hold, and will last far longer than usual
@@ -1259,18 +1260,18 @@ bonus:
       - as it takes hold, you sense what other magic is near
     cast ward:
       - "the working will hold long after you have gone => condition Scene: Lasting Ward"
-      - it covers far more ground than you marked out
+      - it reaches further than you meant it to, all to the good
       - you will feel it at once if anything tests the working
-      - "the whole place feels clean and quiet afterwards => condition Scene: At Peace"
+      - "it takes at once, and leaves no gap => condition Scene: Well Warded"
     cast:
       - it works more strongly than you have ever known
-      - the effect lingers well past its time
-      - you sense something hidden nearby while the power is in you
-      - it is done in a breath, with no outward sign
+      - it holds more firmly than you expected
+      - it works, and you sense more of what you are dealing with while the power is in you
+      - it is done in a breath, with no strain at all
       - you understand the power a little better from now on
-      - an old, hostile influence here is swept away too
+      - it works so cleanly that nothing is left to go astray
     cast, not cast pray:
-      - you have perfect control, and can end it when you please
+      - you have perfect control of it from first to last
       - "the next working will come more easily here => condition Scene: Power Close at Hand"
     cast, crowd:
       - "those who see it are awed => condition Scene: Awed Onlookers"
@@ -1278,38 +1279,40 @@ bonus:
 # No, and: it fails, and bites. In a fight, that is a wound.
 worse:
   rows:
-    - it backfires, and has just the opposite effect to the one that you wanted
-    - it fails, and undoes the last thing that you got right
-    - it fails, and in the muddle you lose something that you were going to need
+    - it backfires, and leaves you further from what you wanted than before
+    - it fails, and loses you some of the ground that you had already gained
+    - it fails, and the easiest way of going about it is now closed to you
     - it seems to work for just long enough that you commit yourself, and then it does not
-    - it fails, and draws the attention that you could least afford => clock Unwelcome Attention
+    - it fails, and leaves you badly placed for whatever happens next
     - it goes wrong, and putting that right must now come before everything else
   when:
     crowd:
       - it goes wrong just as the last person that you wanted to see it turns up
     company:
-      - it fails, and you get the blame for more than you did
-      - it goes so badly that nobody here will trust you with the next thing
+      - it fails, and you lose face by it
+      - it goes so badly that you will find it harder to be trusted with the next thing
     line together:
+      - it goes wrong, and you get badly in each other's way
+    line together, company:
       - "it goes wrong, and you fall to blaming each other => condition Scene: Frayed Tempers"
     fight, not fight protect, light:
       - you are bowled over, and lose both your dignity and your place
     sneak creep:
       - "you make a noise, and it seems to go on for ever => condition Scene: Alarm Raised"
     indoors, sneak creep:
-      - "you hear the way that you came being shut behind you => condition Scene: Locked In"
+      - "you give yourself away, and the way that you came is no longer safe => condition Scene: No Way Back"
     sneak disguise:
       - "you are challenged, and from now on everybody here is on the lookout => condition Scene: Everyone Is Checked"
     sneak eavesdrop, not alone:
       - you mishear one vital word, and are sure of it
-      - you make a noise, and the talk moves somewhere you cannot follow
+      - you make a noise, and the talk stops dead
     sneak hide:
       - your haste leaves signs that point straight to the spot
     sneak hide, not line stowing:
       - "you knock something over as you try, and give yourself away => condition Scene: Alarm Raised"
       - you pick the very first place that anybody would look, and there is no time to change
     sneak steal, not line stowing, not alone:
-      - "you fumble it, with a noise that turns every head => condition Scene: Alarm Raised"
+      - "you fumble it, with a noise that nobody near could miss => condition Scene: Alarm Raised"
     sneak steal, not line stowing:
       - you get nothing, and drop something that can be traced to you => clock The Attempted Theft Is Traced to You
     sneak steal:
@@ -1317,30 +1320,30 @@ worse:
     sneak tail:
       - you lose your quarry, and only realise it when it is far too late
     sneak unlock:
-      - "it stays shut, and something inside lets go with a bang => condition Scene: Alarm Raised"
+      - "it stays shut, and your try makes a noise that carries => condition Scene: Alarm Raised"
       - you waste so long on it that your safe time is gone
     sneak unlock, not object device:
-      - what you are using snaps off in it, where it will be found
+      - something snaps off inside it, and now it is harder than ever
     sneak:
       - "you give yourself away, loudly => condition Scene: Alarm Raised"
-      - you leave behind something that could only be yours => clock You Are Traced by What You Dropped
-      - "your way out is cut off while you fumble => condition Scene: No Way Back"
+      - you botch it, and leave a trace that points to you => clock You Are Traced
+      - "you fumble it, and it is too late to back out => condition Scene: No Way Back"
     sneak, not sneak disguise, not sneak tail, not sneak eavesdrop, not sneak hide, not alone:
-      - "you blunder, and somebody raises the alarm => condition Scene: Alarm Raised"
-      - "you are noticed, and everybody here will be on their guard from now on => condition Scene: Doubled Watch"
+      - "you blunder, and there is no hiding it => condition Scene: Alarm Raised"
+      - "you are noticed, and will not get so good a chance again => condition Scene: Doubled Watch"
     sneak, crowd:
       - "somebody points, and every head turns => condition Scene: All Eyes on You"
     talk ask, not target beast, not target machine:
       - your question gives away more than any answer would have told you
       - you touch on a sore subject, and the conversation is over
-      - you get no answer, and your asking has put somebody on guard
+      - you get no answer, and it will be harder to ask again
     talk bargain, not target beast, not target machine, line price:
       - you show all that you have to bargain with, and get nothing for it
       - even the terms that you started with are withdrawn
     talk bargain, not target beast, not target machine:
       - the offer gives offence, and the price is now far higher
       - you are refused, and have shown just how desperate you are
-      - there is no deal, and what you offered is now being demanded for nothing
+      - there is no deal, and you are in a weaker position than before you offered
     talk calm, not target beast, not target machine:
       - it goes so badly that there is now a second grievance, and it is against you
     talk charm, not target beast, not target machine:
@@ -1355,81 +1358,81 @@ worse:
     talk lie, not target beast, not target machine:
       - you contradict yourself, and the truth slips out
       - you tangle yourself in details that can easily be checked
-      - it is seen through at once, and you are not allowed to leave until you explain
+      - it is seen through at once, and now you have that to explain as well
     talk perform, not alone, not target beast, not target machine:
       - "it strikes exactly the wrong note, and gives real offence => condition Scene: Sour Mood"
-      - you are cut off before the end, and not allowed to go on
+      - it falls so flat that you cannot go on
     talk persuade, not target beast, not target machine:
       - you press too hard, and the subject is closed for good
-      - it turns into a quarrel, and you say something that you cannot take back
-      - you push so hard that it sounds like a threat
+      - it goes down so badly that you are worse off than before you asked
+      - you push too hard, and only stiffen the resistance
     talk threaten, not target beast, not target machine:
       - your threat shows exactly what you are desperate for
       - your bluff is called, and you must make good on it or back down
     talk threaten, not target beast, not target machine, not target known, not line familiar, not target ally, not target friendly:
       - your threat makes a lasting enemy
     talk, not target beast, not target machine, target person, not line wordless:
-      - it comes out as an insult, and no apology will be heard today
+      - it gives offence, and will be hard to smooth over
     not target beast, not target machine, target person, not line wordless, talk ask or talk persuade or talk bargain:
       - you get nothing, and give away more than you meant to in trying
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
-      - "the talk around you stops, and everybody hears the worst part => condition Scene: All Eyes on You"
+      - "it goes wrong, and loudly enough to turn heads => condition Scene: All Eyes on You"
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - it is taken in the worst possible way, and you are given no chance to explain
-      - it comes out as an accusation, and starts a quarrel
-      - you say far more than you meant to, and it will be used against you
-      - it goes down so badly that help you were counting on is withdrawn
+      - it is taken in the worst possible way, and will be hard to put right
+      - it has just the opposite effect, and hardens things against you
+      - it goes wrong, and you give away far more than you meant to
+      - it goes down so badly that you lose what goodwill you had
     talk, line wordless:
       - it is taken to mean just the opposite
-      - it gets no response, except from the last quarter that you wanted
+      - it gets no response, and the moment for it passes
       - it causes alarm instead, and a second try would only make that worse
     search examine:
       - you seize on a detail that points quite the wrong way
     search examine, not target, not object body, not object place, not object water:
-      - a piece comes away in your hand, and will not go back
-      - anybody who looks now will think that you tampered with it
+      - you learn nothing, and spoil the very part that might have told you
+      - you learn nothing, and waste time that you needed on the wrong part
     search forage:
       - you bring back something that looks right and is not
-      - you disturb something that regards this patch as its own
+      - you find nothing, and have gone a long way for it
     search look:
       - you find nothing, and disturb things so much that a second search will be harder
       - you find what looks like just the thing, and only learn otherwise when you rely on it
     search look, not alone:
-      - you are still searching when you hear somebody coming
-      - you disturb something that was put there to show if anybody came => clock Your Search Is Discovered
+      - you find nothing, and the search has been anything but discreet
+      - you find nothing, and leave plain signs that you were looking => clock Your Search Is Discovered
     search look, not object container, not object body, not object document, not object device:
       - you find nothing, and lose something of your own in the process
     search recall:
       - you remember it clearly, and wrongly
-      - you confuse it with something far less dangerous
-      - you find a gap in your memory where there should not be one
-      - you recall only that you were warned, and did not listen
+      - you confuse it with something quite different, and act on that
+      - nothing comes, and the harder you try, the less sure you are of the rest
+      - you get two things mixed up, and cannot now tell them apart
     search study:
       - you get it wrong, and will not find out until you act on it
       - you get nowhere, and are so deep in it that you let something urgent go by
     search study, object document:
-      - you fasten on a false detail that was put there to mislead
-      - you leave a plain trace of what you were looking for => clock Your Research Is Noticed
-      - the part that you need is missing, and was taken out on purpose
-      - you muddle the order of it, and cannot put it back
+      - you fasten on a detail that sends you quite the wrong way
+      - you get nowhere, and have lost time that you needed
+      - the part that you most need is the very part that you cannot make out
+      - you misread one key part, and everything after it comes out wrong
     search track:
       - the trail doubles back, and brings you to where you began
       - you spoil the only clear sign that there was
-      - you lose hours, and the trail is now quite cold
+      - you lose a lot of time, and the trail is now quite cold
     search watch:
-      - you decide that all is well, and it is not
+      - you read it wrongly, and feel sure that you are right
       - your attention drifts, and the moment that mattered goes by
     search:
       - you get nothing, and use up the time in which you could have tried elsewhere
-      - you get nothing, and while your mind is on it, trouble comes much closer
+      - you get nothing, and miss something else that needed your attention
     search, not search recall:
-      - you overlook a danger that is right in front of you
+      - you miss what is right in front of you, and will not think to look again
     search, not search forage:
       - you come to the wrong conclusion, and feel certain of it
       - you chase a false lead until the true one has gone cold
-      - the chance to find out passes, and will not come again here
+      - you get nowhere, and it will be harder to find out now
     search, company, not search forage:
-      - you give away what you were hoping to learn
+      - you get nowhere, and it is plain what you were hoping to find
     move catch:
       - you fail, and lose something of your own in the attempt
       - you get just enough of a grip to be pulled off your own feet
@@ -1441,35 +1444,35 @@ worse:
       - you get stuck partway, and will have to be helped off
     move cross:
       - you stumble halfway, and what you were carrying is gone
-      - "you have to scramble back, and that way across is now closed to you => condition Scene: No Way Across"
+      - "you have to scramble back, and that way across is now worse than before => condition Scene: No Way Across"
     move drive:
       - "you lose control altogether => condition Scene: Out of Control"
-      - "you end up stuck fast, at a bad angle => condition Scene: Stuck Fast"
-      - you swing right round, and are heading straight into trouble
+      - you overdo it, and lose all your speed and position
+      - you lose your line, and are heading straight into trouble
       - the jolt throws everything loose about, and something that you need is broken
     move drive, light:
       - you bump into something, and will have some explaining to do
     move flee:
-      - you run headlong into fresh trouble
+      - you do not get clear, and now have less room than ever
       - you lose your way in the rush, and end up nearer the danger than you began
     move flee, not line aboard:
-      - you fall, and what you most wanted to keep skids back the way you came
+      - you stumble, and lose what lead you had
     move force, not line cutting, not object place:
-      - it goes the wrong way, and breaks something that you needed whole
+      - it goes the wrong way, and does damage that you did not want
     move force, object door or object container:
-      - "it holds, and the shock brings something else down on you => condition Scene: Falling Debris"
+      - it holds, and the shock jars you to the teeth
       - the only part that you could get a grip on breaks off
     move force:
-      - you botch it, and leave things jammed so that a second try will be much harder
-      - it fails with a crash that anything nearby must have heard
+      - you botch it, and a second try will be much harder
+      - it fails, and with far more noise than you wanted
     move force, line cutting:
-      - what you are working with breaks, with the job not half done
+      - your edge skids off, with the job not half done and your chance going
     move jump:
       - you fall hard, and your belongings scatter
     move jump, light:
       - you land in a heap, in the messiest spot that there is
     move ride:
-      - you come off, and your mount carries on with your belongings
+      - you come off, and your mount carries on without you
       - your mount stops dead, and will not be moved
     move squeeze, not line bound:
       - you drop something as you struggle, just out of reach
@@ -1480,19 +1483,19 @@ worse:
     move travel:
       - you go astray, into a place where you are not safe
     move:
-      - you fail, with a noise that carries a long way
+      - you fail, and end up worse placed than when you started
       - you botch it, and the only easy way of doing it is gone
       - you get nowhere, and lose time that you could not spare
     move, not line aboard:
-      - something that you carry is smashed
+      - you fail, and something that you carry is damaged
     alone, not talk, not fight, move or make or endure:
-      - it goes badly wrong, and there is nobody to call on for help
+      - it goes badly wrong, and you must get out of it by yourself
     move, not move drive, light, not line aboard:
-      - you end up flat on your back, with your belongings all round you
+      - it goes wrong, and you end up in an undignified tangle
     make build:
       - it looks sound, and will fail when it is first relied on
       - you break the one piece that you cannot replace
-      - it collapses just as you finish, with no time left to start again
+      - it comes apart just as you finish, and all the work is wasted
     make cook:
       - "it burns, and the smoke gets everywhere => condition Scene: Thick Smoke"
       - you ruin it, and there is nothing left to start again with
@@ -1507,18 +1510,18 @@ worse:
       - the result points straight back to you
       - a spoiled draft goes missing => clock Your Spoiled Draft Turns Up
     make hack:
-      - the system gets your location before you get anything => clock The Trace Finds You
-      - it seems to let you in, and keeps you busy while it calls for help
+      - it locks you out, and records the attempt => clock The Trace Finds You
+      - it seems to let you in, and then throws you out, with the time all wasted
       - you jam it so thoroughly that not even the proper way will work now
     make light, about fire:
       - "the wrong thing catches, and the flames spread => condition Scene: Spreading Fire"
     make light:
-      - one bright flash shows anybody near just where you are, and then it dies
+      - it flares once and dies, and will be harder to light now
     make light, line hearth:
       - "you get nothing but choking smoke => condition Scene: Thick Smoke"
       - you spoil the only good fuel that there was
     make repair:
-      - you ruin the tool that you were using
+      - you botch it, and spoil what you were mending it with
       - it gives way under your hands, and the damage is now twice the size
       - you use up all the time that you had, and it is worse than when you began
     make repair, object device or object vehicle:
@@ -1526,23 +1529,23 @@ worse:
     make sabotage:
       - you think that it is done, and find out otherwise at the worst moment
     make sabotage, not line disarming:
-      - the harm falls on something that you needed
+      - it goes wrong, and the harm falls where you did not want it
     make or cast:
       - it seems to have worked, right up until you depend on it
     make:
-      - it seems to have worked, and will fail when you depend on it
-      - you work on until there is no time left, and are further back than when you began
-      - you botch it, and spoil something next to it that was fine before
-      - you use up the last of what you needed for a second try
-      - you botch it, in a way that everybody will know for your work
+      - it goes wrong at the last step, and all the work before it is wasted
+      - it goes wrong, and you are further back than when you began
+      - you botch it, and spoil a part that was fine before
+      - it fails, and uses up what you needed for a second try
+      - you botch it so thoroughly that it must be undone before anything else can be tried
     make, light:
-      - it goes wrong so thoroughly that clearing up will take longer than the job
+      - it goes wrong so thoroughly that putting it right will take longer than the job
     make, not make sabotage, not make hack:
-      - you ruin what you were working with
+      - it fails, and you damage what you were working with
     make, not make hack, not make forge:
-      - "it goes wrong noisily, and the mess is everywhere => condition Scene: Telltale Mess"
+      - "it goes wrong all at once, and leaves a mess => condition Scene: Telltale Mess"
     make repair or make build or make sabotage, object device or object vehicle:
-      - you break the tool that you most need
+      - it fails, and something that was sound before is now bent
     tend comfort, line distress:
       - your kindness is taken for pity, and resented
     tend heal:
@@ -1553,26 +1556,26 @@ worse:
     tend heal, about disease, not light:
       - infection sets in => clock The Infection Spreads
     tend rest:
-      - you drop off at last, just when you needed to be awake
+      - you get no good of it, and the time is gone
     tend:
-      - it makes things worse, and now they cannot wait
-      - it does no good, and takes the time in which real help could have been found
-      - you are interrupted at the worst moment
+      - it does more harm than good
+      - it does no good, and uses up time that was needed
+      - it goes wrong, and a second try will be harder
     tend, not tend comfort:
-      - it seems to help, and hides the real trouble
-      - you see that the trouble goes much deeper than you thought
+      - it seems to help for a moment, and then things are worse than before
+      - it does no good, and you see that the trouble goes deeper than you thought
     tend, light:
       - you fuss so much that it does more harm than good
     endure body, not light:
       - you black out, and come round with no idea how long it has been
       - your body cannot take much more of this => clock Your Strength Gives Out
     endure:
-      - you give way, with a noise that carries
+      - it is too much for you, and there is no hiding it
     endure, not endure nerve:
-      - you lose hold of whatever you were carrying
+      - it is too much for you, and for a moment you can do nothing at all
     endure, light:
       - you give in, and will be cross with yourself all day
-      - you have to stop and sit down, and the chance goes by
+      - it is too much for you, and the chance goes by
     cast pray:
       - something else answers => clock What Answered Your Prayer Draws Near
       - you take a chance sign for an answer, and it points the wrong way
@@ -1586,16 +1589,16 @@ worse:
       - something far off feels the attempt, and turns towards you => clock Something Follows Your Magic
     cast ward:
       - it looks sound, and will keep out nothing
-      - "you break an older protection that was already here => condition Scene: Unprotected"
+      - "it fails, and leaves things more open than before => condition Scene: Unprotected"
     cast:
       - you draw the notice of something that you did not call => clock Something Uncalled Draws Near
       - "it goes astray, and things nearby begin to behave wrongly => condition Scene: Wild Magic"
       - it seems to have worked, and has not
-      - something that you carry cracks from end to end
+      - it fails, and the shock of it goes right through you
     cast, not light:
-      - you lose a memory to it, and know only that something is gone
+      - it fails, and leaves a blank in your mind where the last few moments were
     cast, not cast pray:
-      - you undo a working that you were relying on
+      - it gets away from you, and will be harder to call on next time
 
 # A plot twist that could come at any moment.
 turn:
@@ -1708,22 +1711,22 @@ turn:
 
 cost-in-play:
   rows:
-    - the time that it takes brings "<@clock>" closer => tick <@clock>
-    - the way that you do it feeds "<@clock>" => tick <@clock>
+    - it works, but meanwhile "<@clock>" comes a step closer => tick <@clock>
+    - you manage it, but it does nothing to hold off "<@clock>", which draws nearer => tick <@clock>
     - while you are busy with it, "<@clock>" moves on a step => tick <@clock>
-    - it works, but part of "<@goal>" will need doing again => untick <@goal>
-    - it takes something that you had put by for "<@goal>" => untick <@goal>
-    - it works, but you will get no more use out of <@gear> for a while
-    - "it is the last use that you will get out of <@gear> => drop <@pc>: <@gear>"
-    - 'you lean so hard on "<@aspect>" that you cannot count on it again until you have rested => condition <@pc>: Overstretched'
+    - it works, but sets you back a step on "<@goal>" => untick <@goal>
+    - it takes effort that you needed for "<@goal>" => untick <@goal>
+    - it works, but you will have to go carefully with <@gear> after this
+    - it works, but you have asked as much of <@gear> as you safely can
+    - 'you lean so hard on "<@aspect>" that it will be less help next time => condition <@pc>: Overstretched'
     - you manage it despite "<@trouble>", which will be harder to ignore next time
     - you push through "<@condition>", and will pay for that later
-    - you manage it, but "<@scene-aspect>" gets worse while you do
-    - "it takes three tries, and by then whatever you meant to do next has become urgent => condition <@pc>: Behind Time"
-    - "you get one detail wrong, and must either stop to put it right now or be caught out by it later => condition <@pc>: A Loose End"
+    - you manage it, but "<@scene-aspect>" makes it far harder than it should be
+    - "it works, but takes longer than it should, and you are late for the next step => condition <@pc>: Behind Time"
+    - "it works, but you get one detail wrong, and it may catch you out later => condition <@pc>: A Loose End"
   when:
-    not tend, not search recall, not talk, not search, not endure:
-      - "<@ally> is alarmed by the risk that you took, and says so => condition <@ally>: Uneasy"
+    not tend, not search recall, not talk, not search, not endure, move or fight or sneak or cast:
+      - "it works, but <@ally> is uneasy about how close it was => condition <@ally>: Uneasy"
     fight defend, not target ally, not target friendly:
       - "<@target> misses, but has herded you into a corner => condition <@pc>: Cornered"
       - "you keep <@target> off, and give up a lot of ground to do it => condition <@pc>: Giving Ground"
@@ -1742,23 +1745,23 @@ cost-in-play:
       - "your grip holds, but a finger bends the wrong way => condition <@pc>: Sprained Finger"
       - "you win the struggle and have no breath left => condition <@pc>: Winded"
     fight protect:
-      - "you take the harm that was meant for your charge => condition <@pc>: Wounded"
+      - "you take the harm yourself instead => condition <@pc>: Wounded"
       - "<@foe> turns on you instead => condition <@foe>: Fixed on You"
-      - "your charge is safe only while you stay exactly where you are => condition <@pc>: Rooted to the Spot"
-      - "you and your charge end up in a corner => condition <@pc>: Cornered"
+      - "it works, but only while you stay exactly where you are => condition <@pc>: Rooted to the Spot"
+      - "it works, but you are forced back into a corner => condition <@pc>: Cornered"
       - "you have to turn your back on the danger to do it => condition <@pc>: Wide Open"
     fight shoot:
       - "you hit, and <@target> now knows exactly where you are => condition <@pc>: Position Known"
-      - "you stand still to aim, and <@target> gets in a hit as well => condition <@pc>: Grazed"
+      - "you hit, but have to hold still to aim, and are an easy mark meanwhile => condition <@pc>: Easy Mark"
       - "the hit makes you the only thing <@target> cares about => condition <@target>: Fixed on You"
       - "you have to come right out into the open to get the angle => condition <@pc>: Exposed"
       - "you are so fixed on your aim that you lose track of your flank => condition <@pc>: Open Flank"
     fight shoot, not target machine:
-      - "<@target> takes the hit and keeps coming, much closer now => condition <@target>: Closing In"
+      - "<@target> takes the hit, and is not stopped by it => condition <@target>: Still Dangerous"
     fight shoot, not target machine, not line thrown:
       - "<@target> is hit, and gets behind cover before you can shoot again => condition <@target>: In Cover"
     fight shoot, not line thrown:
-      - "it takes several tries, and you are down to your last shot => condition <@pc>: One Shot Left"
+      - "you hit, but are down to your last shot => condition <@pc>: One Shot Left"
       - "the shot is good, but your weapon needs attention before the next => condition <@pc>: Weapon Not Ready"
     fight strike:
       - "<@target> catches you across the ribs as your blow lands => condition <@pc>: Bruised Ribs"
@@ -1776,7 +1779,7 @@ cost-in-play:
     fight strike, target beast:
       - "the pain sends <@target> into a frenzy => condition <@target>: Frenzied"
     target here, fight:
-      - <@target> will come looking for you after this
+      - it works, but <@target> now sees you as the chief threat
       - <@target> will be ready for it next time
     target here, target person, fight, not target ally, not target friendly, not talk, not tend:
       - <@target> gets a fair idea of your weak point from it
@@ -1789,7 +1792,7 @@ cost-in-play:
       - "<@target> leaves you a bruise to remember it by => condition <@pc>: Bruised"
       - "you pull a muscle in the thick of it => condition <@pc>: Pulled Muscle"
     fight, not fight protect, target person:
-      - <@target> gets a long, clear look at your face
+      - it works, but <@target> now has the measure of you
     fight, not fight protect, target beast:
       - "<@target> has your scent now => condition <@target>: Has Your Scent"
     fight, not fight protect, target machine:
@@ -1807,22 +1810,22 @@ cost-in-play:
     sneak creep, not line aboard:
       - "you bark your shin and have to bear it in silence => condition <@pc>: Barked Shin"
     sneak creep, not other, not line aboard:
-      - "the unwatched way turns out to be the filthy one => condition <@pc>: Filthy"
+      - "you get by, but it takes so long that your nerves are in shreds => condition <@pc>: Jumpy"
     sneak disguise, not other:
       - "the disguise works from a few paces, and no nearer => condition <@pc>: Thin Disguise"
     sneak disguise, target person:
-      - <@target> is fooled, and wants a long chat that could trip you up
+      - <@target> is fooled, but takes more interest in you than is safe
     sneak eavesdrop:
       - "you have to get so close to <@target> that you cannot leave unseen => condition <@pc>: Stuck in Cover"
-      - <@target> finishes, and comes straight towards your hiding place
+      - you hear what you wanted, but <@target> may have heard you too
     sneak eavesdrop, not alone:
       - "you hear what you wanted, and then something that you wish you had not => condition <@pc>: Shaken"
     sneak hide, not target ally, not target friendly, not line stowing:
-      - "<@target> finds nothing, but settles down close by => condition <@target>: Lingering"
+      - "<@target> does not find you, but stays close by => condition <@target>: Lingering"
       - <@target> misses you this time, and will be back => clock <@target.title> Comes Back to Look
       - <@target> goes by, and is now between you and where you need to be
     sneak hide, target person, not target ally, not target friendly, not line stowing:
-      - <@target> finds nothing, and goes to fetch more searchers => clock <@target.title> Brings a Search Party
+      - <@target> does not find you, but has not given up => clock <@target.title> Searches Again
     sneak hide, not other, not line stowing:
       - "you get out of sight, but only by way of something filthy => condition <@pc>: Filthy"
     sneak hide, not light, not line stowing:
@@ -1832,19 +1835,19 @@ cost-in-play:
       - you hide <@object>, and do some damage cramming things in
       - you hide <@object> well, but it will not stay hidden for more than a day
     sneak steal, not object place, not object container, not line stowing:
-      - you get <@object>, but it will be only minutes before somebody notices => clock The Theft Is Noticed
-      - you get <@object>, and see a mark there that anybody would know again
+      - you get <@object>, but it will not be long before somebody notices => clock The Theft Is Noticed
+      - you get <@object>, but will have trouble keeping that hidden
       - you get <@object>, but so clumsily that you do some damage
     sneak steal, target person, target here:
-      - <@target> notices nothing now, but will remember who was standing so close => clock <@target.title> Works Out Who the Thief Was
+      - <@target> notices nothing now, but will put it together later => clock <@target.title> Works Out Who the Thief Was
     sneak steal, not line stowing:
-      - "you get away with it, but what you took is hard to keep out of sight => condition <@pc>: Suspicious Bulge"
+      - "you get away with it, but what you took is awkward to keep hidden => condition <@pc>: Suspicious Bulge"
     sneak tail:
       - "you stay with <@target>, but no longer know the way back => condition <@pc>: Lost"
       - "<@target> does not spot you, but grows uneasy and speeds up => condition <@target>: Uneasy"
-      - <@target> leads you deep into a place where you do not belong
+      - <@target> leads you further than you meant to go
       - you hang so far back that you miss what <@target> does on the way
-      - "you keep up, and pick up a follower of your own => condition <@pc>: Being Followed"
+      - "you keep up, but have to get so close that you may have been noticed => condition <@pc>: Half Noticed"
     sneak tail, not line aboard:
       - "your quarry goes a very long way round, and you arrive worn out => condition <@pc>: Footsore"
     sneak unlock:
@@ -1852,8 +1855,8 @@ cost-in-play:
       - you beat <@object>, but leave the works too bent to fasten again
       - you beat <@object>, with a crack that carries
       - you beat <@object>, but it takes so long that you will have only moments for the rest
-      - you beat <@object>, and feel something else click deep inside => clock The Hidden Alarm Is Answered
-      - "the mechanism snaps back on your fingers as it gives => condition <@pc>: Pinched Fingers"
+      - you beat <@object>, but cannot be sure that you have set nothing off => clock The Tampering Is Noticed
+      - "it gives suddenly, and catches your fingers => condition <@pc>: Pinched Fingers"
     sneak, not target ally, not target friendly:
       - "<@target> notices nothing yet, but is growing restless => condition <@target>: Restless"
       - <@target> will not be fooled that way again
@@ -1863,40 +1866,40 @@ cost-in-play:
       - <@target> answers, and wants an honest answer from you in return
       - <@target> tells you most of it, and plainly keeps one thing back
       - "<@target> answers, and is put out at being asked => condition <@target>: Upset"
-      - <@target> gives you what you want, and then wants a favour => thread Repay the favour owed to <@target>
+      - <@target> tells you, and will want a favour for it => thread Repay the favour owed to <@target>
     talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> answers, and will mention to others that you asked => clock Word Spreads That You Questioned <@target.title>
-      - <@target> tells you, on your promise not to say who told
+      - <@target> answers, and may well mention that you asked => clock Word Spreads That You Questioned <@target.title>
+      - <@target> tells you, but only the least that will do
     talk ask, target person, not target ally, not target enemy:
       - "<@target> answers, and begins to wonder why you care => stance <@target>: wary"
     talk bargain, not target beast, not target machine:
       - <@target> takes the deal, and a small errand on top => thread Run the errand promised to <@target>
-      - <@target> agrees, but wants something of yours to hold as security
+      - <@target> agrees, but wants some proof that you will keep your side
     talk bargain, not target beast, not target machine, line price:
       - <@target> agrees, but wants your side of it delivered first
-      - "you get the deal, and it takes all that you can spare => condition <@pc>: Short of Funds"
+      - "you get the deal, but it costs more than you meant to give => condition <@pc>: Overcommitted"
     talk bargain, target person, not target ally, not target enemy, line price:
       - "<@target> accepts, feels cheated, and will remember it => stance <@target>: wary"
     talk calm, not target beast, not target machine:
       - <@target> calms down, but only while you keep talking
-      - <@target> quietens, once you promise to put things right => thread Keep the promise that calmed <@target>
+      - <@target> quietens, once you make a promise that you will have to keep => thread Keep the promise that calmed <@target>
       - "<@target> settles, but stays watchful => condition <@target>: Watchful"
       - "<@target> stops, but one wrong word will start it all again => condition <@target>: On Edge"
       - "it takes all the patience that you had => condition <@pc>: Drained"
     talk charm, not target beast, not target machine:
       - <@target> is won over, and now wants to know all about you
-      - "<@target> is won over, and takes your flattery for a promise => condition <@target>: Expects More"
-      - <@target> is won over, and expects a lot more of your time
+      - "<@target> is won over, and reads more into it than you meant => condition <@target>: Expects More"
+      - <@target> is won over, and will be hard to get away from
       - "it works, but you lay it on so thick that you will have to keep it up => condition <@pc>: Keeping Up an Act"
     talk command, not target beast, not target machine:
       - "<@target> obeys, and resents it => condition <@target>: Resentful"
-      - <@target> does exactly what you said, and not what you meant
+      - <@target> does it, but not quite the way that you meant
       - <@target> does it, but leaves the last and hardest part to you
     talk command, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> obeys, but will take it up with somebody higher
+      - <@target> obeys, but will not forget being ordered about
     talk command, target beast:
-      - <@target> does it, but is seen, and will be known for yours
-      - "<@target> does it, but takes a fright on the way, and will not go again => condition <@target>: Skittish"
+      - <@target> does it, but slowly, and only at the second telling
+      - "<@target> does it, but is badly unsettled afterwards => condition <@target>: Skittish"
     talk distract, not target beast, not target machine:
       - <@target> is taken in, but only for a few moments
       - <@target> is diverted, and will work out why afterwards => clock <@target.title> Sees Through the Diversion
@@ -1907,123 +1910,127 @@ cost-in-play:
     talk lie, not target beast, not target machine:
       - <@target> swallows it for now, and means to check => clock <@target.title> Checks Your Story
       - <@target> believes you, and asks to see proof next time
-      - <@target> believes you, but the story will not survive being repeated => clock Your Lie to <@target.title> Spreads
-      - "<@target> believes it so warmly that you feel wretched => condition <@pc>: Guilty Conscience"
+      - <@target> believes you, but the story will not bear much looking into => clock Your Lie to <@target.title> Spreads
+      - "<@target> believes it, and you are not easy about that => condition <@pc>: Guilty Conscience"
       - <@target> accepts it, and acts on it in a way that you never intended
       - "<@target> believes you, but keeps a closer eye on you all the same => condition <@target>: Watchful"
       - <@target> is convinced, and keeps asking for details that you must now remember => thread Keep up the story told to <@target>
     talk perform, not target beast, not target machine:
       - "it goes well, and takes everything out of you => condition <@pc>: Drained"
-      - <@target> is taken with it, and will not let you stop
+      - <@target> is taken with it, but not quite in the way that you meant
     talk perform, not alone, not target beast, not target machine:
-      - "you are a success, and now everybody knows your face => condition <@pc>: Easily Recognised"
+      - "it is a success, and you will be remembered for it, like it or not => condition <@pc>: Easily Recognised"
     talk persuade, not target beast, not target machine:
       - <@target> agrees, in return for a favour to be named later => thread Repay the favour owed to <@target>
-      - <@target> agrees, but only this once
-      - <@target> agrees, as long as you take the blame if it comes out
-      - <@target> agrees, but will back out at the first sign of trouble
-      - <@target> will do it, but not straight away
-      - <@target> agrees, but only to half of it, and you must choose which half
-      - <@target> agrees, once you have told more of your plans than you meant to
+      - <@target> comes round, but makes it clear that this is the last time
+      - <@target> comes round, but will hold you to blame if it goes wrong
+      - <@target> comes round, but may back out at the first sign of trouble
+      - <@target> comes round, but only after a long struggle that costs you time
+      - <@target> comes round, but only on the main point, and not the rest
+      - <@target> comes round, once you have given away more than you meant to
       - <@target> agrees, but wants <@target-want>, and expects your help with that
     talk persuade, target person, not target ally, not target enemy:
       - "<@target> gives in, and resents being pushed => stance <@target>: wary"
     talk threaten, not target beast, not target machine:
       - <@target> gives in, and will look for a chance to get even => clock <@target.title> Gets Even
-      - "<@target> is so frightened as to be hardly any use => condition <@target>: Panicking"
+      - "<@target> gives way, but is so rattled as to be unpredictable => condition <@target>: Panicking"
       - <@target> gives you exactly what you demand, and not a scrap more
       - <@target> obeys only for as long as you are watching
       - "it works, and you do not like how easily it came to you => condition <@pc>: Uneasy Conscience"
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> yields, but will run for help as soon as you are gone
-      - <@target> backs down, and mentions a protector who will hear of this
+      - <@target> yields, but only until the odds change
+      - <@target> backs down, but makes it plain that this is not the end of it
     talk threaten, target person, not target ally:
       - "<@target> does as you say, and hates you for it => stance <@target>: enemy"
     target person, not target ally, not target enemy, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - "<@target> goes along with it, but trusts you a little less => stance <@target>: wary"
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless, not talk distract, not talk perform:
-      - <@target> hears you out, and learns more about you than you meant to show
+      - it works, but <@target> learns more about you than you meant to show
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless, not line familiar:
-      - <@target> takes it in, and will not keep it quiet
+      - it works, but you cannot count on <@target> to keep it quiet
     talk, not target beast, not target machine, not line wordless:
-      - <@target> listens, and then has questions that you would rather not answer
+      - it works, but leaves <@target> with questions that you would rather not answer
     talk, not target beast, not target machine, not line wordless, not talk ask, not talk perform, not talk distract:
-      - <@target> takes you at your word, and will hold you to it
+      - it works, but <@target> will hold you to every word
     not target beast, not target machine, not target ally, talk ask or talk persuade or talk bargain, not line wordless:
       - <@target> will expect something in return before long => thread Repay the favour owed to <@target>
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
       - "<@target> goes along with it, but has no patience left for anything more => condition <@target>: Out of Patience"
       - <@target> goes along with it now, and will have second thoughts => clock <@target.title> Has Second Thoughts
     talk, target beast, not talk threaten, not talk distract:
-      - <@target> does it, but is so wound up afterwards as to be hard to handle
-      - <@target> does it, but only after wandering off once and being called back
-      - <@target> does as you wish, noisily
-      - "<@target> does it, but any sudden noise will undo it => condition <@target>: Skittish"
+      - <@target> responds, but stays tense, and will be hard to handle
+      - <@target> responds, but only after a long, patient effort
+      - <@target> responds, but only while you give it your whole attention
+      - "<@target> responds, but any sudden noise will undo it => condition <@target>: Skittish"
     talk, target beast, not talk threaten, not talk distract, target here, not line remote:
-      - "<@target> does it, after giving you one sharp knock => condition <@pc>: Bruised"
+      - "<@target> responds, but not before giving you one sharp knock => condition <@pc>: Bruised"
     talk, target beast, not talk threaten, not talk distract, not other:
-      - <@target> does it, but only for a titbit, and will expect one every time
+      - <@target> responds this once, and may not a second time
+    talk, target beast:
+      - it works, but only just, and the least upset would undo it
+      - it works, but takes so much patience that you lose time that you needed
+      - it works, but only for as long as you keep your whole mind on it
     talk threaten or talk distract, target beast, target here, not line remote:
       - <@target> moves off, but not far, and keeps circling
     talk threaten or talk distract, target beast:
       - <@target> shies away with a din that carries
       - <@target> is turned aside this once, and will not be again
     talk, target machine:
-      - <@target> complies, and makes a full record of the exchange
+      - <@target> complies, but only after a delay that you could have done without
       - <@target> takes you absolutely literally
-      - <@target> complies, and notifies whoever it answers to => clock <@target.title>'s Report Is Read
+      - <@target> complies, but keeps a record that could be read later => clock <@target.title>'s Record Is Read
       - <@target> goes along with it for a strictly limited time
-      - <@target> complies, but warns that it cannot be undone
-      - "<@target> complies, though the conflict with its orders leaves it erratic => condition <@target>: Erratic"
+      - <@target> complies, but only with the main part
+      - "<@target> complies, but behaves erratically afterwards => condition <@target>: Erratic"
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - <@target> hears you out, but is put out that it has come so late
-      - <@target> accepts it, but needs time, and will be no help until then
-      - <@target> takes the point, and answers with a hard truth about you
-      - <@target> accepts it, on one condition that you will not like
+      - it gets through, but <@target> is slow to show it
+      - it gets through, but <@target> needs time to take it in
+      - it gets through, but <@target> has something to say in return that you will not enjoy
+      - it gets through, but <@target> is still holding something back
     search examine:
       - you learn what you wanted about <@object>, and it is worse than you had feared
     search examine, not target, not object body, not object place, not object water:
       - you learn what you wanted, but leave your own marks on <@object>
-      - "something comes off on your hands, and will not wash away => condition <@pc>: Stained Hands"
-      - you get your answer about <@object>, but one part is out of sight, and you must guess at that
+      - "you learn what you wanted, but it takes all your attention => condition <@pc>: Absorbed"
+      - you get your answer about <@object>, but must guess at one part of it
     search examine, not target, not object body, not object place, not object water, not object:
-      - "you have to get closer than is wise, and come away light-headed => condition <@pc>: Light-Headed"
+      - "you work it out, but it leaves you uneasy => condition <@pc>: Uneasy"
     search forage:
-      - "you get it, and are sore and scratched for your trouble => condition <@pc>: Scratched"
+      - "you get it, but are tired and sore for your trouble => condition <@pc>: Sore"
     search look, object container or object place or object vehicle:
       - "you find what you want, but leave <@object> in a state that anybody would notice => condition Scene: Telltale Mess"
-      - you find what you want, and signs that somebody else got there first => thread Who searched <@object> before you?
+      - you find what you want, but only after going over <@object> twice
     search look, object place:
-      - "you have to go over every last part of <@object>, and are filthy by the end => condition <@pc>: Filthy"
+      - "you find it, but only after going over every part of <@object> => condition <@pc>: Weary"
     search look, not light, not object container, not object body, not object document, not object device:
-      - "you find what you want, and cut your hand in reaching it => condition <@pc>: Cut Hand"
+      - "you find what you want, but it is awkward to reach, and you strain yourself => condition <@pc>: Sore"
     search recall:
-      - "you remember, along with something that you had worked to forget => condition <@pc>: Shaken"
+      - "you remember, and it is not a comfortable thing to know => condition <@pc>: Shaken"
     search study, object document or object device:
       - "you get what you need from <@object>, and a splitting headache with it => condition <@pc>: Headache"
-      - it will be obvious to the next person that you have been through <@object>
+      - you get what you need from <@object>, but it takes three times as long as it should
     search study:
       - "it comes out right at last, but leaves you too tired to think straight => condition <@pc>: Muddled"
     search study, object document:
-      - you make sense of <@object>, all but the last part, which is missing
+      - you make sense of <@object>, all but one part that may matter
     search track:
       - "you hold the trail, but it takes you far from any way that you know => condition <@pc>: Lost"
       - you stay on <@target>'s trail, and leave a plain one of your own
     search track, not other, not indoors:
       - "the trail leads through the worst going there is => condition <@pc>: Footsore"
     search watch:
-      - "you get what you wanted, but have to make your interest plain to be sure => condition <@pc>: Exposed"
+      - "you get what you wanted, but have to show yourself more than you would like => condition <@pc>: Exposed"
       - you get what you wanted, but one part of it could be read two ways
-      - "you pick it up, and it puts you so on edge that it shows => condition <@pc>: Jumpy"
+      - "you pick it up, and it puts you on edge => condition <@pc>: Jumpy"
     search watch, target here:
       - you see what you need to, and <@target> sees you looking
     search:
-      - "you lose track of your surroundings while you are at it => condition <@pc>: Caught Off Guard"
+      - "you get what you were after, but lose track of everything else meanwhile => condition <@pc>: Caught Off Guard"
     search examine or search study:
-      - your interest in <@object> will not stay secret
-      - what you learn about <@object> spoils a plan that you were fond of
+      - you learn most of what you wanted about <@object>, but not the part that you needed most
+      - what you learn about <@object> makes your next step harder
     search, not search forage:
-      - "you get there, but only after so long that you are tired and cross => condition <@pc>: Weary"
+      - "you get there, but the effort leaves you tired and slow => condition <@pc>: Weary"
     move catch:
       - "you manage it, and it wrenches your arm => condition <@pc>: Wrenched Shoulder"
       - "you get to <@target> in time, and you both go down in a heap => condition <@pc>: Sprawling"
@@ -2032,13 +2039,13 @@ cost-in-play:
       - "you are just in time, and now have no hand free for anything else => condition <@pc>: Hands Full"
     move chase:
       - you catch <@target>, but have had to leave everything else to look after itself
-      - you catch up with <@target>, and get an angry reception
+      - you catch up with <@target>, but in a spot that is not of your choosing
     move chase, not line aboard:
       - "you catch up, too winded to speak => condition <@pc>: Winded"
       - "you get there in time, but so fast that you cannot stop, and go sprawling => condition <@pc>: Bruised"
     move climb:
       - "you make it, with arms too spent to do anything else for a while => condition <@pc>: Spent Arms"
-      - "you make it, but are in plain view for the whole climb => condition <@pc>: Exposed"
+      - "you make it, but only after hanging helpless for one long moment => condition <@pc>: Shaky"
       - "you slip, catch yourself, and finish with a badly banged knee => condition <@pc>: Banged Knee"
     move climb, not light:
       - "you make it, with your palms torn open => condition <@pc>: Torn Hands"
@@ -2047,23 +2054,23 @@ cost-in-play:
       - "you make it, but scrape your shin raw on <@object> => condition <@pc>: Scraped Shin"
       - you make it, but knock something loose that lands with a crash
     move cross:
-      - you get across <@object>, but so slowly that you have lost any head start
+      - you get across <@object>, but far more slowly than you wanted
       - "you stumble near the end, and arrive with a wrenched knee => condition <@pc>: Wrenched Knee"
       - "you get across, but are in plain view the whole way => condition <@pc>: Exposed"
       - "you reach the far side with your legs trembling => condition <@pc>: Shaky"
     move drive, object vehicle:
-      - you get through, and leave a long scrape down one side of <@object>
+      - you manage it, but <@object> will show the strain from now on
     move flee:
-      - "you make it, but lose sight of <@ally> on the way => condition <@ally>: Separated"
+      - "you make it, but <@ally> is badly shaken => condition <@ally>: Shaken"
     move flee, not line aboard:
-      - "you get away, and have no idea where you are => condition <@pc>: Lost"
+      - "you get away, but lose your bearings in the rush => condition <@pc>: Disoriented"
       - "you get clear with your lungs on fire => condition <@pc>: Winded"
       - "you get away, and only then feel what you did to your ankle => condition <@pc>: Twisted Ankle"
     move flee, not target ally, not target friendly:
       - you shake off <@target> for now, but the hunt is not over => clock <@target.title> Picks Up Your Trail
-      - you are away, but <@target> would know you anywhere now
+      - you are away, but <@target> saw which way you went
     move force, not object place, line heavy or object door:
-      - you manage it, with a noise that carries a long way
+      - you manage it, but it takes everything that you have
       - "you manage it, and wrench your back => condition <@pc>: Wrenched Back"
       - you manage it, but <@object> will never be quite the same
     move force, not object place, object door or object container:
@@ -2091,51 +2098,51 @@ cost-in-play:
       - "you stick for one long minute, and come out shaking => condition <@pc>: Shaken"
     move swim:
       - "you make it, spent and shaking => condition <@pc>: Chilled"
-      - "you get there, and everything that you carry is soaked => condition <@pc>: Sodden Gear"
+      - "you get there, but the water has taken all your strength => condition <@pc>: Spent"
       - "you make it, coughing up water => condition <@pc>: Waterlogged"
     move swim, not light:
       - "you gash your leg on something under the surface => condition <@pc>: Gashed Leg"
     move travel:
       - "you arrive worn out => condition <@pc>: Weary"
-      - "you get there, but have used up most of what you set out with => condition <@pc>: Short of Supplies"
+      - "you get there, but it has been much harder going than you allowed for => condition <@pc>: Travel-Worn"
     not tend, not search, move or fight or sneak:
       - "it only just comes off, and the scare leaves you unsteady for the next thing => condition <@pc>: Rattled"
     move or fight, not make:
-      - "<@ally> is caught up in it, and badly shaken => condition <@ally>: Shaken"
+      - "it works, but the closeness of it leaves <@ally> shaken => condition <@ally>: Shaken"
     move or fight or make or cast or endure:
-      - "it works, but leaves you so tired that you must stop soon or start making mistakes => condition <@pc>: Weary"
+      - "it works, but takes so much out of you that the next thing will be harder => condition <@pc>: Weary"
     move:
       - "it is a near thing, and your hands will not stop shaking => condition <@pc>: Shaky"
     move, not move drive, not move ride, not line aboard:
       - "you manage it, and pull a muscle => condition <@pc>: Pulled Muscle"
       - "you do it, and have no breath left => condition <@pc>: Winded"
-      - "you collect some ugly bruises on the way => condition <@pc>: Bruised"
+      - "you manage it, and collect a bruise or two => condition <@pc>: Bruised"
       - "you finish off balance, and unready for what comes next => condition <@pc>: Off Balance"
     make build:
-      - it is done, and good for one use and no more
+      - it is done, but will not stand much use
       - "it is done, and takes every scrap of material that you had => condition <@pc>: Out of Materials"
-      - "you finish it, with blistered hands => condition <@pc>: Blistered Hands"
+      - "you finish it, with your hands sore from the work => condition <@pc>: Sore Hands"
     make cook:
       - you get <@object> right, and use up the last of a key ingredient
-      - "it is just right, and you have a burn to show for it => condition <@pc>: Burnt Fingers"
+      - "it is just right, but you are worn out by the end => condition <@pc>: Weary"
       - you get <@object> right, but only at the second try
     make forge:
       - "you get it right, but only after so many tries that you are sick of the sight of it => condition <@pc>: Weary"
     make forge, line fake:
       - your work on <@object> will pass a glance, but not a close study
     make hack:
-      - you beat <@object>, but have only a minute or so before it is noticed
+      - you beat <@object>, but it will not go unnoticed for long
     make hack, object device:
-      - "it works, but something rides back into your own equipment => condition <@pc>: Compromised Equipment"
+      - "it works, but you cannot be sure what you have let in => condition <@pc>: Possibly Compromised"
     make light:
       - "it lights, with the last of your means of lighting it => condition <@pc>: Nothing to Light a Fire With"
       - "it flares up, and takes the hair off your hand => condition <@pc>: Singed"
     make repair:
       - your work on <@object> will hold for now, but not for long => clock Your Makeshift Repair Fails
-      - you finish the job on <@object>, but only by robbing something else that you need
+      - you finish the job on <@object>, but it takes more than you meant to use
     make repair, object device or object vehicle:
       - you get <@object> working, but only if treated gently
-      - you finish with <@object>, and find that the trouble was no accident => thread Who damaged <@object>?
+      - you finish with <@object>, but find a second fault that will have to wait
       - "the job uses up the last of your spares => condition <@pc>: Out of Spares"
     make repair, not light:
       - "the job is done, but you slice your thumb on the last step => condition <@pc>: Cut Thumb"
@@ -2145,13 +2152,13 @@ cost-in-play:
       - you deal with <@object>, but your handiwork is plain to see => clock Your Tampering Is Found
     make, not make hack, not make forge:
       - "you hurt your hand on the last step => condition <@pc>: Sore Hand"
-      - "it is done, and leaves a mess that will take explaining => condition Scene: Telltale Mess"
+      - it is done, but roughly, and will need watching
     make repair or make build, object:
-      - your work on <@object> holds, but shows up a second weak spot that cannot wait
+      - your work on <@object> holds, but shows up a second weak spot
     make sabotage or make hack, object:
       - it works, but anybody who checks <@object> will see that there has been meddling
     make:
-      - "you get it done, but hunched over it so long that you are stiff and slow afterwards => condition <@pc>: Stiff"
+      - "you get it done, but the strain of getting it right leaves you slow afterwards => condition <@pc>: Drained"
     tend comfort, line distress:
       - "<@target> feels better, and does not want you to leave => condition <@target>: Clinging"
       - "you lift the weight, and end up carrying some of it => condition <@pc>: Heavy-Hearted"
@@ -2160,34 +2167,34 @@ cost-in-play:
       - <@target> rallies, once you have shared a sorrow of your own
       - <@target> feels better, and is embarrassed to have been seen like that
     tend heal:
-      - "<@target> is out of danger, but must not be moved for a while => condition <@target>: Needs Rest"
-      - "the treatment works, and takes the last of your supplies => condition <@pc>: Out of Remedies"
+      - "<@target> is better for it, but must take things gently for a while => condition <@target>: Needs Rest"
+      - "the treatment works, but uses up most of what you had for it => condition <@pc>: Out of Remedies"
       - "the work leaves you grey with tiredness => condition <@pc>: Drained"
       - <@target> is better, but will need your help for some time
       - "<@target> improves, but will be slow for some time => condition <@target>: Slowed"
-      - you help <@target>, with something that you needed for yourself
+      - you help <@target>, but it takes longer than you could spare
     tend heal, target here, not line remote:
-      - <@target> will mend, but cries out loudly while you work
-      - <@target> will recover, if given proper care soon => clock <@target.title> Needs Proper Care
-      - "<@target> flinches hard as you work, and you take a knock => condition <@pc>: Black Eye"
+      - it helps <@target>, but it is hard going for you both
+      - <@target> will do for now, but needs proper care soon => clock <@target.title> Needs Proper Care
+      - "it helps <@target>, but your own hands are shaking by the end => condition <@pc>: Shaky"
     tend rest:
       - "you get your rest, and rise very stiff => condition <@pc>: Stiff"
-      - "you feel better, but have eaten into your supplies => condition <@pc>: Short of Supplies"
-      - "you rest, but a bad dream stays with you => condition <@pc>: Uneasy"
+      - "you feel better, but not as much as you needed to => condition <@pc>: Still Tired"
+      - "you rest, but uneasily => condition <@pc>: Uneasy"
     tend:
-      - "you have to let your guard down to do it => condition <@pc>: Off Guard"
+      - "it helps, but takes your mind off everything else => condition <@pc>: Off Guard"
     tend, not tend comfort:
       - "<@target> is better for it, and you are worn out => condition <@pc>: Drained"
     endure body:
       - "you bear it, and are weak as water afterwards => condition <@pc>: Weak"
-      - "you come through, but are too unsteady for any delicate work => condition <@pc>: Clumsy Hands"
+      - "you come through, but are too unsteady for anything delicate => condition <@pc>: Clumsy Hands"
       - "you keep going, at half your usual pace => condition <@pc>: Slowed"
     endure hold:
-      - "you hold, and your fingers will not straighten afterwards => condition <@pc>: Cramped Hands"
+      - "you hold, but it leaves you stiff and shaking => condition <@pc>: Spent"
     endure hold, not light:
       - "you hold, and feel something tear in your shoulder => condition <@pc>: Torn Shoulder"
     endure nerve:
-      - "you hold firm, but it will come back to you at night => condition <@pc>: Bad Dreams"
+      - "you hold firm, but it will come back to you later => condition <@pc>: Troubled"
       - "you master yourself, and have nothing left for anything else => condition <@pc>: Drained"
       - "you keep control by going cold and curt => condition <@pc>: Short-Tempered"
     endure nerve, not light:
@@ -2214,7 +2221,7 @@ cost-in-play:
       - "it holds only while you give it your whole mind => condition <@pc>: Concentrating"
       - "the spell takes, and the power scorches your fingers => condition <@pc>: Scorched Fingers"
     cast spell, not object weapon:
-      - it works, but leaves a lasting mark on <@object>
+      - it works, but leaves a faint mark on <@object>
     cast spell, not target ally, not target friendly:
       - the spell takes, and you feel an echo of all that it does to <@target>
     cast ward:
@@ -2224,23 +2231,23 @@ cost-in-play:
       - "<@target> is held off, and will know you again => condition <@target>: Knows You"
     cast:
       - "it works, and takes more out of you than you expected => condition <@pc>: Drained"
-      - "it leaves a mark on you that will take days to fade => condition <@pc>: Uncanny Mark"
+      - "it works, but leaves a mark on you that will be slow to fade => condition <@pc>: Uncanny Mark"
       - "it works, and all the warmth goes out of you => condition <@pc>: Chilled"
       - it works, and leaves a thread of connection between you and <@target>
     cast, not light:
       - "it works, and your nose begins to bleed => condition <@pc>: Nosebleed"
-      - "it works, and your ears ring with voices afterwards => condition <@pc>: Ringing Ears"
+      - "it works, and your ears ring afterwards => condition <@pc>: Ringing Ears"
     cast, not other:
       - "the power will be harder to reach next time => condition <@pc>: Power Runs Thin"
     other:
-      - "<@actor> manages it, and is worn out => condition <@actor>: Weary"
+      - "<@actor> manages it, but it takes a lot of effort => condition <@actor>: Weary"
       - <@actor> manages it, but takes so long that the next step must be rushed
-      - <@actor> gets it done, but only just, and will refuse to try it again
-      - <@actor> manages it, but it will come undone unless somebody keeps an eye on it
-      - <@actor> manages it, and draws unwelcome attention in doing so
-      - <@actor> manages it, but is left in an awkward spot, and needs help out of it
-      - <@actor> overdoes it, and spoils something that was wanted as it was
-      - <@actor> gets most of it done, and has to leave the rest
+      - <@actor> gets it done, but only just, and is shaken by how close it was
+      - <@actor> manages it, but not cleanly, and it leaves a loose end
+      - <@actor> manages it, with more fuss than was wanted
+      - <@actor> manages it, but is left badly placed for what comes next
+      - <@actor> manages it, but goes further than was wanted
+      - <@actor> gets the main part done, and has to leave the rest
     other, make, not make cook, not make light, not make forge, not make build:
       - <@actor> leaves plain signs of the work on <@object>
     other, target here, fight or talk:
@@ -2248,7 +2255,7 @@ cost-in-play:
     other, fight:
       - "<@actor> takes a hit in return => condition <@actor>: Bruised"
     other, talk, not target beast:
-      - <@actor> has to promise something in return
+      - <@actor> gets through, but gives away more than was wise
     other, sneak:
       - <@actor> leaves a trace that will be found
     other, search:
@@ -2260,24 +2267,24 @@ cost-in-play:
 
 lining-in-play:
   rows:
-    - the attempt at least holds up "<@clock>" => untick <@clock>
+    - it fails, but "<@clock>" is held up too => untick <@clock>
     - you find that "<@clock>" is not as far along as you feared => untick <@clock>
-    - you get a clearer idea of what is driving "<@clock>"
+    - it fails, but you get a clearer idea of how things stand with "<@clock>"
     - what you learn by failing brings "<@goal>" a step nearer => tick <@goal>
-    - you see a step in "<@goal>" that can simply be skipped => tick <@goal>
+    - it fails, but you see a short cut towards "<@goal>" => tick <@goal>
     - you think of a better way to use <@gear>
     - it fails, but "<@aspect>" keeps it from costing you anything
     - you see how "<@trouble>" got in your way, and can allow for it
     - you find a way to work round "<@condition>"
     - you get the measure of "<@scene-aspect>", and can plan round it
-    - "it fails so early that nothing is spent, and there is time for one more try => condition <@pc>: Another Chance"
-    - "you can tell just what was in the way, and it is something that can be got round => condition <@pc>: Knows the Snag"
-    - "it fails, but does no harm, and leaves you better placed for a second try => condition <@pc>: Better Placed"
+    - "it fails, but costs you less than it might have, and you still have a move to make => condition <@pc>: Another Chance"
+    - "it fails, but you can tell just what was in the way => condition <@pc>: Knows the Snag"
+    - "it fails, but leaves you better placed for whatever you try next => condition <@pc>: Better Placed"
   when:
     not talk, not tend, not search recall:
-      - "it fails, but you stop just short of real damage, and know now what to avoid => condition <@pc>: Forewarned"
+      - "it fails, but could have gone far worse, and you know now what to avoid => condition <@pc>: Forewarned"
     not talk, not tend, not endure:
-      - <@ally> saw where it went wrong, and blurts it out
+      - it fails, but <@ally> has an idea of what went wrong
     fight defend, not target ally, not target friendly:
       - "<@target> gets through, but is now well within your reach => condition <@target>: Wide Open"
       - "<@target> hits you and is thrown off balance by it => condition <@target>: Off Balance"
@@ -2285,7 +2292,7 @@ lining-in-play:
       - the hit knocks you well clear of <@target>
       - "that attack took more than <@target> can spend again soon => condition <@target>: Tiring"
     fight defend:
-      - "the hit knocks you into cover => condition <@pc>: In Cover"
+      - "the hit knocks you out of the way of the next one => condition <@pc>: Out of Reach"
       - "the pain clears your head => condition <@pc>: Wide Awake"
     fight grapple:
       - "<@target> tears free and goes sprawling => condition <@target>: Sprawling"
@@ -2294,18 +2301,18 @@ lining-in-play:
     fight grapple, not target machine:
       - "breaking your hold takes a lot out of <@target> => condition <@target>: Tiring"
     fight grapple, target person:
-      - <@target> twists away, but drops something in doing it
+      - <@target> twists away, but is thrown off balance doing it
     fight protect:
       - "you arrive too late for this blow and in good time for the next => condition <@pc>: Holding the Line"
       - "<@foe> gets past you, and leaves a flank open to do it => condition <@foe>: Wide Open"
       - "<@foe> has to slow down to get round you => condition <@foe>: Slowed"
     fight shoot:
-      - "the near miss sends <@target> scrambling for cover => condition <@target>: Pinned Down"
+      - "the near miss makes <@target> flinch and check => condition <@target>: Checked"
       - "the miss shows you which way <@target> dodges => condition <@target>: Predictable"
       - <@target> breaks off in the middle of a move to avoid it
     fight shoot, not line thrown:
       - "<@target> swerves from the shot and loses ground by it => condition <@target>: Driven Back"
-      - "your shot wrecks the nearest cover that <@target> could use => condition <@target>: No Cover"
+      - "you miss, but <@target> has to break off to avoid it => condition <@target>: Checked"
       - "you see where the shot went, and can correct for it => condition <@pc>: Range Found"
     fight shoot, not conflict, not line thrown:
       - <@target> cannot tell where the shot came from
@@ -2323,40 +2330,40 @@ lining-in-play:
       - the miss carries you past <@target>, and the way beyond is open
     target here, fight:
       - "<@target> now underrates you => condition <@target>: Off Guard"
-      - it fails, but you see what <@target> is most anxious to protect
+      - it fails, but you see where <@target> is weakest
     fight, not fight protect:
       - "you spot a flaw in how <@target> fights => condition <@target>: Predictable"
       - "getting the better of you costs <@target> real effort => condition <@target>: Tiring"
-      - "<@target> moves aside to do it, leaving the way out clear => condition Scene: Clear Way Out"
+      - "it fails, but <@target> moves aside in the doing, and leaves you room to get clear => condition Scene: Clear Way Out"
       - "<@target> ends up on worse footing than you => condition <@target>: Bad Footing"
-      - "you come off worse, but fetch up beside something that would serve as a weapon => gear <@pc>: Improvised Weapon"
+      - "you come off worse, but break away before it can be followed up => condition <@pc>: Out of Reach"
       - "you lose the exchange but end up with your back protected => condition <@pc>: Back Protected"
       - "the shock sharpens you => condition <@pc>: Wide Awake"
     fight, not fight protect, target person:
       - "<@target> decides that you are no threat, and gets careless => condition <@target>: Overconfident"
     fight, not fight protect, target beast:
-      - <@target> only wants you gone, and would let you back away
+      - you come off worse, but <@target> does not press home the advantage
     fight, not fight protect, target machine:
       - "<@target> pauses after each move, always for the same time => condition <@target>: Predictable"
     sneak creep, not target ally, not target friendly:
       - "<@target> hears something, but looks in the wrong place => condition <@target>: Looking the Wrong Way"
       - "<@target> notices you, and is too startled to act at once => condition <@target>: Startled"
       - you cannot get by <@target>, but you back off unseen
-      - <@target> comes to look, and so leaves another way unwatched
+      - <@target> is alerted, but has not placed you yet
     sneak creep, target person, not target ally, not target friendly:
-      - <@target> spots you and takes you for somebody who is merely lost
+      - <@target> spots you, but has not yet worked out what you are up to
     sneak disguise, target person:
-      - <@target> sees through it and takes it for a joke
+      - <@target> sees through it, but is in no hurry to act
       - <@target> turns you away without raising any alarm
     sneak eavesdrop:
       - you miss the words, but <@target>'s tone tells you the mood
-      - <@target> moves off, leaving something behind
+      - you miss most of it, but <@target> has no idea that you were listening
     sneak hide, not target ally, not target friendly, not line stowing:
       - you see <@target> coming in time to give it up and move
       - <@target> spots you, but cannot easily get at you
       - "<@target> has to come round the long way, which gives you a start => condition <@pc>: Head Start"
     sneak hide, target person, not target ally, not target friendly, not line stowing:
-      - <@target> notices, and seems more curious than angry
+      - <@target> notices, but is slow to do anything about it
     sneak hide, object document or object weapon or object device or object food, line stowing:
       - you find nowhere for <@object>, but still have time to think of something else
       - you cannot hide <@object>, but nobody has looked that way yet
@@ -2368,40 +2375,40 @@ lining-in-play:
     sneak steal, target here, not line stowing:
       - <@target> moves at the wrong moment, but has noticed nothing, and you can try again
     sneak tail:
-      - you lose <@target>, but only one place lies in that direction
+      - you lose <@target>, but there are few places to go in that direction
       - <@target> slips away, never knowing that you were there
       - <@target> gets away, leaving a trace that you could follow later
     sneak tail, target person:
-      - <@target> shakes you off so neatly that it must be a habit
+      - <@target> gives you the slip, but you have learned something of the route
     sneak unlock:
       - you cannot beat <@object>, but can tell exactly what would
       - you cannot beat <@object>, but leave no sign of trying
-      - you cannot beat <@object>, but the fittings all round are weak
-      - you have to stop, and so notice something rigged to give you away
-      - you fail, but can tell that somebody else has been at <@object> lately => thread Who else has been at <@object>?
+      - you cannot beat <@object>, but you find where the weak point is
+      - you have to stop, but have set nothing off
+      - you fail, but have the feel of <@object> now, and a second try will be quicker
     sneak, not target ally, not target friendly:
       - <@target> is uneasy, but has no idea that it was you
       - you learn how much <@target> can see and hear, and where the limit is
     talk ask, not target beast, not target machine:
-      - <@target> cannot help, but knows who could
+      - <@target> does not give you the answer, but gives you an idea of where to find it
       - <@target> gives no real answer, but reacts to one word in particular
       - <@target> dodges the question, and lets slip something else of use
-      - <@target> cannot tell you, but promises to find out
+      - <@target> does not tell you now, but leaves the way open to ask again
     talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> will not talk here, and hints at another time and place
-      - <@target> says that somebody else asked the very same thing => thread Who else has been questioning <@target>?
-      - <@target> gives you nothing, and is clearly protecting somebody
+      - <@target> will not say, but is plainly tempted to
+      - <@target> will not say, but you can tell that the question has struck home
+      - <@target> gives you nothing, but clearly knows more than that
     talk bargain, not target beast, not target machine:
       - <@target> turns it down, and names the one thing that would be accepted
       - <@target> says no for now, but will think it over
     talk bargain, not target beast, not target machine, line price:
-      - <@target> will not deal, but tells you who might
+      - <@target> will not deal, but lets slip what matters more than the price
       - <@target> offers a lesser deal, on fair terms
     talk calm, not target beast, not target machine:
-      - <@target> is still upset, but not with you
-      - <@target> will not settle, but lets out the real cause
+      - <@target> is still upset, but is at least listening
+      - <@target> will not settle, but you can see now what is really behind it
       - <@target> will not be soothed, but is running out of steam
-      - <@target> cannot settle, but agrees to do nothing just yet
+      - <@target> cannot settle, but does nothing rash just yet
     talk charm, not target beast, not target machine:
       - <@target> is unmoved, but enjoys the attempt
       - <@target> sees what you are doing, and invites you to just ask
@@ -2413,126 +2420,130 @@ lining-in-play:
       - <@target> refuses, and gives a reason that you needed to hear
       - <@target> will not take an order, but might take a request
       - <@target> hesitates long enough to give you a moment
-      - <@target> disobeys, and does something else that is of some use
+      - <@target> does not do it, but does not get in your way either
     talk command, target beast, target here, not line remote:
-      - <@target> does not manage it, but comes back safe and unnoticed
+      - <@target> does not manage it, but comes to no harm
     talk command, target beast:
-      - <@target> gets halfway before losing interest, and could be sent again
+      - <@target> makes a start before losing the thread, and could be asked again
     talk distract, not target beast, not target machine:
       - <@target> is not diverted, but takes you for a mere nuisance
-      - <@target> is not drawn, but gives away what matters most by sticking to it
-      - <@target> is not taken in, but is about to be called away anyhow
+      - <@target> is not drawn, but does not guess what it was for
+      - <@target> is not taken in, but has lost a few moments over it
       - <@target> is put off for only a moment, which is enough for one small move
     talk lie, not target beast, not target machine:
-      - <@target> does not believe you, but is more amused than angry
+      - <@target> does not believe you, but lets it go for now
       - <@target> sees through it, and guesses quite the wrong reason
       - <@target> thinks that you are mistaken rather than lying
       - <@target> does not believe you, and in saying why, gives away something that you did not know
       - <@target> offers you one chance to start again with the truth
       - <@target> doubts you, but cannot prove a thing
     talk lie, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> lets the lie pass, having something to hide as well
+      - <@target> is not convinced, but is not sure enough to call you on it
     talk perform, not target beast, not target machine:
       - <@target> is unmoved, but lets you finish, and is still listening
     talk persuade, not target beast, not target machine:
       - <@target> refuses, but tells you what would make the difference
-      - <@target> says no, and names somebody who might say yes
-      - <@target> will not do that, but offers something smaller
-      - <@target> says no, but will not stand in your way
+      - <@target> is not persuaded, but is still listening
+      - <@target> will not go that far, but might meet you partway
+      - <@target> is not persuaded, but does not hold the attempt against you
       - "<@target> is not convinced yet, but a doubt has been planted => condition <@target>: Having Doubts"
-      - <@target> refuses, and lets slip the real reason
+      - <@target> is not persuaded, and lets slip the real reason
     talk persuade, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> turns you down, but will keep the matter quiet
+      - <@target> is not moved, but takes it no further
     talk persuade, target person, not target ally, not target enemy:
-      - "<@target> refuses, and thinks the better of you for asking openly => stance <@target>: friendly"
+      - "<@target> is not persuaded, but thinks the better of you for trying => stance <@target>: friendly"
     talk threaten, not target beast, not target machine:
       - <@target> does not budge, but respects your nerve
-      - <@target> will not be bullied, but could be bought
+      - <@target> will not be pushed, but might be bargained with
       - "<@target> holds out, badly shaken => condition <@target>: Shaken"
-      - <@target> laughs it off, and bears no grudge
-      - "you are written off as all talk, and so are not watched => condition <@pc>: Underestimated"
+      - <@target> shrugs it off, and does nothing about it for now
+      - "you are written off as all talk, which may be of use => condition <@pc>: Underestimated"
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> stands firm, but is plainly more afraid of somebody else
-      - <@target> boasts of being protected, and says by whom
+      - <@target> stands firm, but it is costing an effort
+      - <@target> does not give way, but in answering lets slip something of use
     talk threaten, not target beast, not target machine, not line remote, target here:
-      - <@target> refuses, but cannot help glancing towards what you want
+      - <@target> holds out, but you can see which part of it struck home
     target here, target person, talk charm or talk lie or talk persuade:
       - <@target> is not won over, but takes it in good part, and you may try another tack
     not target beast, not target machine, talk ask or talk persuade or talk bargain, not line wordless:
-      - <@target> will not be moved today, but tells you to try again tomorrow
-      - <@target> gives you nothing, but is plainly sorry, and might yield to a second try
-      - <@target> brushes you off, and in doing so lets slip a name
-      - <@target> will not oblige, but gives you an honest warning instead
+      - <@target> will not be moved just now, but has not shut the door on it
+      - <@target> gives you nothing, but hesitates first, and might yield to a second try
+      - <@target> brushes you off, and in doing so lets slip something of use
+      - <@target> will not oblige, but is at least straight with you about it
     talk, not target beast, not target machine, not line wordless:
-      - it does not work, but you can tell that <@target> is more worried than angry
+      - it does not work, but you can tell that <@target> is less sure than before
       - you get nowhere, but learn that <@target> wants <@target-want>
     talk lie or talk threaten or talk distract, not target beast, not target machine, not target ally, not target friendly:
-      - "<@target> takes you for harmless => condition <@target>: Off Guard"
+      - "it does not work, but <@target> now underrates you => condition <@target>: Off Guard"
     not target beast, not target machine, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - <@target> would listen to somebody else, and you can guess who
+      - <@target> is not moved by that, but you can guess what would do it
     talk, target beast, not talk threaten, not talk distract:
-      - <@target> ignores you, having noticed something that you had missed
-      - <@target> balks, and you see that there is good reason
-      - <@target> will not do it for the asking, but would for food
+      - <@target> does not respond, but you see what the trouble is
+      - <@target> balks, but is no worse than before
+      - <@target> does not respond yet, but is starting to listen
+    talk, target beast:
+      - it does not work, but you see what is causing the trouble
+      - it does not work yet, but things get no worse, and patience may do it
+      - it has little effect, but your voice is at least being listened to
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk calm:
-      - <@target> does not understand, but is willing, and you can try again
+      - <@target> does not understand, but shows no ill will
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
-      - <@target> will not do it yet, but is coming round, and patience would do it
+      - <@target> is not won over yet, but is less wary than before
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command, not target known, target here, not line remote:
       - <@target> backs off a little, leaving you room to pass
     talk threaten or talk distract, target beast, target here, not line remote:
       - <@target> stays put, but comes no closer
     talk threaten or talk distract, target beast:
-      - <@target> does not budge, but you see what is being guarded
+      - <@target> does not budge, but is less sure of you now
       - <@target> hesitates long enough for you to back away
     talk, target machine, not talk distract, not talk lie:
       - <@target> refuses, and gives away exactly whose authority it would accept
     talk, target machine:
-      - <@target> refuses, citing an order that you knew nothing about
+      - <@target> refuses, but states the reason, which gives you something to work on
       - <@target> rejects the attempt without counting you a threat
       - <@target> stalls over your words for several useful seconds
       - you find the edge of <@target>'s rules, and a gap just beside it
     talk, target machine, not talk lie, not talk threaten:
       - <@target> refuses, but offers the nearest thing that it is allowed to do
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - <@target> will not hear it now, but will come back to you about it later
-      - <@target> does not take it as you hoped, but respects you for saying it
-      - <@target> does not give an inch, but will keep it between the two of you
-      - <@target> is not ready to accept it, but asks one question that shows it has gone in
+      - <@target> does not respond now, but it has gone in, and may tell later
+      - <@target> does not take it as you hoped, but does not hold it against you
+      - <@target> does not give an inch, but has at least heard you out
+      - <@target> is not ready to accept it, but you can see that it has gone in
     search examine:
       - you can at least rule out your first guess about <@object>
     search examine, not target, not object body, not object place, not object water:
-      - you learn little, except that somebody has cleaned <@object> with care => thread Who cleaned <@object>, and why?
+      - you learn little, except that there is more to <@object> than shows
     search examine, not target, not object body:
-      - you find one odd mark on <@object>, and would know it again
-      - "you are able to take a small trace away for later => gear <@pc>: Unidentified Trace"
+      - you cannot make it out, but one odd thing about <@object> sticks in your mind
+      - "you learn nothing certain, but know now what to look for => condition <@pc>: Knows What to Look For"
     search examine, not object place:
-      - you can make nothing of <@object>, but know what sort of expert could
+      - you can make nothing of <@object> yet, but can tell what you would need to know
     search forage:
-      - "you find something else that could be traded for it => gear <@pc>: Something to Trade"
+      - "you find none, but come on something else that may be of use => gear <@pc>: Useful Oddment"
       - "you come back empty-handed, knowing the area much better => condition <@pc>: Knows the Area"
     search look, object container or object place or object vehicle:
       - you find nothing, and can rule out <@object> for good
-      - you can tell that somebody has searched <@object> already, and in a hurry => thread Who searched <@object> before you?
+      - you do not find it, but there is one part of <@object> that you have yet to try
     search look, not object container, not object body, not object document, not object device, indoors:
-      - "you do not find it, but turn up something dropped by whoever was here last => gear <@pc>: Somebody's Lost Property"
-    search look, not object body:
-      - "you do not find it, but turn up a length of stout cord => gear <@pc>: Stout Cord"
+      - "you do not find it, but turn up something small that may be of use => gear <@pc>: Useful Oddment"
+    search look, not object body, not object container, not object document, not object device:
+      - "you do not find it, but know the place much better for looking => condition <@pc>: Knows the Ground"
     search study:
-      - you get nowhere with <@object>, but know who would understand
+      - you get nowhere with <@object>, but can tell what you would need to know
       - "you have done the groundwork, and the next try will go faster => condition <@pc>: Groundwork Done"
     search study, object document:
-      - you cannot make sense of <@object>, but one name keeps recurring
-      - you can tell that part of <@object> has been altered => thread Who altered <@object>?
+      - you cannot make sense of <@object>, but one thing keeps recurring
+      - you cannot make sense of <@object>, but one part is plainly different from the rest
     search track:
-      - you lose <@target>, but at a spot that is clearly visited often
+      - you lose <@target>, but have narrowed down where to look
     search watch:
       - you can make nothing of <@target>, but give nothing away yourself
       - "you pick up nothing definite, but something puts you on your guard => condition <@pc>: On Guard"
     search examine or search study:
       - you get nothing definite, but one part of <@object> does not match the rest
     search look or search track or search forage or move travel:
-      - <@beast> takes an interest in a spot that you had passed over
+      - you get nowhere, but <@beast> seems to have noticed something
     search:
       - "you get nowhere, but the next try will be easier => condition <@pc>: Groundwork Done"
     search examine or search study, object:
@@ -2546,9 +2557,9 @@ lining-in-play:
       - "<@target> stays ahead, but is tiring faster than you are => condition <@target>: Tiring"
     move climb, not object door:
       - you get nowhere on <@object>, but spot better holds off to one side
-      - you slide back, but land on your feet with nothing lost
+      - you slip, but stop yourself with nothing lost
     move climb, not object door, not line downward:
-      - you do not make it, but get high enough to glimpse what you were after
+      - you do not make it, but get far enough to see what the rest would take
     move climb, not object door, not object device, not object weapon:
       - a hold comes away, and leaves a better one where it was
     move climb:
@@ -2560,17 +2571,17 @@ lining-in-play:
       - "you cannot do it, but now know just what <@object> can take => condition <@pc>: Feel for the Controls"
     move flee, not line aboard:
       - "you cannot get away, but you reach a spot that can be defended => condition <@pc>: Back Protected"
-      - "you fetch up beside something that would serve as a weapon => gear <@pc>: Improvised Weapon"
+      - "you do not get away, but you gain a moment to get ready => condition <@pc>: Braced"
     move flee, not target ally, not target friendly:
-      - "<@target> catches up, and is too spent to do much about it => condition <@target>: Spent"
-      - "you do not lose <@target>, but there is nobody else on your heels => condition <@target>: Isolated"
+      - "<@target> stays with you, but is tiring too => condition <@target>: Spent"
+      - you do not lose <@target>, but the gap is no smaller
       - <@target> stays with you, but is keeping a careful distance
     move force, not object place, line heavy or object door:
       - "you cannot budge <@object>, but you find the weak point => condition Scene: Weak Point Found"
     move force, not object place, line heavy or object door, object door or object container:
       - "you have loosened <@object>, and the next try will be easier => condition Scene: Loosened"
     move force, not object place, object door or object container:
-      - you stop just as you see what else would have come down with it
+      - it holds, but you stop before you do yourself any harm
     move force, not object place, object door:
       - you move <@object> a finger's width, enough to see past
     move jump:
@@ -2580,9 +2591,9 @@ lining-in-play:
     move swim:
       - "you learn how the water moves, and when to go => condition <@pc>: Knows the Water"
     move travel:
-      - "you lose the way, but come on something to eat and drink => gear <@pc>: Fresh Supplies"
+      - "you lose the way for a time, but learn the lie of the land by it => condition <@pc>: Knows the Ground"
     move:
-      - <@ally> points out an easier way
+      - you do not manage it, but <@ally> has an idea of what to try instead
     move, not move travel, not move flee, not move chase, not move force:
       - "you miss it by a hair, and know just how to judge the next try => condition <@pc>: Got the Measure"
     make build:
@@ -2593,58 +2604,58 @@ lining-in-play:
       - it will not do, but the attempt shows you a detail that you would have got wrong
     make hack:
       - you cannot beat <@object>, but no alarm is tripped
-      - you cannot beat <@object> from here, but can tell where it could be done
+      - you cannot beat <@object> this way, but can tell where the weak point is
     make repair:
       - you cannot finish the job on <@object>, but you know exactly what you lack
       - it is not right yet, but your work on <@object> will stop things getting worse
     make repair, object device or object vehicle:
       - it is only half right, but you can coax a few minutes' use out of <@object>
-      - "you cannot mend <@object>, but can salvage something good => gear <@pc>: Salvaged Part"
-      - you find signs that <@object> had been tampered with => thread Who tampered with <@object>?
+      - you cannot mend <@object>, but most of the parts are still sound
+      - you cannot mend <@object>, but you have narrowed down the fault
     make sabotage:
       - you cannot do it, but you leave <@object> looking untouched
       - you see exactly which part of <@object> you need to get at
     make sabotage, object device or object vehicle:
-      - "you come away with one small part, at least => gear <@pc>: Salvaged Part"
+      - it does not work, but you have loosened something that may tell later
     make:
-      - <@ally> spots where you went wrong
+      - it fails, but <@ally> has an idea of why
     make repair or make sabotage or make hack, object:
       - "it fails, but you leave <@object> no worse, and know now which part to start on => condition <@pc>: Groundwork Done"
     tend comfort, line distress:
       - <@target> is no happier, but is glad that you stayed
-      - <@target> will not be comforted, but does at last rest
+      - <@target> will not be comforted, but is a little quieter
     tend comfort, target person, line distress:
-      - <@target> is not ready to talk, but says when to come back
+      - <@target> is not ready for it, but does not push you away
     not target beast, not target machine, target person, tend comfort:
       - it does not help, but <@target> lets you see what is really wrong
     tend heal:
       - "you cannot cure <@target>, but you ease the pain => condition <@target>: Comfortable"
-      - "<@target> is no better, but will get no worse for some hours => condition <@target>: Stable"
-      - you cannot help, but <@target> knows that you tried
-      - <@target> is tougher than you thought, and can carry on regardless
+      - "<@target> is no better, but is getting no worse for now => condition <@target>: Stable"
+      - it does not help, but you can tell now what <@target> really needs
+      - it does not help, but <@target> is holding on better than you feared
     tend heal, target person:
-      - <@target> is no better, but can tell you exactly where it hurts
+      - <@target> is no better, but you have found where the real trouble is
     tend rest:
-      - "you cannot settle, so you are alert when something stirs => condition <@pc>: Alert"
+      - "you cannot settle, but it keeps you alert => condition <@pc>: Alert"
     tend, not tend comfort:
       - "<@target> is no better, but is calmer => condition <@target>: Calm"
     tend, not target beast, not target machine, not tend comfort:
-      - <@target> is no better, but is grateful that you tried
+      - <@target> is no better, but no worse for your trying
     endure nerve, not target ally, not target friendly, target here, target enemy:
       - "<@target> takes you for broken, and gets careless => condition <@target>: Overconfident"
     endure nerve:
-      - <@ally> sees you falter, and stays with you
+      - you falter, but <@ally> is there to steady you
     endure:
       - "you know the warning signs now => condition <@pc>: Forewarned"
       - "you fail, and are angry enough to do better => condition <@pc>: Determined"
-      - you give way, but <@ally> calls you back to yourself
+      - it is too much for you, but <@ally> is there to help
     endure, not target ally, not target friendly, target here, target enemy:
       - <@target> eases off, thinking you finished
     cast pray:
       - "no answer comes, but you rise calmer => condition <@pc>: Composed"
       - "you are given a warning instead => condition <@pc>: Forewarned"
     cast scry:
-      - you cannot reach <@target>, but can feel that there is still somebody to reach
+      - you cannot reach <@target>, but you get a faint sense of direction
     cast spell:
       - "the spell fails, but the power stays with you for another try => condition <@pc>: Power Gathered"
     cast spell, not object weapon:
@@ -2657,16 +2668,16 @@ lining-in-play:
       - "the effort leaves your senses unusually sharp => condition <@pc>: Heightened Senses"
       - "<@target> feels something, and hesitates => condition <@target>: Hesitant"
     cast, not object weapon:
-      - you learn that there is some protection on <@object>
+      - it fails, but you feel what it is about <@object> that resists
     other:
-      - <@actor> fails, but can say exactly what was in the way
+      - <@actor> fails, but it is plain what was in the way
       - <@actor> stops just before it would have gone badly wrong
-      - <@actor> comes to no harm, and can try again
-      - <@actor> gets halfway, and the rest can be done from there
+      - <@actor> fails, but comes to no harm by it
+      - <@actor> gets partway, and that much is not lost
       - <@actor> fails, but buys a few moments by trying
-      - <@actor> cannot do it alone, but could with help
-      - "<@actor> is more determined than ever => condition <@actor>: Determined"
-      - <@actor> wastes nothing in the attempt
+      - <@actor> fails, but so narrowly that a little help would do it
+      - "<@actor> fails, but is more determined than ever => condition <@actor>: Determined"
+      - <@actor> fails, but loses nothing by the attempt
     other, target here:
       - <@actor> fails, but keeps <@target> occupied for a moment
     other, make or search, not search forage:
@@ -2674,13 +2685,13 @@ lining-in-play:
     other, fight:
       - <@actor> at least keeps <@target> busy
     other, talk, not target beast:
-      - <@actor> finds out what the real objection is
+      - <@actor> gets nowhere, but finds out what the real objection is
     other, sneak:
       - <@actor> backs off without being noticed
     other, search, not search forage:
       - <@actor> can rule out the likeliest answer
     other, move, not move force, not move catch:
-      - <@actor> spots an easier way
+      - <@actor> does not manage it, but finds another way to try
     other, make repair:
       - <@actor> finds out which part is at fault
 
@@ -2689,32 +2700,32 @@ bonus-in-play:
     - "it goes exactly as you pictured it, and sets up your next move perfectly => condition <@pc>: Well Placed"
     - it also sets back "<@clock>" => untick <@clock>
     - you win some breathing space from "<@clock>" => untick <@clock>
-    - you see how to get fair warning of "<@clock>"
+    - it works, and you get a clearer idea of how things stand with "<@clock>"
     - it carries you a long step towards "<@goal>" => tick <@goal>
     - a stubborn part of "<@goal>" gives way along with it => tick <@goal>
     - you get more of "<@goal>" done than you had planned => tick <@goal>
-    - <@gear> proves just the thing, and will give you the same edge next time
+    - <@gear> proves just the thing, and makes it easy
     - 'you live up to "<@aspect>", and feel it => condition <@pc>: Confident'
     - for once, "<@trouble>" works in your favour
     - 'you shake off "<@condition>" in the doing => drop <@pc>: <@condition>'
     - you see how to turn "<@scene-aspect>" to your advantage again
-    - <@ally> takes heart from it, and is eager to help with the next step
+    - <@ally> takes heart from it
     - "it works at once, and wins you a clear start on whatever comes next => condition <@pc>: A Step Ahead"
-    - "you get it exactly right, and could do it again whenever you need to => condition <@pc>: Got the Knack"
-    - "it works so well that the worst of your present trouble is over, for now => condition <@pc>: Breathing Space"
+    - "you get it exactly right, and go into the next thing sure of yourself => condition <@pc>: Confident"
+    - "it works so well that you win a little breathing space => condition <@pc>: Breathing Space"
   when:
     not fight:
-      - "<@beast> catches your mood, and perks up => condition <@beast>: Eager"
+      - "it goes well, and <@beast> catches your mood => condition <@beast>: Eager"
     fight defend, not target ally, not target friendly:
       - "<@target> overshoots and is left wide open => condition <@target>: Wide Open"
-      - "<@target> hits something solid instead, and comes off worse => condition <@target>: Jarred"
+      - "<@target> misses so badly as to be thrown off balance => condition <@target>: Off Balance"
       - "you slip round to where <@target> cannot see you => condition <@pc>: Flanking"
       - "<@target> spends a great deal of strength on nothing => condition <@target>: Tiring"
       - "you have seen the best that <@target> can do, and will know it when it comes again => condition <@target>: Predictable"
       - "<@target> ends up with no room to try that again => condition <@target>: Cornered"
     fight defend:
       - "you come through untouched and perfectly placed to hit back => condition <@pc>: Ready to Counter"
-      - "the same move takes you into good cover => condition <@pc>: In Cover"
+      - "the same move takes you well out of reach => condition <@pc>: Out of Reach"
       - "you make it look easy, and feel your nerves settle => condition <@pc>: Steady"
     fight grapple:
       - "you pin <@target> so well that you have a hand to spare => condition <@target>: Pinned"
@@ -2723,7 +2734,7 @@ bonus-in-play:
     fight grapple, not target machine:
       - "<@target> wears out fast, fighting your grip => condition <@target>: Exhausted"
     fight grapple, target person:
-      - <@target> stops struggling and asks what you want
+      - <@target> stops struggling, and has no fight left for now
     fight protect:
       - "you end up where nothing can get by without facing you => condition <@pc>: Holding the Line"
       - "the attack rebounds, and <@foe> staggers => condition <@foe>: Off Balance"
@@ -2731,18 +2742,18 @@ bonus-in-play:
     fight shoot:
       - "you hit <@target> just where the protection is thinnest => condition <@target>: Weak Spot Found"
     fight shoot, not target machine:
-      - "the hit spins <@target> round and out into the open => condition <@target>: Exposed"
+      - "the hit knocks <@target> right off balance => condition <@target>: Exposed"
       - "the hit stops <@target> dead in the middle of a move => condition <@target>: Staggered"
     fight shoot, not target machine, not line thrown:
       - "your shot leaves <@target> barely able to move => condition <@target>: Slowed"
     fight shoot, not line thrown:
-      - "<@target> cannot tell where the next shot will come from => condition <@target>: Pinned Down"
+      - "<@target> is hit, and dares not risk another => condition <@target>: Pinned Down"
       - "you have the next shot lined up before the first has landed => condition <@pc>: Shot Lined Up"
       - "you shoot and shift position in one movement => condition <@pc>: Good Firing Position"
     fight shoot, target machine, not line thrown:
       - "the shot takes out whatever <@target> sees with => condition <@target>: Blinded"
     fight shoot, target beast:
-      - "<@target> turns tail, looking for somewhere to hide => condition <@target>: Cowed"
+      - "<@target> recoils, and thinks twice about coming on => condition <@target>: Cowed"
     fight strike:
       - "<@target> is knocked flat, and is slow to rise => condition <@target>: Knocked Down"
       - "it drives <@target> back into a spot with no room to dodge => condition <@target>: Cornered"
@@ -2755,7 +2766,7 @@ bonus-in-play:
     fight strike, target person:
       - "<@target> loses the use of one arm for the moment => condition <@target>: Dead Arm"
     fight strike, target beast:
-      - "<@target> shrinks back, no longer sure that you are prey => condition <@target>: Cowed"
+      - "<@target> shrinks back, and is in no hurry to try you again => condition <@target>: Cowed"
     fight strike, target machine:
       - "something cracks inside <@target>, and every move after it is jerky => condition <@target>: Jerky Movements"
     fight, not fight protect:
@@ -2771,7 +2782,7 @@ bonus-in-play:
     fight, not fight protect, target beast:
       - "<@target> backs off and circles at a safer distance => condition <@target>: Cowed"
     fight, not fight protect, target machine:
-      - "a panel on <@target> springs loose, baring the works => condition <@target>: Works Exposed"
+      - "something in <@target> is knocked loose, baring a weak point => condition <@target>: Works Exposed"
     fight, target here, not target ally, not target friendly:
       - "you also see what <@target> will try next, in time to be ready => condition <@target>: Predictable"
     sneak creep, not target ally, not target friendly:
@@ -2785,14 +2796,14 @@ bonus-in-play:
       - "you learn the layout as you go => condition <@pc>: Knows the Layout"
       - "you arrive with time to choose your moment => condition <@pc>: Element of Surprise"
     sneak disguise:
-      - "you are taken for somebody more important than you intended => condition <@pc>: Taken for a Superior"
+      - "you carry it off so well that you are treated with more respect than you expected => condition <@pc>: Above Suspicion"
       - <@target> lets you by, and will not check you again
     sneak disguise, target person:
-      - <@target> accepts you at once, and starts sharing the gossip
+      - <@target> accepts you at once, and talks freely
     sneak disguise, not other:
       - "you carry it off so well that it would stand up to close questions => condition <@pc>: Convincing Disguise"
     sneak eavesdrop:
-      - you hear what <@target> is afraid of
+      - you hear more from <@target> than you had hoped for
     sneak eavesdrop, target person:
       - <@target> lets slip a second secret on top of the first
     sneak hide, not target ally, not target friendly, not line stowing:
@@ -2800,37 +2811,35 @@ bonus-in-play:
       - "<@target> gives up on this spot and will not check it again => condition <@target>: Looking Elsewhere"
       - you get a long, close look at <@target>, and are not noticed
     sneak hide, target person, not target ally, not target friendly, not line stowing:
-      - <@target> stops nearby and mutters something worth hearing
+      - <@target> comes close, notices nothing, and relaxes
     sneak hide, not line stowing:
       - "you can keep an eye on everything while giving nothing away => condition <@pc>: Hidden Vantage"
     sneak hide, object document or object weapon or object device or object food, line stowing:
       - you can get at <@object> again in a moment, and nobody else could
       - you hide <@object> so well that even a thorough search would fail
-      - in hiding <@object>, you come on something that was hidden there before
+      - you hide <@object> in a moment, and nothing looks disturbed
     sneak steal, not object place, not object container, not line stowing:
       - you get <@object>, and have time to cover up what you did
-      - it will be days before anybody thinks to check on <@object>
-      - you are so deft with <@object> that you could do it again under anybody's nose
+      - it will be a good while before anybody thinks to check on <@object>
+      - you are so deft with <@object> that there is not a sound
     sneak steal, target person:
-      - <@target> will suspect anybody but you
+      - <@target> has no reason at all to suspect you
     sneak steal, target person, not line stowing:
-      - <@target> notices nothing, and will swear to it if asked
+      - <@target> notices nothing at all, and carries on as before
     sneak tail:
-      - <@target> leads you right to the place, and shows you the way in
-      - <@target> stops on the way at a hiding place that you would never have found
+      - <@target> leads you right to the place, and never suspects a thing
+      - <@target> does something on the way that tells you a good deal
       - you learn the route that <@target> takes, well enough to get there first next time
     sneak tail, target person:
-      - <@target> meets somebody on the way, and you see both faces
+      - you keep close enough to see everything that <@target> does on the way
     sneak unlock:
       - you beat <@object> without leaving a scratch
       - you beat <@object> in seconds, and have time in hand
-      - you also spot something rigged to give you away, and put it out of action
-      - "the other locks here are of the same make, and you now have the knack => condition <@pc>: Knack for These Locks"
+      - it opens, and you set nothing off in doing it
+      - "you have the knack now, and any other like it will be easier => condition <@pc>: Knack for These Locks"
     sneak unlock, not object device, not object document, not object container, not object vehicle:
-      - you can fasten <@object> again behind you, and get back in at will
+      - you beat <@object> so neatly that everything could be put back as it was
       - you work <@object> so softly that nothing on the other side is disturbed
-    sneak unlock, not other, not object vehicle, not object device:
-      - "it opens, and a spare key is hanging just inside => gear <@pc>: Spare Key"
     sneak, not target ally, not target friendly:
       - "<@target> relaxes, sure that all is well => condition <@target>: Off Guard"
       - "<@target> is drawn to something else entirely => condition <@target>: Looking Elsewhere"
@@ -2840,20 +2849,20 @@ bonus-in-play:
       - "the crowd closes round you like cover => condition <@pc>: Lost in the Crowd"
     talk ask, not target beast, not target machine:
       - <@target> answers, and adds something that you had not thought to ask
-      - <@target> answers, and names somebody who knows even more
+      - <@target> answers, and points you to where you could learn more
       - <@target> gives you an answer, and a way to check it
-      - <@target> answers, and promises to send word of anything new
+      - <@target> answers fully, and is ready for more questions
     talk ask, not target beast, not target machine, not line remote, target here:
-      - <@target> tells you, and offers to show you
+      - <@target> tells you, and in more detail than you had hoped for
     talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> tells you, and warns you whom not to ask
+      - <@target> tells you, and adds a warning that you needed
     talk ask, target person, not target ally, not target enemy:
-      - "<@target> is glad that somebody has asked at last, and holds nothing back => stance <@target>: friendly"
+      - "<@target> holds nothing back, and thinks the better of you for asking => stance <@target>: friendly"
     talk bargain, not target beast, not target machine:
       - <@target> agrees, and throws in something extra
       - <@target> seals the deal with a useful piece of news
     talk bargain, not target beast, not target machine, line price:
-      - <@target> settles for much less than you were ready to give
+      - <@target> settles on better terms than you were ready to take
     talk bargain, target person, not target ally, not target enemy, line price:
       - "<@target> is pleased with the deal, and will give you good terms again => stance <@target>: friendly"
     talk calm, not target beast, not target machine:
@@ -2866,94 +2875,98 @@ bonus-in-play:
     talk charm, target person, not target ally, not target enemy, not target friendly:
       - "<@target> warms to you, and wants to meet again => stance <@target>: friendly"
     talk charm, not target beast, not target machine:
-      - <@target> is delighted, and confides something private as well
+      - <@target> is won over, and starts to confide in you
       - "it works, and you enjoy it as much as you seem to => condition <@pc>: In High Spirits"
     talk charm, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> offers to introduce you to somebody worth knowing
+      - <@target> is won over, and asks what else you need
     talk charm, not target beast, not target machine, not line remote, target here:
-      - "<@target> presses a small keepsake on you => gear <@pc>: Keepsake from <@target.title>"
+      - <@target> is won over, and makes no attempt to hide it
     talk command, not target beast, not target machine:
       - <@target> obeys at once, and does it better than you asked
       - "<@target> does it, and will look to you for orders from now on => condition <@target>: Following Your Lead"
-      - <@target> jumps to it, and reports something that you needed to know
+      - <@target> jumps to it, and needs no second telling
       - "<@target> takes heart from being told what to do => condition <@target>: Steady"
       - "your next order will not be questioned either => condition <@pc>: In Command"
     talk command, target beast:
-      - <@target> does it perfectly, and is back before anybody has noticed
+      - <@target> does it perfectly, and at the first word
     talk distract, not target beast, not target machine:
       - "<@target> is so taken up with it that everything else is forgotten => condition <@target>: Distracted"
       - <@target> will never connect the diversion with you
     talk distract, not target beast, not target machine, not line remote, target here:
-      - <@target> is drawn right away, and will not be back for some time
-      - <@target> turns away, leaving something useful unattended
+      - <@target> is drawn right in, and will be for some time
+      - <@target> is so taken up with it that you have a free hand
     talk lie, not target beast, not target machine:
-      - <@target> believes you, and will repeat the story as fact
+      - <@target> believes you, and takes the story as settled fact
       - <@target> fills in the gaps in your story for you
-      - <@target> believes you, and offers to help
-      - <@target> believes it, and hurries to act on it
-      - "<@target> believes you, and will back you against anybody who says otherwise => condition <@target>: Taken In"
-      - <@target> corrects one small detail, and so tells you something new
+      - <@target> believes you, and relaxes
+      - <@target> believes it, and acts on it just as you hoped
+      - "<@target> believes you so completely that it would take hard proof to shake it => condition <@target>: Taken In"
+      - <@target> believes you, and in replying tells you something new
     talk lie, target person, not target ally, not target enemy:
-      - "<@target> swallows it, and trusts you with something in return => stance <@target>: friendly"
+      - "<@target> swallows it, and trusts you the more => stance <@target>: friendly"
     talk perform, target person, not target ally, not target enemy:
       - "<@target> is moved, and will do what you ask next => stance <@target>: friendly"
     talk perform, not target beast, not target machine:
       - "you carry it off so well that it has twice the effect that you hoped for => condition <@pc>: In High Spirits"
     talk perform, not alone, not target beast, not target machine, crowd:
-      - "you are pressed to accept a gift for it => gear <@pc>: Admirer's Gift"
+      - "it goes so well that the goodwill will last => condition <@pc>: Well Liked"
     talk persuade, target person, not target ally, not target enemy:
       - "<@target> agrees, and offers more help than you asked for => stance <@target>: friendly"
     talk persuade, not target beast, not target machine:
-      - <@target> agrees, and starts improving on your plan
+      - <@target> comes round, and starts thinking how to make it work
       - <@target> agrees, and warns you of a snag that you had not seen
-      - <@target> agrees, and wants to start at once
+      - <@target> comes round at once, with no more argument
       - <@target> comes round, and admits the real reason for holding back
-      - "<@target> gives you a promise, and will keep it under pressure => condition <@target>: Committed"
+      - "<@target> comes round so fully that there will be no going back on it => condition <@target>: Committed"
     talk persuade, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> agrees, and will bring others round for you
-      - <@target> agrees, and tells you who else you should talk to
+      - <@target> comes round, and will say so to anybody who asks
+      - <@target> comes round, and tells you something that makes the next step easier
     talk threaten, not target beast, not target machine:
       - <@target> gives in, and blurts out more than you asked for
       - "<@target> will not dare cross you again => condition <@target>: Cowed"
-      - "<@target> is too frightened to tell anybody about this => condition <@target>: Frightened"
-      - "word of this will go ahead of you => condition <@pc>: Feared"
+      - "<@target> is too shaken to try anything => condition <@target>: Frightened"
+      - "it works so well that your next threat will hardly need making => condition <@pc>: Feared"
     talk threaten, not target beast, not target machine, target here, not line remote:
       - <@target> backs down, and offers something extra to be rid of you
-      - <@target> backs off so fast as to leave something behind
+      - <@target> backs down at once, and keeps well clear of you
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> caves in, and names the one who gives the orders
-      - <@target> gives in, and will warn others not to try you
+      - <@target> caves in completely, and waits to be told what to do
+      - <@target> gives in, and has no fight left
     talk, not talk threaten, not talk distract, target person, not target ally, not target enemy, not line wordless, not line familiar, not target friendly:
       - "<@target> takes a real liking to you => stance <@target>: friendly"
     talk, not target beast, not target machine, not talk perform, not talk distract, not line wordless:
-      - <@target> responds better than you hoped, and lets slip who else is involved
-      - <@target> takes it well, and in return warns you of trouble that you had not seen coming
+      - <@target> responds better than you hoped, and lets slip something of use
+      - it works, and <@target> is readier to listen to whatever you say next
     talk, not target beast, not target machine, not talk perform, not talk distract, not line wordless, not talk threaten, not talk command:
-      - <@target> opens up in return, and tells you something kept back until now
+      - it works, and <@target> is more open with you than before
     talk, not target beast, not target machine, not line wordless:
-      - it goes home, and <@target> is the first to suggest what to do about it
+      - it goes home, and <@target> needs no more urging
       - you learn that <@target> wants <@target-want>, and see how to use that
     talk, not target beast, not target machine, not line wordless, target:
-      - "you find just the right words, and know that you can again => condition <@pc>: Silver-Tongued"
+      - "you find just the right words, and it gives you confidence => condition <@pc>: Silver-Tongued"
     talk, not talk threaten, not talk distract, not target beast, not target machine, not target ally, not target friendly, not line wordless:
-      - <@target> will put in a word for you with others
-      - <@target> also promises to help, if you ever need to ask again
+      - it works, and <@target> takes you more seriously from now on
+      - it works so well that <@target> will be easier to deal with next time
     talk, not talk threaten, not target beast, not target machine, not line wordless:
       - "<@target> relaxes, and is open to one more request => condition <@target>: Receptive"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target enemy:
-      - "<@target> does as you wish, and sticks close to you afterwards => stance <@target>: friendly"
+      - "<@target> responds at once, and warms to you => stance <@target>: friendly"
     talk, target beast, not talk threaten, not talk distract, not talk calm:
-      - <@target> does it, and draws your attention to something that you had missed
+      - <@target> responds at once, and stays alert for your next word
     talk, target beast, not talk threaten, not talk distract:
-      - "<@target> does it at once, and will do it again at a word => condition <@target>: Responsive"
-      - <@target> does it so willingly that the next thing you ask will be easy
+      - "<@target> responds at once, and is easy to handle afterwards => condition <@target>: Responsive"
+      - <@target> responds so willingly that the next thing you ask will be easy
+    talk, target beast:
+      - it works at once, and the next thing that you ask will be easy
+      - it works so well that it would take a real fright to undo it
+      - it works quickly and quietly, and you lose no time
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
-      - <@target> does as you wish, and will trust you more readily next time
+      - <@target> responds, and will trust you more readily next time
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command:
       - "<@target> settles completely, and lets you come as near as you like => condition <@target>: Calm"
     talk threaten or talk distract, target beast, target here, not line remote:
       - <@target> takes off, and does not look back
-      - <@target> moves well away, and uncovers something that you had not seen
+      - <@target> moves well away, and stays there
     talk threaten or talk distract, target beast:
       - "<@target> forgets about you altogether => condition <@target>: Distracted"
     talk, target machine, not target ally, not target enemy:
@@ -2961,24 +2974,24 @@ bonus-in-play:
     talk, target machine:
       - <@target> complies, and volunteers a warning that you had not asked for
       - "<@target> will accept your next request without checking => condition <@target>: Compliant"
-      - <@target> goes along with it, and keeps no record
+      - <@target> goes along with it, and raises no query
       - you hit on the form of words that <@target> cannot refuse
       - <@target> complies, and shows you what else it can do for you
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
-      - <@target> takes it better than you dared hope, and asks what you need
-      - <@target> takes it to heart, and will stand by you when it counts
+      - <@target> takes it better than you dared hope
+      - <@target> takes it to heart, and will not forget it
     search examine:
-      - you can tell what has happened to <@object>, and roughly when
-      - you also see how to make use of <@object>, and at no risk
-      - you learn all that <@object> can tell you, and leave no sign of having looked
+      - you learn what you wanted about <@object>, and one thing more that you had not thought to ask
+      - you learn enough about <@object> to see exactly what to do next
+      - you learn all that <@object> can tell you, and quickly
     search examine, not target, not object body:
-      - "you come away with a trace that would convince anybody => gear <@pc>: Telling Trace"
+      - "you find one detail that puts the matter beyond doubt => condition <@pc>: Sure of the Facts"
     search examine, not object place, not target, not object body, not object water:
-      - you find a mark on <@object> that points to one particular person
+      - you notice something about <@object> that anybody else would have missed
     search examine, target person:
-      - you also notice something that <@target> has been trying to hide
+      - you also notice something about <@target> that you had missed until now
     search examine, object, not object body, not target, not object place, not object water:
-      - you see a use for <@object> that nobody else has noticed
+      - you understand <@object> well enough to turn what you know to use
     search forage:
       - "you gather enough to last for days => gear <@pc>: Ample Supplies"
       - "you also come on something rare enough to trade => gear <@pc>: Rare Find"
@@ -2986,38 +2999,38 @@ bonus-in-play:
       - you search <@object> without leaving a sign that you did
       - you go over <@object> so thoroughly that you can be sure you have missed nothing
     search look, not object water:
-      - "you find what you want, and something small and valuable besides => gear <@pc>: Small Valuable Find"
+      - "you find what you want, and have time to look it over properly => condition <@pc>: Time in Hand"
     search look, object place:
       - "you end up knowing every corner of the place => condition <@pc>: Knows the Layout"
     search look, indoors, not object body:
-      - "you also find a few lines in somebody's handwriting, pushed out of sight => gear <@pc>: Hidden Note"
+      - "you find what you want, and something else that somebody had tucked out of sight => gear <@pc>: Hidden Find"
     search recall:
       - you also remember a warning about <@object> that will save you trouble
     search study:
-      - "you get to the bottom of it, and will see through the next such thing at a glance => condition <@pc>: Knows the Subject"
+      - "you get to the bottom of it, and the next step follows plainly => condition <@pc>: Knows the Subject"
     search study, object document:
-      - you make sense of <@object>, and see what was deliberately left out
+      - you make sense of <@object>, and see what lies between the lines as well
     search study, object document or object device:
-      - you find a name in <@object> that you were not expecting
-      - you get through <@object> so fast that you have time to copy out what matters
-      - you find a pointer from <@object> to a second, better source
+      - you find something in <@object> that you were not expecting, and can use
+      - you get through <@object> so fast that you have time to check it
+      - what you get from <@object> points straight to the next step
     search track:
-      - "you also find something left along the way that shows who you are following => gear <@pc>: Telltale Clue"
+      - "the signs also tell you a good deal about what you are following => condition <@pc>: Knows the Quarry"
       - the signs show that <@target> is slowing
       - "you close in on <@target> without being noticed => condition <@pc>: Element of Surprise"
     search watch:
       - "you catch it early enough to decide what to do about it => condition <@pc>: Forewarned"
     search watch, not target ally:
       - "you can also tell what <@target> is about to do => condition <@target>: Predictable"
-      - "you also spot where <@target> is weakest => condition <@target>: Weak Spot Found"
+      - "you also get the measure of <@target>, and see what would work best => condition <@target>: Sized Up"
     search:
       - "your mind is sharp now, and small things stand out => condition <@pc>: Sharp-Eyed"
     search, not search recall:
-      - "you also notice a danger, in good time to avoid it => condition <@pc>: Forewarned"
+      - "you get what you were after, and see the next difficulty in good time => condition <@pc>: Forewarned"
     search examine or search study, object:
-      - you learn enough about <@object> to answer any question that you are likely to be asked
+      - you learn enough about <@object> to be sure of your ground
     move catch:
-      - you get to <@target> in time, and neither of you has so much as a bruise
+      - you get to <@target> in time, and have a firm hold
       - you get hold of <@object> without doing the least damage
     move catch, target ally or target friendly:
       - "<@target> is grateful that you were so quick => stance <@target>: friendly"
@@ -3028,14 +3041,14 @@ bonus-in-play:
     move climb, not object door:
       - you make short work of <@object>, and have breath to spare
     move climb:
-      - "you finish the climb in a spot where you can see without being seen => condition <@pc>: Hidden Vantage"
+      - "you finish the climb well placed for your next move => condition <@pc>: Well Placed"
     move climb, not line downward:
       - "the climb gives you a clear view of what lies ahead => condition <@pc>: Good View"
     move cross:
-      - "you find a way across <@object> that others could follow safely => condition Scene: Safe Route"
-      - you are across <@object> in moments, without a sound
+      - "you find a safe line across <@object>, and could take it again => condition Scene: Safe Route"
+      - you are across <@object> sooner than you expected
       - you get across <@object> so quickly that you have time to look about you
-      - "you could come back the same way at a run => condition <@pc>: Sure-Footed"
+      - "you never put a foot wrong, and it steadies your nerve => condition <@pc>: Sure-Footed"
     move drive:
       - "you gain so much on the way that you have time in hand => condition <@pc>: Ahead of Time"
     move drive, object vehicle:
@@ -3044,30 +3057,30 @@ bonus-in-play:
       - <@target> loses you completely, and heads the wrong way
       - <@target> gives up, and will not try again soon
     move flee, not target ally, not target friendly, not line aboard, not target machine:
-      - "<@target> takes a bad tumble trying to keep up => condition <@target>: Sprawling"
+      - "<@target> falls further behind with every stride => condition <@target>: Outpaced"
     move force, not object place, line heavy or object door:
       - you manage it in one smooth heave, and are ready at once for the next thing
     move force, not object place, line heavy or object door, object door or object container:
-      - you manage <@object> so neatly that you could put things back as they were
+      - you manage <@object> so neatly that nothing else is damaged
     move force, not object place, object door or object container:
-      - you shift <@object>, and uncover something that had been out of sight
+      - you shift <@object> at the first try, and further than you needed
     move force, object door or object container:
-      - "a stout piece comes away in your hands, and would make a good tool => gear <@pc>: Stout Lever"
+      - "it gives so readily that you have all your strength left => condition <@pc>: Fresh"
     move force, not other, object door or object container:
-      - "it gives so suddenly that anything beyond is taken by surprise => condition <@pc>: Element of Surprise"
+      - "it gives at once, and you are ready for whatever is beyond => condition <@pc>: Head Start"
     move force:
       - "it takes so little out of you that you can go straight on to the next thing => condition <@pc>: Head Start"
     move jump:
-      - "you land running, and gain ground => condition <@pc>: Head Start"
+      - "you land well, and gain ground by it => condition <@pc>: Head Start"
       - "you come down in the best spot that there is => condition <@pc>: Better Ground"
     move ride:
       - "your mount finds a turn of speed that you did not know it had => condition <@pc>: Head Start"
       - "you ride so well that you arrive with time in hand => condition <@pc>: Ahead of Time"
     move squeeze:
-      - you manage it without a sound or a scratch
+      - you slip through in one quick movement, with nothing caught or torn
     move squeeze, not line bound:
-      - "you come out in a spot where nobody would look => condition <@pc>: Hidden Vantage"
-      - "you are out so fast that you have a moment before anything can follow => condition <@pc>: Head Start"
+      - "you come through well placed for your next move => condition <@pc>: Well Placed"
+      - "you are through so fast that you have a moment in hand => condition <@pc>: Head Start"
     move travel:
       - "you arrive early, and fresh => condition <@pc>: Well Rested"
     move or make or cast, target here, target person, not target enemy, not line remote:
@@ -3076,14 +3089,14 @@ bonus-in-play:
       - "you do it in half the time, and are ahead of events => condition <@pc>: Head Start"
       - "you finish in the best possible spot for whatever comes next => condition <@pc>: Better Ground"
     move, not move force, not move catch, not move drive, not move ride:
-      - you make it easy for <@ally> to follow
+      - you manage it so well that <@ally> takes heart
     move, not move drive, not move ride, not line aboard:
       - "your body does just what you ask, and your confidence rises => condition <@pc>: Confident"
     make build:
-      - it comes out sturdier than you had planned, and will serve for days
+      - it comes out sturdier than you had planned
       - "you finish with materials left over => gear <@pc>: Spare Materials"
-      - you see how to make it serve a second purpose, with no more work
-      - "you have the method now, and could do the same again much faster => condition <@pc>: Got the Knack"
+      - it comes together at the first try, with nothing to redo
+      - "it goes so well that the next job will come easier => condition <@pc>: Got the Knack"
     make cook:
       - it is the best that you have ever made, and you know just what you did
     make cook, not other, object food:
@@ -3094,31 +3107,31 @@ bonus-in-play:
     make forge, line fake:
       - "you have time to make a second copy => gear <@pc>: Spare Copy"
     make hack:
-      - "you leave yourself a way to do the same to <@object> again, at will => gear <@pc>: Back Door"
+      - "you beat <@object>, and could get in again much faster => condition <@pc>: Back Door"
       - you beat <@object> without leaving a trace in any log
       - "you get higher access than you were after => condition <@pc>: Full Access"
-      - "you also turn up a record that somebody would hate to have read => gear <@pc>: Private File"
+      - "you also turn up something in there that you were not looking for, and can use => condition <@pc>: Inside Knowledge"
     make light, line hearth:
       - "you have fuel left over for another time => gear <@pc>: Spare Fuel"
       - "the warmth puts heart into you => condition <@pc>: Warmed Through"
     make repair:
-      - your work on <@object> is better than the original
+      - your work on <@object> is better than you had hoped to manage
       - you also find what was behind the trouble with <@object>, and put that right too
-      - "you know <@object> inside out now, and could do it again in the dark => condition <@pc>: Knows the Workings"
+      - "you know <@object> inside out now, which will help if there is more trouble => condition <@pc>: Knows the Workings"
     make repair, object device or object vehicle:
       - you catch a second fault in <@object> before it can do harm
       - "you finish with parts left over => gear <@pc>: Spare Parts"
     make sabotage:
-      - "you see how to do the same to any other like it => condition <@pc>: Got the Knack"
+      - "it works at once, and more thoroughly than you had hoped => condition <@pc>: Confident"
     make sabotage, not line disarming:
-      - your work on <@object> will look like an accident
-      - you leave no sign that <@object> had been touched
+      - your work on <@object> will be very hard to put right
+      - you deal with <@object> so quickly that you have time to get clear
     make sabotage, object device or object vehicle:
-      - "you come away with a useful part => gear <@pc>: Salvaged Part"
+      - "it is done so deftly that you have time in hand => condition <@pc>: Time in Hand"
     make:
-      - "you hit on a method that will serve again => condition <@pc>: Got the Knack"
+      - "it goes so well that the next job will come easier => condition <@pc>: Got the Knack"
       - "the work steadies your mind => condition <@pc>: Focused"
-      - <@ally> watches closely, and could help next time
+      - it works, and <@ally> is plainly impressed
     make repair or make build, object:
       - your work on <@object> is so sound that it will need no looking after
     tend comfort:
@@ -3127,16 +3140,16 @@ bonus-in-play:
       - "<@target> takes heart, and is ready to go on => condition <@target>: Heartened"
     tend comfort, target person, line distress:
       - <@target> tells you what has really been the matter all along
-      - <@target> laughs, for the first time in a long while
+      - <@target> is easier than you have seen for a long while
     tend comfort, not target ally, not target enemy, not target beast, not target machine, not target friendly, not line familiar:
       - "<@target> will come to you first from now on => stance <@target>: friendly"
     tend heal:
-      - "<@target> rallies at once, and needs no more help => condition <@target>: On the Mend"
+      - "<@target> rallies sooner than you had dared to hope => condition <@target>: On the Mend"
       - you catch a second problem in <@target> before it turns serious
-      - "you know how to treat the next case in half the time => condition <@pc>: Practised Healer"
+      - "it goes so well that you know just what to do next => condition <@pc>: Steady Hands"
       - "<@target> is soon strong enough to be of help => condition <@target>: Rallying"
     tend heal, target person:
-      - <@target> is grateful, and tells you something held back until now
+      - <@target> responds at once, and the worst is past
     tend heal, target beast, not target ally, not target enemy, target here, not line remote:
       - "<@target> leans into your hands, and trusts you from now on => stance <@target>: friendly"
     tend rest:
@@ -3146,31 +3159,31 @@ bonus-in-play:
       - "you come out of it fresher than you went in => condition <@pc>: Fresh"
     tend:
       - "you feel steadier yourself afterwards => condition <@pc>: Steady"
-      - it also shows you what <@target> has been bearing in silence
+      - it helps, and you understand <@target> the better for it
     tend, not target beast, not target machine:
-      - <@target> will look after you in turn, when you need it
+      - it helps, and <@target> will not forget who did it
     tend, not target ally, not target enemy, not target friendly:
       - "<@target> trusts you the more for it => stance <@target>: friendly"
     endure body:
-      - "your body has the measure of it, and it will trouble you less next time => condition <@pc>: Hardened"
+      - "you have the measure of it now, and the rest will be easier => condition <@pc>: Hardened"
     endure hold:
       - "you hold, and work yourself into a far better position => condition <@pc>: Well Braced"
     endure hold, not target ally, not target friendly, target enemy:
       - "<@target> tires before you do => condition <@target>: Tiring"
     endure nerve:
-      - "you hold firm, and it will never have the same grip on you again => condition <@pc>: Steeled"
+      - "you hold firm, and it loses much of its grip on you => condition <@pc>: Steeled"
       - "<@ally> takes courage from you => condition <@ally>: Heartened"
     endure nerve, not target ally, not target friendly, target here:
       - "<@target> is the one who falters => condition <@target>: Unsettled"
     endure:
       - "you come through stronger than you went in => condition <@pc>: Steeled"
       - "you learn that your limit is further off than you thought => condition <@pc>: Confident"
-      - "you will be ready for it next time => condition <@pc>: Braced"
-      - "you find a way of steadying yourself that will serve again => condition <@pc>: Steady"
+      - "you come through, ready for whatever is next => condition <@pc>: Braced"
+      - "you find a way of steadying yourself, and it holds => condition <@pc>: Steady"
       - "you outlast it, and feel a second wind => condition <@pc>: Second Wind"
-      - "<@ally> holds on because you do => condition <@ally>: Heartened"
+      - "<@ally> takes heart from seeing you do it => condition <@ally>: Heartened"
     endure, not target ally, not target friendly, target enemy:
-      - <@target> had counted on your giving way, and has no other plan
+      - <@target> had counted on your giving way, and is thrown
     cast pray:
       - "you are answered, and a deep calm comes with it => condition <@pc>: At Peace"
       - "the favour stays with you afterwards => condition <@pc>: Blessed"
@@ -3178,12 +3191,12 @@ bonus-in-play:
       - "<@ally> shares in the blessing => condition <@ally>: Blessed"
     cast scry:
       - "you also glimpse what is about to happen => condition <@pc>: Forewarned"
-      - you see <@target>, and something that was meant to stay hidden
+      - you see <@target> clearly, and learn more than you asked
     cast spell:
       - "the power comes so easily that you have some left over => condition <@pc>: Brimming with Power"
       - "you find a quicker way to cast it => condition <@pc>: Practised Casting"
     cast spell, not object weapon:
-      - the spell sinks into <@object>, and will stay without your help
+      - the spell takes hold of <@object> at once, and firmly
     cast spell, not target ally, not target friendly:
       - <@target> takes the full force of it, with no chance to resist
       - the spell shows you something hidden about <@target>
@@ -3194,18 +3207,18 @@ bonus-in-play:
       - "the power leaves you refreshed instead of tired => condition <@pc>: Brimming with Power"
       - you feel just how strong <@target> really is
     cast, not object weapon:
-      - the power shows you a little of the history of <@object>
+      - it works, and you learn something about <@object> in the doing
     other:
       - <@actor> does it in half the time, and is ready for more
       - "<@actor> makes it look easy, and grows in confidence => condition <@actor>: Confident"
-      - <@actor> does it so well that it will need no more attention
+      - <@actor> does it so well that nothing needs putting right
       - "<@actor> ends up well placed for the next step => condition <@actor>: Well Placed"
-      - <@actor> could do it again at need
-      - <@actor> also clears the next obstacle, without being asked
-      - <@actor> spots the next difficulty in good time
-      - <@actor> manages it with nothing used up
-      - <@actor> now knows <@object> well enough to show anybody how
-      - <@actor> also sees what <@target> will do next
+      - <@actor> does it at the first try, with no trouble at all
+      - <@actor> does it so well that the next step will be easier
+      - <@actor> manages it, and is ready for the next difficulty
+      - <@actor> manages it, with effort to spare
+      - <@actor> makes short work of <@object>
+      - <@actor> manages it better than <@target> could have expected
     other, fight:
       - "<@actor> drives <@target> back, wide open to another blow => condition <@target>: Wide Open"
     other, not target beast, talk ask or talk persuade or talk bargain:
@@ -3213,32 +3226,32 @@ bonus-in-play:
     other, sneak:
       - <@actor> leaves no trace at all
     other, search:
-      - <@actor> also turns up a sign of who was here before
+      - <@actor> turns up more than was being looked for
     other, move, not move force, not move catch:
-      - <@actor> finds a way that is easy for others to follow
+      - <@actor> does it so nimbly that no time is lost at all
     other, make:
-      - <@actor> finishes early, and the work will need no watching
+      - <@actor> finishes early, and the work is sound
 
 worse-in-play:
   rows:
-    - your failure brings "<@clock>" a step closer => tick <@clock>
+    - it fails, and meanwhile "<@clock>" comes a step closer => tick <@clock>
     - '"<@clock>" lurches forward while you struggle => tick <@clock>'
-    - you have thrown away time that was holding off "<@clock>" => tick <@clock>
+    - it fails, and the time that it wastes brings "<@clock>" nearer => tick <@clock>
     - it undoes some of your work on "<@goal>" => untick <@goal>
     - '"<@goal>" is now further off than when you began => untick <@goal>'
-    - "the attempt costs you <@gear> => drop <@pc>: <@gear>"
+    - it fails, and you cannot count on <@gear> for the next try
     - 'you trusted to "<@aspect>", and it led you wrong => condition <@pc>: Shaken Confidence'
     - '"<@trouble>" gets the better of you at just the wrong moment'
     - the effort makes "<@condition>" a good deal worse
-    - it fails, and "<@scene-aspect>" gets a good deal worse
-    - "it fails so badly that it cannot be tried again, and you must find another way at once => condition <@pc>: Out of Easy Options"
-    - "you keep at it too long, and the time that you needed for the next thing is gone => condition <@pc>: Behind Time"
-    - "it goes wrong so plainly that there is no hiding what you were trying to do => condition <@pc>: Exposed"
-    - "it goes wrong, and leaves you stuck in the middle of it, unable to finish or back out => condition <@pc>: In a Fix"
-    - "it fails, and uses up the last of your time: you must face what comes next unready => condition <@pc>: Unready"
+    - it fails, and "<@scene-aspect>" tells against you more than ever
+    - "it fails so badly that you must find another way altogether => condition <@pc>: Out of Easy Options"
+    - "it fails, and costs you time that you needed for the next thing => condition <@pc>: Behind Time"
+    - "it goes wrong, and leaves you with fewer choices than you had => condition <@pc>: Hard Pressed"
+    - "it goes wrong, and leaves you in a worse fix than before => condition <@pc>: In a Fix"
+    - "it fails, and you must face what comes next unready => condition <@pc>: Unready"
   when:
     not talk, not search:
-      - it goes wrong, and <@ally> suffers for it more than you do
+      - it goes wrong, and makes things harder for <@ally> too
     crowd, not other:
       - "it goes wrong in front of everybody => condition <@pc>: Humiliated"
     fight defend, not target ally, not target friendly:
@@ -3270,21 +3283,21 @@ worse-in-play:
       - "<@foe> goes through you to get there => condition <@pc>: Cracked Ribs"
       - "<@foe> hurls you aside, and now nothing is in the way => condition <@pc>: Badly Bruised"
       - "you leap the wrong way and come down on your wrist => condition <@pc>: Sprained Wrist"
-      - "you get in the way at the wrong moment, and you are both knocked down => condition <@pc>: Hurt"
+      - "you get in the way at the wrong moment, and are knocked down => condition <@pc>: Hurt"
     fight protect, not light:
       - "you are hurt, and so is the one you were shielding => condition <@pc>: Wounded"
     fight shoot:
-      - "you step back for a better angle, and fall hard => condition <@pc>: Twisted Ankle"
+      - "you miss, and lose your footing as you try to recover => condition <@pc>: Twisted Ankle"
     fight shoot, not target beast:
-      - "<@target> strikes back at once and gets you in the shoulder => condition <@pc>: Wounded Shoulder"
+      - "you miss, and <@target> makes you pay for it at once => condition <@pc>: Wounded Shoulder"
     fight shoot, not target machine, not line thrown:
-      - "you miss, and <@target> is on you before you can shoot again => condition <@pc>: Battered"
+      - "you miss, and <@target> gives you no chance of another shot => condition <@pc>: Hard Pressed"
       - "you throw yourself clear as <@target> hits back, and land on your shooting arm => condition <@pc>: Injured Arm"
     fight shoot, not target machine, conflict:
       - "you miss, lose sight of <@target>, and are hit from the side => condition <@pc>: Wounded Side"
     fight shoot, not line thrown:
-      - "the miss gives you away, and it was your last shot => condition <@pc>: Nothing Left to Shoot"
-      - "the shot goes wide of <@target> and clips <@ally> => condition <@ally>: Wounded"
+      - "you miss, and it was your last shot => condition <@pc>: Nothing Left to Shoot"
+      - "the shot goes wide of <@target>, and very nearly hits <@ally> => condition <@ally>: Shaken"
     fight shoot, not light, not target beast:
       - "<@target> finds you while you are still aiming, and hurts you badly => condition <@pc>: Wounded"
     fight shoot, not light, not line thrown:
@@ -3326,7 +3339,7 @@ worse-in-play:
       - "<@target> lands a hit that you will feel for weeks => condition <@pc>: Wounded"
       - "you take a knock to the head and see double => condition <@pc>: Seeing Double"
     fight or tend, target here, not line remote, not target ally, not target enemy:
-      - "it goes wrong, and <@target> will not let you near again => stance <@target>: wary"
+      - "it goes wrong, and <@target> will be slow to let you near again => stance <@target>: wary"
     sneak creep, not target ally, not target friendly:
       - "you blunder into plain view, an arm's length from <@target> => condition <@target>: Alert"
       - "<@target> has been aware of you all along, and now cuts off your retreat => condition Scene: No Way Back"
@@ -3342,7 +3355,7 @@ worse-in-play:
       - "you trip, land loudly, and cannot put weight on the foot => condition <@pc>: Twisted Ankle"
     sneak creep, not alone:
       - "you are seen, and there is no innocent reason to be moving like that => condition <@pc>: Caught Sneaking"
-      - "you back away from one pair of eyes into a dead end => condition <@pc>: Cornered"
+      - "you are noticed, and your way back is cut off => condition <@pc>: Cornered"
     sneak disguise:
       - "your act falls apart at the worst moment, with your face in full view => condition <@pc>: Unmasked"
       - "you get one small detail wrong, and it is noticed => condition <@pc>: Unmasked"
@@ -3352,21 +3365,21 @@ worse-in-play:
     sneak disguise, target person, not target ally, not target enemy, not target friendly:
       - "<@target> asks one simple question that you cannot answer => stance <@target>: wary"
     sneak eavesdrop:
-      - "<@target> breaks off, and looks straight at where you are => condition <@target>: On Guard"
+      - "<@target> breaks off, and knows that somebody is listening => condition <@target>: On Guard"
       - <@target> knows that you are there, and says just what you are meant to hear
-      - "you lean too close and stumble into view => condition <@pc>: Caught Listening"
-      - "somebody comes up behind you while you strain to hear => condition <@pc>: Caught Listening"
+      - "you make a noise as you strain to hear, and give yourself away => condition <@pc>: Caught Listening"
+      - "you are so intent on listening that you are caught at it => condition <@pc>: Caught Listening"
     sneak hide, not target ally, not target friendly, not other, not line stowing:
       - "<@target> comes straight to where you are, and blocks the way out => condition <@pc>: Cornered"
     sneak hide, not target ally, not target friendly:
-      - <@target> watched the whole attempt, and now knows that you have something to hide
-      - "<@target> walks up while you are still at it => condition <@pc>: Caught Off Guard"
+      - <@target> has seen the whole attempt
+      - "<@target> is on to you while you are still at it => condition <@pc>: Caught Off Guard"
     sneak hide, target person, not target ally, not target friendly:
-      - <@target> pretends to have seen nothing, and quietly signals for help => clock <@target.title> Closes the Net
+      - <@target> pretends to have seen nothing, and is quietly getting ready => clock <@target.title> Closes the Net
     sneak hide, not line stowing:
       - "you get caught on something, half hidden and half on show => condition <@pc>: Stuck"
     sneak hide, not line stowing, indoors:
-      - "you sneeze at the worst possible moment => condition <@pc>: Exposed"
+      - "you make a noise at the worst possible moment => condition <@pc>: Exposed"
     sneak hide, not other, not line stowing:
       - "you duck out of sight too fast, and crack your head => condition <@pc>: Dazed"
     sneak hide, object document or object weapon or object device or object food, line stowing:
@@ -3378,7 +3391,7 @@ worse-in-play:
     sneak steal, not object place, not object container, not alone, not line stowing:
       - "you are caught with your hand on <@object> => condition <@pc>: Caught Red-Handed"
     sneak steal, target person, not target ally, target here, not line stowing:
-      - "<@target> seizes your wrist, and shouts => stance <@target>: enemy"
+      - "<@target> catches you in the act, and is furious => stance <@target>: enemy"
     sneak steal, target here:
       - "<@target> catches you at it, and will not let you near again => condition <@target>: On Guard"
     sneak tail:
@@ -3387,12 +3400,12 @@ worse-in-play:
       - "<@target> spots you and bolts, and will not use this route again => condition <@target>: On Guard"
       - "you lose your quarry and your bearings together => condition <@pc>: Lost"
     sneak tail, target person:
-      - <@target> gets a good look at you, and goes to warn the others => clock <@target.title> Spreads the Warning
+      - <@target> gets a good look at you, and knows now what you are up to => clock <@target.title> Turns the Tables
     sneak unlock:
       - "you jam <@object> so thoroughly that no key will work now => condition Scene: Jammed Lock"
-      - "your tampering with <@object> sets off an alarm => condition Scene: Alarm Raised"
+      - "your tampering with <@object> makes a noise that nobody near could miss => condition Scene: Alarm Raised"
       - you leave <@object> shut, and covered in fresh scratches => clock The Tampering Is Noticed
-      - you are still bent over <@object> when you hear somebody coming
+      - you get nowhere with <@object>, and have used up all the time that was safe
     sneak unlock, not object vehicle:
       - "something drops into place inside, and it is now shut tighter than before => condition Scene: Double Locked"
     sneak unlock, not light:
@@ -3403,11 +3416,11 @@ worse-in-play:
       - "<@target> is on to you, and moves to cut you off => condition <@target>: Alert"
       - "<@target> sees exactly what you were trying to do => condition <@target>: On Guard"
     sneak:
-      - "you are startled into bolting, and run into a dead end => condition <@pc>: Cornered"
+      - "you give yourself away, and are left with nowhere good to go => condition <@pc>: Cornered"
     sneak, not light:
-      - "you flinch at a sound, and gash your arm => condition <@pc>: Gashed Arm"
+      - "you fumble it, and hurt yourself trying to recover => condition <@pc>: Hurt"
     sneak, not alone:
-      - "you are left in plain view with no good explanation => condition <@pc>: Exposed"
+      - "you give yourself away, and have no good explanation => condition <@pc>: Exposed"
     sneak, target here, not line remote, target person, not target ally, not target friendly:
       - <@target> catches you in the act, and wants an explanation
     talk ask, target person, not target ally, not target enemy:
@@ -3417,40 +3430,40 @@ worse-in-play:
       - <@target> turns the questions on you, and learns more than you do
       - "<@target> takes the question as an accusation => condition <@target>: Offended"
     talk ask, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> tells you nothing, and will pass on that you were asking => clock <@target.title> Reports Your Questions
+      - <@target> tells you nothing, and starts wondering why you asked => clock <@target.title> Works Out What You Want
       - <@target> sends you off after a false lead
-      - "you get no answer, and word goes round that you are prying => condition <@pc>: Known to Be Prying"
+      - "you get no answer, and have shown that you are prying => condition <@pc>: Known to Be Prying"
     talk ask, not target beast, not target machine, not target ally, not target friendly, not line remote, target here:
-      - <@target> tells you to leave, and watches until you do
+      - <@target> closes the subject, and watches you closely after that
     talk bargain, not target beast, not target machine:
       - <@target> sees how badly you need this, and adds a new demand
     talk bargain, not target beast, not target machine, line price:
-      - "<@target> is insulted by the offer, and doubles the price => condition <@target>: Offended"
+      - "<@target> is insulted by the offer, and the terms get much worse => condition <@target>: Offended"
       - <@target> ends the talk, and will not deal with you again at any price
-      - <@target> refuses, and will use your offer against you => clock <@target.title> Spreads Word of Your Offer
+      - <@target> refuses, and now knows just how much you would give
     talk calm, target person, not target ally, not target enemy:
       - "<@target> turns all that feeling on you => stance <@target>: wary"
     talk calm, not target beast, not target machine:
-      - "<@target> hears it as mockery, and gets louder => condition <@target>: Furious"
+      - "<@target> only gets more worked up => condition <@target>: Worked Up"
       - <@target> flares up, and is about to do something rash => clock <@target.title> Does Something Rash
-      - "you lose your own temper instead => condition <@pc>: Angry"
+      - "it does no good, and you lose your own calm as well => condition <@pc>: Rattled"
     talk calm, not target beast, not target machine, not line remote, target here:
-      - "<@target> shoves you away, hard => condition <@pc>: Bruised"
+      - "<@target> pulls away from you, and is past listening => condition <@target>: Past Listening"
     talk charm, target person, not target ally, not target enemy:
       - "<@target> decides that you must be after something => stance <@target>: wary"
     talk charm, not target beast, not target machine:
       - "<@target> cuts you down with one sentence => condition <@pc>: Humiliated"
-      - "your flattery lands on a sore point, and <@target> turns cold => condition <@target>: Offended"
+      - "you touch a sore point, and <@target> turns cold => condition <@target>: Offended"
       - <@target> plays along, and gets more out of you than you meant to give
     talk command, not target beast, not target machine:
       - "<@target> defies you openly => condition <@target>: Defiant"
       - <@target> does the opposite, to make a point
-      - <@target> says yes, and then quietly leaves it undone
+      - <@target> does not do it, and the moment for it is lost
       - "your authority is gone, and you feel it go => condition <@pc>: Authority Lost"
     talk command, target person, not target ally, not target enemy:
       - "<@target> demands to know what right you have to give orders => stance <@target>: wary"
     talk command, target beast:
-      - <@target> does just the wrong thing, and gives you away
+      - <@target> does just the wrong thing, at just the wrong moment
       - "<@target> gets into trouble, and you will have to go to the rescue => condition <@target>: In Trouble"
     talk distract, not target beast, not target machine:
       - <@target> sees through it, and goes straight to what you wanted overlooked
@@ -3462,12 +3475,12 @@ worse-in-play:
       - "<@target> catches the lie, and now doubts everything else that you have said => stance <@target>: wary"
     talk lie, not target beast, not target machine:
       - <@target> pretends to believe you, and quietly prepares to expose you => clock <@target.title> Exposes Your Lie
-      - <@target> knows the truth at first hand, and lets you finish before saying so
+      - <@target> knows better, and lets you finish before saying so
       - <@target> works out from your lie just what you are hiding
-      - "<@target> calls you a liar, loudly => condition <@pc>: Known Liar"
+      - "<@target> calls it a lie, to your face => condition <@pc>: Known Liar"
       - "<@target> now suspects you of something far worse than the truth => condition <@target>: Suspicious"
       - <@target> demands proof, here and now
-      - "your face gives you away, and you cannot get it back under control => condition <@pc>: Flustered"
+      - "you stumble over it, and cannot recover => condition <@pc>: Flustered"
       - "you are caught in the lie, and nothing else that you say will be believed => condition <@pc>: Known Liar"
     talk perform, not target beast, not target machine:
       - "you dry up halfway, and cannot start again => condition <@pc>: Shaken Confidence"
@@ -3480,45 +3493,49 @@ worse-in-play:
       - "<@target> refuses, and now wonders why you want it so badly => stance <@target>: wary"
     talk persuade, not target beast, not target machine:
       - "<@target> digs in, and will not hear the subject again => condition <@target>: Mind Made Up"
-      - "<@target> takes offence, and withdraws help that you were counting on => condition <@target>: Offended"
+      - "<@target> takes offence, and is harder to deal with than before => condition <@target>: Offended"
       - <@target> refuses, and is now set on doing just the opposite
-      - <@target> says no, and makes a demand of you instead
-      - <@target> refuses, and brings up something that you hoped was forgotten
+      - <@target> is not moved, and turns the pressure back on you
+      - <@target> is not moved, and answers with a point that you cannot meet
     talk persuade, not target beast, not target machine, not target ally, not target friendly:
-      - <@target> refuses, and means to put a stop to what you are doing => clock <@target.title> Works Against You
+      - <@target> is not moved, and is now set against you => clock <@target.title> Works Against You
     talk persuade, not target beast, not target machine, not line remote, target here:
       - "you touch a sore spot, and <@target> turns away from you => condition <@target>: Offended"
     talk threaten, not target beast, not target machine:
       - <@target> calls your bluff, and waits for you to act on it
       - "<@target> will now never give you what you want, whatever it costs => condition <@target>: Defiant"
-      - "<@target> laughs at you, and will never take you seriously again => condition <@pc>: Laughing Stock"
+      - "<@target> is not frightened in the least, and will not take your next threat seriously => condition <@pc>: Laughing Stock"
       - "your voice cracks, and it is plain who is more afraid => condition <@pc>: Rattled"
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
-      - "<@target> calls for help => condition Scene: Alarm Raised"
+      - "<@target> is roused instead of cowed => condition <@target>: Roused"
     talk threaten, not target beast, not target machine, not light:
       - <@target> goes very quiet, and begins planning your downfall => clock <@target.title> Gets Even
     talk threaten, target person, not target ally:
       - "<@target> answers with a better threat, and means it => stance <@target>: enemy"
     talk threaten, not light, not target beast, not target machine, not line remote, not target friendly, not target ally, not line familiar, target here:
-      - "<@target> hits you before you have finished speaking => condition <@pc>: Split Lip"
+      - "<@target> squares up to you, and it is about to turn ugly => condition <@target>: Spoiling for a Fight"
     talk, target person, not target ally, not target enemy, not line wordless:
       - "<@target> takes it badly, and will not trust you after this => stance <@target>: wary"
     talk, not target beast, not target machine, not line wordless:
-      - "<@target> ends the conversation, and will not start another => condition <@target>: Not Speaking to You"
+      - "it goes down so badly that <@target> will not listen to any more => condition <@target>: Not Speaking to You"
       - "<@target> loses all patience with you => condition <@target>: Angry"
-      - <@target> turns it back on you, with a question that you dare not answer
+      - it backfires, and <@target> now has the upper hand
       - "it comes out all wrong, and you are left flustered => condition <@pc>: Flustered"
     not target beast, not target machine, not target ally, not target friendly, talk ask or talk persuade, not line wordless:
       - <@target> sees how much you need this, and will use that
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless:
-      - <@target> takes it badly, and will see that others hear of it => clock <@target.title> Turns Others Against You
-      - <@target> twists your words, and will use them against you
+      - <@target> takes it badly, and will not forget it => clock <@target.title> Turns Against You
+      - it goes wrong, and gives <@target> something to use against you
     talk, not target beast, not target machine, not target ally, not target friendly, not line wordless, not line familiar:
       - "<@target> grows suspicious, and will be watching you from now on => condition <@target>: Watchful"
     talk, target beast, not talk threaten, not talk distract:
-      - <@target> sets up a din that carries a long way
+      - <@target> only gets more agitated, and noisier with it
+    talk, target beast:
+      - it has just the opposite effect, and now there is a real commotion
+      - you move too suddenly, and undo what little trust there was
+      - it goes wrong, and you are no longer being listened to at all
     talk, target beast, not talk threaten, not talk distract, not line remote, target here:
-      - "<@target> bolts => condition <@target>: Spooked"
+      - "<@target> takes fright, and is past all control => condition <@target>: Spooked"
     talk, target beast, not talk threaten, not talk distract, not line remote, target here, not talk command:
       - "<@target> shies, and knocks you flat => condition <@pc>: Knocked Down"
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk command, not line familiar:
@@ -3539,21 +3556,21 @@ worse-in-play:
       - "<@target> refuses, and stops responding to you at all => condition <@target>: Ignoring You"
       - "<@target> is not having it, and calls attention to what you tried => condition Scene: Alarm Raised"
       - <@target> misunderstands, and briskly starts on the wrong thing
-      - <@target> refuses, and withdraws the access that you already had
-      - <@target> records your words, and they will sound bad played back
+      - <@target> refuses, and will now accept less from you than before
+      - <@target> refuses, and keeps a record of the attempt
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
       - <@target> takes it the worst way, and is about to act on it => clock <@target.title> Acts on It
-      - "<@target> goes cold, and answers with something that really hurts => condition <@pc>: Stung"
+      - "<@target> goes cold, and it hurts more than you expected => condition <@pc>: Stung"
     search examine:
       - you misread <@object> completely, and are sure that you are right
-      - "you are so absorbed in <@object> that you miss what is happening behind you => condition <@pc>: Caught Off Guard"
+      - "you get nothing from <@object>, and are so absorbed that you miss what else is happening => condition <@pc>: Caught Off Guard"
       - "the longer you look, the less you trust what you thought you knew => condition <@pc>: Second-Guessing"
     search examine, not target, not object body, not object place, not object water:
-      - you learn nothing, and leave your own marks all over <@object> => clock Your Marks on the Evidence Are Found
-      - "you lean too close, and get something in your eyes => condition <@pc>: Streaming Eyes"
+      - you learn nothing, and disturb <@object> so that a second look will tell you less
+      - "you stare until nothing makes sense any more => condition <@pc>: Muddled"
       - you miss the one detail of <@object> that matters, and will not think to look again
     search examine, not target, not object body, not object place, not object water, object container or object device or object weapon:
-      - "you touch something that you should not have, and it stings => condition <@pc>: Burning Skin"
+      - "you handle it carelessly, and hurt your hand => condition <@pc>: Sore Hand"
     search examine, object:
       - you write off <@object> as unimportant, and so miss the one thing that mattered
     search forage:
@@ -3566,36 +3583,36 @@ worse-in-play:
       - "you find nothing, and leave <@object> obviously ransacked => condition Scene: Telltale Mess"
       - you find nothing, and spend so long on <@object> that you have no time for anything else
     search look, object place:
-      - "you find nothing, and take a bad knock while you are looking => condition <@pc>: Bruised"
-      - "you work yourself into a tight spot, and cannot easily get out => condition <@pc>: Stuck"
+      - "you find nothing, and wear yourself out looking => condition <@pc>: Weary"
+      - "you find nothing, and have gone further in than was wise => condition <@pc>: Out on a Limb"
     search look, not light, not object document, not object body, not object container, not object device:
-      - "you reach into a gap, and something sharp goes into your hand => condition <@pc>: Injured Hand"
+      - "you find nothing, and take a nasty knock while your eyes are elsewhere => condition <@pc>: Bruised"
     search recall:
-      - "the effort brings up a memory that you cannot shake off => condition <@pc>: Shaken"
+      - "it will not come, and the effort leaves you badly unsettled => condition <@pc>: Shaken"
       - "you start to doubt the things that you were sure of => condition <@pc>: Second-Guessing"
     search study:
       - you get quite the wrong idea from <@object>, and it seems to fit
-      - "you waste hours on <@object>, and come away more confused than before => condition <@pc>: Muddled"
+      - "you waste a long time on <@object>, and come away more confused than before => condition <@pc>: Muddled"
       - "you go round and round it until you cannot think, for nothing => condition <@pc>: Exhausted"
     search study, object document or object device:
-      - through your own slip, part of <@object> is lost for good
+      - you misread <@object> so badly that you will have to start again
     search track:
       - "you follow the wrong trail until you are thoroughly lost => condition <@pc>: Lost"
-      - <@target> has laid a false trail, and it ends somewhere dangerous
+      - you lose <@target> altogether, and have been led a long way wrong
     search track, not light:
       - "with your eyes on the trail, you walk straight into a bad fall => condition <@pc>: Twisted Ankle"
     search watch:
       - you read <@target> exactly wrong, and act on it
       - "you fix on the wrong thing, and what happens next takes you wholly by surprise => condition <@pc>: Caught Off Guard"
-      - "you learn nothing, and make it obvious what you were trying to do => condition <@pc>: Exposed"
+      - "you learn nothing, and have let your attention slip from everything else => condition <@pc>: Distracted"
     search watch, target person, target here:
       - <@target> catches you staring, and does not like it
     search:
       - "you get nowhere, and are so cross that you start making mistakes => condition <@pc>: Frustrated"
     search examine or search study:
-      - you learn nothing, and your interest in <@object> is noticed by the wrong person
+      - you come away with quite the wrong idea about <@object>
     search, not search forage:
-      - "you end up doubting the one solid fact that you had => condition <@pc>: Second-Guessing"
+      - "you get nowhere, and end up doubting what you thought you knew => condition <@pc>: Second-Guessing"
       - "you strain at it until you cannot think straight => condition <@pc>: Muddled"
     move catch:
       - "you fail, and lose your own footing => condition <@pc>: Hurt and Down"
@@ -3605,8 +3622,8 @@ worse-in-play:
       - "your fingers are caught and bent back => condition <@pc>: Broken Finger"
     move chase:
       - <@target> is gone, and you are now a long way from where you were needed
-      - "you go too fast, and run hard into something => condition <@pc>: Badly Bruised"
-      - "<@target> sees you coming, and will be on guard against you from now on => condition <@target>: On Guard"
+      - "you push too hard, and lose more ground than you gained => condition <@pc>: Left Behind"
+      - "<@target> pulls well ahead, and knows that you are coming => condition <@target>: On Guard"
       - "you are too late, and too far off now to do anything about it => condition <@pc>: Left Behind"
       - <@target> gets clean away, and you will not have that chance again
     move chase, not line aboard:
@@ -3618,7 +3635,7 @@ worse-in-play:
     move climb, not object door, not object device, not object weapon:
       - "you come off, and bring the best holds with you => condition Scene: Holds Torn Away"
     move climb:
-      - "you fall flat on your back, and cannot draw breath => condition <@pc>: Badly Winded"
+      - "you lose your hold, and land hard enough to knock the breath out of you => condition <@pc>: Badly Winded"
       - "your foot jams in a gap as you slip, and twists => condition <@pc>: Trapped Foot"
     move climb, not light:
       - "your feet go, and you are left hanging by one hand => condition <@pc>: Dangling"
@@ -3632,16 +3649,16 @@ worse-in-play:
       - "you go down hard, and twist your leg under you => condition <@pc>: Twisted Leg"
       - "you fall heavily, in the worst possible spot => condition <@pc>: Badly Bruised"
     move drive, not light:
-      - "you hit something hard, and are thrown against the side => condition <@pc>: Badly Bruised"
+      - "you lose control for a moment, and are thrown about hard => condition <@pc>: Badly Bruised"
     move drive, object vehicle:
-      - "something vital breaks in <@object>, and you drift to a stop => condition Scene: Broken Down"
+      - "something vital gives in <@object>, and you lose way => condition Scene: Broken Down"
     move flee:
       - "you take the wrong line, and find your way cut off => condition <@pc>: Cornered"
-      - <@ally> falls behind, and you must choose whether to go back
+      - you do not get clear, and <@ally> is in as much trouble as you are
     move flee, not line aboard:
       - "you trip at full speed, and your knee takes it => condition <@pc>: Injured Knee"
-      - "you run out of strength in the open => condition <@pc>: Exhausted"
-      - "your clothing snags, and holds you fast => condition <@pc>: Snagged"
+      - "you do not get clear, and your strength is going => condition <@pc>: Exhausted"
+      - "you stumble, and lose all your lead => condition <@pc>: Hard Pressed"
     move flee, not target ally, not target friendly:
       - <@target> gets ahead of you, and is waiting
     move flee, not target ally, not target friendly, not line aboard:
@@ -3652,7 +3669,7 @@ worse-in-play:
       - "you only wedge <@object> tighter => condition Scene: Jammed Solid"
       - you make a tremendous noise, and no impression on <@object>
     move force, line heavy or object door:
-      - "it shifts the wrong way, on to your foot => condition <@pc>: Crushed Foot"
+      - "it shifts the wrong way, and you take the weight of it => condition <@pc>: Badly Bruised"
       - "you wear yourself out on it, for nothing => condition <@pc>: Exhausted"
     move force, not light, line heavy or object door:
       - "it moves, slips back, and traps your hand => condition <@pc>: Trapped Hand"
@@ -3687,41 +3704,41 @@ worse-in-play:
       - "you go under, and come up with your lungs full => condition <@pc>: Half Drowned"
     move swim:
       - "cramp seizes you, at the worst point => condition <@pc>: Cramp"
-      - "you blunder into something hard under the surface => condition <@pc>: Badly Bruised"
+      - "you lose your stroke, and swallow a good deal of water => condition <@pc>: Spluttering"
       - "you use up all your strength, and are no nearer => condition <@pc>: Exhausted"
     move swim, not light:
       - "something under the water snags your leg, and holds => condition <@pc>: Snagged"
     move travel:
-      - "you are thoroughly lost, with supplies running low => condition <@pc>: Lost"
-      - "after a long, hard effort, you find yourself back where you began => condition <@pc>: Weary"
-      - "a mishap on the way spoils most of your supplies => condition <@pc>: Out of Supplies"
-      - "you push on too long, and make yourself ill => condition <@pc>: Exhausted"
+      - "you go badly astray, and cannot tell where you went wrong => condition <@pc>: Lost"
+      - "after a long, hard effort, you are hardly any nearer => condition <@pc>: Weary"
+      - "a mishap on the way costs you time and strength => condition <@pc>: Travel-Worn"
+      - "you push on too long, and wear yourself out => condition <@pc>: Exhausted"
     move travel, not other:
-      - "the way ahead is blocked, and now so is the way behind => condition <@pc>: Stranded"
+      - "the way ahead is barred to you, and going back will be no easier => condition <@pc>: Stranded"
     move or fight or make or cast or endure or tend heal:
-      - "it goes so badly that you dare not try anything like it for a while => condition <@pc>: Shaken Confidence"
+      - "it goes so badly that your confidence is shaken for the next thing => condition <@pc>: Shaken Confidence"
     move or make or search or cast, not search recall, not search watch, not move drive, not move jump, not move catch:
-      - "you keep at it until you are worn out, and have nothing to show => condition <@pc>: Exhausted"
+      - "it takes a great deal out of you, and you have nothing to show for it => condition <@pc>: Exhausted"
     move or fight or cast or make:
-      - "<@beast> takes fright => condition <@beast>: Spooked"
+      - "it goes wrong, and <@beast> takes fright => condition <@beast>: Spooked"
     move:
-      - "it goes so wrong that you lose your nerve for another try => condition <@pc>: Shaken"
+      - "it goes so wrong that it shakes your nerve => condition <@pc>: Shaken"
     move, not move force, not move catch:
-      - "you end up stuck halfway, unable to go on or get back => condition <@pc>: Stuck"
+      - "it goes wrong partway, and leaves you in a worse spot than you started from => condition <@pc>: Badly Placed"
     move, not light, not move drive, not move ride, not line aboard, not move swim:
-      - "you misjudge it, and come down hard on your hip => condition <@pc>: Bruised Hip"
+      - "you misjudge it, and take a hard knock => condition <@pc>: Bruised"
     move, not light:
-      - "it goes wrong, and <@ally> is hurt by it => condition <@ally>: Hurt"
+      - "it goes wrong, and leaves <@ally> in a bad spot too => condition <@ally>: Hard Pressed"
     move, not light, not move force:
-      - "it goes wrong, and you take a knock on the head => condition <@pc>: Dazed"
+      - "it goes wrong, and the shock leaves you dazed => condition <@pc>: Dazed"
     move, not move drive, not move ride, not line aboard:
-      - "you twist something, and it will slow you all day => condition <@pc>: Limping"
+      - "it goes wrong, and you wrench something in the attempt => condition <@pc>: Strained"
       - "you use up all your strength, for nothing => condition <@pc>: Exhausted"
     make build:
       - "it falls apart, and the materials are ruined => condition <@pc>: Out of Materials"
       - "it comes apart all at once, and you take a knock => condition <@pc>: Bruised"
     make build, not light:
-      - "a tool slips, and goes into your hand => condition <@pc>: Injured Hand"
+      - "your hand slips, and you hurt it badly => condition <@pc>: Injured Hand"
     make cook:
       - "you ruin it, and the last of the ingredients with it => condition <@pc>: Out of Ingredients"
     make cook, object food:
@@ -3734,7 +3751,7 @@ worse-in-play:
       - "you waste all your materials, and stain your fingers tellingly => condition <@pc>: Stained Fingers"
     make hack:
       - "you fail to beat <@object>, and an alert goes out => condition Scene: Alarm Raised"
-      - "something strikes back, and your equipment goes dead => condition <@pc>: Dead Equipment"
+      - "it fails, and you are shut out altogether => condition <@pc>: Locked Out"
       - "you trip a safeguard, and everything connected to it locks down => condition Scene: Lockdown"
     make light:
       - "it flares in your face, and goes out => condition <@pc>: Scorched"
@@ -3757,96 +3774,96 @@ worse-in-play:
     make sabotage, not light, line disarming:
       - "it goes off while your hands are still in it => condition <@pc>: Injured Hand"
     make repair or make build or make forge:
-      - "you lose your temper over it, and spoil any chance of a second try => condition <@pc>: Frustrated"
+      - "it goes wrong, and in your frustration you spoil the chance of a second try => condition <@pc>: Frustrated"
     make:
-      - "you lose your temper with it, and wreck the part that was going well => condition <@pc>: Frustrated"
+      - "it goes wrong, and in trying to save it you wreck the part that was going well => condition <@pc>: Frustrated"
     make, not make hack, not make forge:
-      - "it goes wrong, and <@ally> is standing too close => condition <@ally>: Hurt"
+      - "it goes wrong, and <@ally> loses heart at the sight => condition <@ally>: Disheartened"
     make, not make hack, not make forge, not light:
       - "your hand slips, and you are hurt => condition <@pc>: Injured Hand"
     make repair or make sabotage, object:
-      - you make such a mess of <@object> that even an expert would need days
+      - you leave <@object> in a state that will be much harder to deal with
     make sabotage or make hack, object:
       - you fail, and anybody who looks at <@object> will see what you tried
     tend comfort, target here, not line remote:
-      - "<@target> pulls away from you => condition <@target>: Withdrawn"
+      - "it does not help, and <@target> draws further away => condition <@target>: Withdrawn"
     tend comfort, line distress, target here, not line remote:
-      - <@target> goes off alone, in no fit state
+      - <@target> is worse than before, and will not be reached
     tend comfort, target person, line distress:
       - "you say the one thing that makes it worse, and <@target> breaks down => condition <@target>: Distraught"
-      - <@target> rounds on you, and says that it is your fault
+      - <@target> takes it badly, and turns some of the hurt on you
     tend comfort, not other, line distress:
       - "the misery is catching => condition <@pc>: Low Spirits"
     tend heal:
-      - <@target> cannot bear any more of your treatment
+      - it only makes things harder for <@target>
       - "you use up all your supplies, and it does no good => condition <@pc>: Out of Remedies"
       - "your hands start to shake, and you cannot go on => condition <@pc>: Shaky Hands"
       - "<@target> takes a turn for the worse => condition <@target>: Getting Worse"
-      - "<@target> cannot go any further today => condition <@target>: Cannot Go On"
+      - "<@target> is weaker than before, and cannot do much => condition <@target>: Cannot Go On"
     tend heal, not light, target here, not line remote:
       - "<@target> gets suddenly worse under your hands => condition <@target>: Getting Worse"
     tend heal, not light:
       - <@target> seems better, and will collapse at the worst moment
     tend heal, not target machine:
-      - <@target> is weaker than before, and getting feverish => clock <@target.title>'s Fever Rises
+      - <@target> is weaker than before, and slipping => clock <@target.title> Gets Worse
     tend rest:
-      - "you get up more tired than you lay down => condition <@pc>: Exhausted"
-      - "something gets into your supplies while your eyes are shut => condition <@pc>: Short of Supplies"
-      - "you lie badly, and can hardly turn your neck => condition <@pc>: Stiff Neck"
+      - "you are more tired at the end of it than at the start => condition <@pc>: Exhausted"
+      - "you get no good of it, and drop your guard for nothing => condition <@pc>: Off Guard"
+      - "you get no ease, and are stiff and sore afterwards => condition <@pc>: Stiff"
       - "every worry that you have comes and sits with you => condition <@pc>: Sick with Worry"
-      - "you rise aching, and no better for it => condition <@pc>: Feverish"
+      - "you are no better for it, and begin to feel really unwell => condition <@pc>: Unwell"
     tend:
-      - "the effort leaves you in a worse state yourself => condition <@pc>: Drained"
+      - "it does no good, and takes a lot out of you as well => condition <@pc>: Drained"
     tend, not tend comfort:
       - "you begin to doubt that anything will help => condition <@pc>: Disheartened"
-      - <@target>'s distress is loud enough to carry
+      - it does no good, and <@target> is the worse for it
     tend, not tend comfort, target here, not line remote:
-      - <@target> flinches from you now
+      - it goes wrong, and <@target> will be harder to help now
     endure body:
-      - "it gets deep into you, and will be days in leaving => condition <@pc>: Badly Weakened"
+      - "it gets deep into you, and will be slow to leave => condition <@pc>: Badly Weakened"
     endure body, not light:
       - "it overwhelms you, and you go down => condition <@pc>: Collapsed"
       - "your legs go, and you hit your head on the way down => condition <@pc>: Concussed"
       - "your sight blurs, and will not clear => condition <@pc>: Blurred Sight"
     endure hold:
-      - "your grip goes all at once, and you are flung down hard => condition <@pc>: Hurt and Down"
+      - "you cannot hold, and it all goes at once => condition <@pc>: Overwhelmed"
     endure hold, line grip:
       - "you lose your hold, and have no strength for another => condition <@pc>: Spent Arms"
     endure hold, not light:
-      - "you hold on a moment too long, and your shoulder comes out => condition <@pc>: Dislocated Shoulder"
+      - "you hold on a moment too long, and something tears => condition <@pc>: Torn Muscle"
     endure hold, not light, line grip:
       - "it is torn from your hands, and takes the skin with it => condition <@pc>: Torn Hands"
     endure hold, not light, object door or line heavy:
       - "it gives way, and you are caught underneath => condition <@pc>: Pinned"
     endure nerve:
-      - "you freeze, just when you most need to move => condition <@pc>: Frozen"
-      - "you give way, and are ashamed of it => condition <@pc>: Ashamed"
-      - "<@ally> sees you break, and is shaken too => condition <@ally>: Shaken"
+      - "it gets the better of you, and for a moment you cannot act at all => condition <@pc>: Frozen"
+      - "it gets the better of you, and you are ashamed of it => condition <@pc>: Ashamed"
+      - "<@ally> sees you falter, and is shaken too => condition <@ally>: Shaken"
     endure nerve, not light:
       - "you give way completely, and cannot stop yourself => condition <@pc>: Undone"
       - "it gets right inside you, and will be there whenever you shut your eyes => condition <@pc>: Haunted"
     endure nerve, not target ally, not target friendly, target enemy:
       - <@target> now knows exactly how to get to you
     endure:
-      - "you lose track of where you are, and for how long => condition <@pc>: Dazed"
-      - "you no longer trust yourself to stand anything => condition <@pc>: Shaken Confidence"
-      - "the worst is still to come, and you have nothing left => condition <@pc>: Spent"
-      - you give way, and <@ally> is frightened to see it
+      - "it is too much for you, and for a moment you lose track of everything => condition <@pc>: Dazed"
+      - "it is too much for you, and your faith in yourself is badly shaken => condition <@pc>: Shaken Confidence"
+      - "it is too much for you, and leaves you with nothing in reserve => condition <@pc>: Spent"
+      - it is too much for you, and <@ally> is frightened to see it
     endure, not light:
-      - "it breaks you, and you will be a long time mending => condition <@pc>: Broken Down"
+      - "it hits you hard, and you will be slow to get over it => condition <@pc>: Badly Shaken"
       - "you are helpless for as long as it lasts => condition <@pc>: Helpless"
     endure, not endure nerve:
       - "your strength goes all at once, and you drop => condition <@pc>: Collapsed"
     endure, not endure nerve, not light:
       - "you hurt yourself struggling against it => condition <@pc>: Hurt"
     endure, not other, not endure nerve:
-      - "it leaves a weakness that will give again => condition <@pc>: Weakened"
+      - "it is too much for you, and leaves you weaker for the next test => condition <@pc>: Weakened"
     endure, not target ally, not target friendly, target here, target enemy:
       - <@target> sees you give way, and presses harder
     cast pray:
       - "the silence is so complete that your faith shakes => condition <@pc>: Shaken Faith"
       - "you have given offence, and will feel it until you atone => condition <@pc>: Out of Favour"
-      - "a protection that you had always had is withdrawn => condition <@pc>: Unprotected"
+      - "there is no answer, and you feel more alone than before => condition <@pc>: Forsaken"
       - "you are shown your own worst deed, very clearly => condition <@pc>: Ashamed"
     cast scry:
       - "the visions will not stop when you do => condition <@pc>: Plagued by Visions"
@@ -3858,7 +3875,7 @@ worse-in-play:
       - "the spell rebounds, and you take the force of it => condition <@pc>: Spell-Struck"
       - "the power burns through you, and will not answer again for a while => condition <@pc>: Magic Burnt Out"
       - "it bursts in your face, and you can see nothing but colours => condition <@pc>: Dazzled"
-      - "the words stick in your throat, and your voice goes with them => condition <@pc>: Voiceless"
+      - "it goes wrong, and leaves you too shaken to try again at once => condition <@pc>: Shaken"
     cast spell, not object weapon:
       - the spell warps <@object> in a way that you cannot undo
     cast spell, not target ally, not target friendly:
@@ -3866,7 +3883,7 @@ worse-in-play:
     cast ward:
       - "the working shatters, and throws you down => condition <@pc>: Hurt and Down"
       - "what you meant to keep off is drawn to you instead => condition <@pc>: Marked"
-      - "it closes the wrong way round, with you inside => condition <@pc>: Trapped"
+      - "it goes wrong, and drains you for nothing => condition <@pc>: Drained"
     cast ward, not target ally, not target friendly:
       - "<@target> feeds on the attempt => condition <@target>: Stronger"
     cast:
@@ -3877,14 +3894,14 @@ worse-in-play:
       - <@target> feels the attempt, and knows where it came from
       - "the backlash catches <@ally> => condition <@ally>: Hurt"
     other:
-      - <@actor> spoils any chance of a second try
+      - <@actor> fails, and a second try will be harder
       - "<@actor> is badly shaken by the failure => condition <@actor>: Shaken"
       - "<@actor> is worn out, with nothing to show => condition <@actor>: Exhausted"
-      - <@actor> believes that it has worked, and it has not
-      - <@actor> makes it worse, and that must be put right before anything else
-      - <@actor> keeps at it until there is no time left to try another way
-      - <@actor> gets into difficulties, and needs help
-      - "<@actor> loses all patience => condition <@actor>: Frustrated"
+      - <@actor> fails, and ends up worse placed than before
+      - <@actor> only makes things worse
+      - <@actor> fails, and wastes time that was needed
+      - <@actor> fails, and is now in real difficulty
+      - "<@actor> fails, and is badly put out by it => condition <@actor>: Frustrated"
     other, make, not make cook, not make light, not make forge, not make build:
       - <@actor> leaves <@object> in a worse state than before
     other, target here, fight:
@@ -3892,15 +3909,15 @@ worse-in-play:
     other, fight, not light:
       - "<@actor> takes a bad wound => condition <@actor>: Wounded"
     other, talk, not target beast:
-      - <@actor> gives real offence, and says too much
+      - <@actor> only gives offence
     other, sneak:
-      - "<@actor> is caught in plain view => condition <@actor>: Exposed"
+      - "<@actor> blunders, and there is no hiding it => condition <@actor>: Exposed"
     other, search:
       - <@actor> comes to quite the wrong conclusion
     other, move, not light:
       - "<@actor> is hurt in the attempt => condition <@actor>: Hurt"
     other, make:
-      - <@actor> ruins the materials
+      - <@actor> botches it, and spoils the part that was going well
 
 # A plot twist that may name anybody or anything in the story, near or far.
 turn-in-play:
