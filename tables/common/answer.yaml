@@ -40,7 +40,7 @@ cost:
     fact barrier, not object container, not object device:
       - there is a longer way round
     fact open, not feared:
-      - it will not be for much longer
+      - you cannot count on its staying that way
     fact open, object door:
       - it scrapes loudly as it moves
       - something heavy behind it leaves only a narrow gap
@@ -310,7 +310,7 @@ cost:
       - it is still a good way off
       - you have a moment to decide what to do about it
     deed manage, not feared:
-      - it takes three times as long as it should
+      - it takes twice as long as it should
       - only just, with nothing in reserve
       - you have to give something up to do it
       - it leaves you badly placed for what comes next
@@ -1451,7 +1451,7 @@ worse:
       - nobody is likely to come, either
     fact role:
       - there is nobody of the kind anywhere within reach
-      - there is nobody of the kind for a long way round, so you are on your own
+      - you will have to manage without anybody of the kind
     fact guarded:
       - nobody is near enough to interfere
       - "the way beyond has been left unwatched as well => condition Scene: An Open Way"
@@ -1768,9 +1768,9 @@ cost-in-play:
       - <@target> will break off at the first real hurt
       - <@target> is slow to get started, and you can move first
     deed attack, target person:
-      - <@target> shouts a warning first
+      - <@target> hesitates for an instant first
     deed attack, target machine:
-      - <@target> announces it first, and counts down
+      - <@target> gives a clear signal first
     deed help:
       - <@target> will go only so far, and no further
       - it has to be done <@target>'s way

@@ -4,7 +4,7 @@
 cost:
   rows:
     - "it leaves you open to <@foe> for a moment => condition <@pc>: Wide Open"
-    - it works, but takes you further from the way out
+    - it works, but <@foe> gains ground while you do it
   when:
     fight strike:
       - "<@foe> trades you blow for blow => condition <@pc>: Bruised"
@@ -13,7 +13,7 @@ cost:
       - "<@foe> grabs hold of you as the blow lands => condition <@pc>: Held Fast"
     fight shoot, not foe machine:
       - "you hit, but <@foe> has halved the distance => condition <@foe>: Closing In"
-      - <@foe> is hit, and drops out of your sight
+      - you hit, but <@foe> is far from finished
     fight grapple:
       - "<@foe> cannot get loose, but can still batter your ribs => condition <@pc>: Bruised Ribs"
       - you and <@foe> roll together into a worse spot
@@ -22,7 +22,7 @@ cost:
       - "<@foe> misses you, and takes the better ground instead => condition <@foe>: Better Ground"
     move:
       - "you manage it, but <@foe> gets in a blow as you go => condition <@pc>: Bruised"
-      - you manage it, and lose sight of <@foe>
+      - you manage it, but <@foe> is right after you
     talk, foe person, not line wordless:
       - your words tell, but <@foe> uses the pause to get breath back
       - "you have to drop your guard to be heard => condition <@pc>: Wide Open"
@@ -45,9 +45,9 @@ lining:
       - <@foe> has to drop everything else to fend you off
       - "<@foe> is forced round on to worse footing => condition <@foe>: Bad Footing"
     fight strike, foe person:
-      - <@foe> pauses to gloat, and gives away what is coming next
+      - you miss, but <@foe> gives away what is coming next
     fight shoot, not foe machine:
-      - "<@foe> has to break cover to get out of your line => condition <@foe>: Exposed"
+      - "you miss, but <@foe> has to move to a worse position => condition <@foe>: Exposed"
     fight shoot, not foe machine, not line thrown:
       - "the shot checks <@foe>'s rush => condition <@foe>: Slowed"
     fight grapple:
@@ -56,7 +56,7 @@ lining:
     fight defend:
       - <@foe> hits you, but cannot follow it up
     fight defend, foe person:
-      - <@foe> hits you, but is clearly holding back
+      - <@foe> hits you, but not cleanly
     move:
       - you fail, but your sudden move spoils <@foe>'s next attack
       - <@foe> moves to stop you, and leaves another way open
@@ -85,11 +85,11 @@ bonus:
       - "<@foe> doubles over, and cannot call out => condition <@foe>: Winded"
       - "<@foe> begins to wonder whether this is worth it => condition <@foe>: Wavering"
     fight shoot, not foe machine:
-      - "<@foe> is hit, and dares not cross the open ground again => condition <@foe>: Pinned Down"
+      - "<@foe> is hit, and dares not come on => condition <@foe>: Pinned Down"
     fight shoot, not foe machine, not line thrown:
       - "your shot drives <@foe> away from the way out => condition Scene: Clear Way Out"
     fight grapple:
-      - you come out of it with <@foe> between you and any other danger
+      - you come out of it with <@foe> exactly where you want
       - "<@foe> is bent into a position with no leverage at all => condition <@foe>: Helpless"
     fight defend:
       - "<@foe> blunders past you, and goes down => condition <@foe>: Sprawling"
@@ -100,8 +100,8 @@ bonus:
       - "you end up where <@foe> cannot easily get at you => condition <@pc>: Out of Reach"
     talk, foe person, not line wordless:
       - "<@foe> stops to listen, guard down => condition <@foe>: Wide Open"
-      - <@foe> blurts out what this fight is really about
-      - <@foe> offers terms, and they are not bad
+      - your words hit home, and <@foe> lets slip something that you can use
+      - <@foe> hesitates, and looks ready to talk
     cast:
       - "the force of it staggers <@foe> as well => condition <@foe>: Off Balance"
       - "<@foe> shrinks from you after that => condition <@foe>: Wavering"
@@ -126,7 +126,7 @@ worse:
     fight shoot:
       - "you show too much of yourself, and <@foe> makes you pay => condition <@pc>: Wounded Arm"
     fight shoot, not foe machine:
-      - "<@foe> uses the moment to get round your cover, and hurts you => condition <@pc>: Wounded"
+      - "<@foe> uses the moment to find an angle on you, and hurts you => condition <@pc>: Wounded"
     fight grapple:
       - "<@foe> gets a grip on you instead, and squeezes => condition <@pc>: Crushed Ribs"
       - "<@foe> slams you into the ground => condition <@pc>: Hurt and Down"
@@ -136,7 +136,7 @@ worse:
       - "<@foe> hits you twice before you can recover => condition <@pc>: Battered"
     move:
       - "<@foe> catches you in the middle of it, and hurts you => condition <@pc>: Wounded"
-      - "you end up on the ground at <@foe>'s feet => condition <@pc>: Knocked Down"
+      - "you go down, and <@foe> has you at a disadvantage => condition <@pc>: Knocked Down"
     talk, foe person, not line wordless:
       - "<@foe> hits you in the middle of a word => condition <@pc>: Split Lip"
       - "your words only make <@foe> fight harder => condition <@foe>: Furious"
@@ -155,7 +155,7 @@ enemy-cost:
   rows:
     - "<@foe> overreaches and is left wide open => condition <@foe>: Overextended"
     - "<@foe> goes down along with the blow => condition <@foe>: Sprawling"
-    - "<@foe> ends up cut off from any help => condition <@foe>: Isolated"
+    - "<@foe> ends up on bad footing => condition <@foe>: Bad Footing"
     - "<@foe> has nothing left for a second try just yet => condition <@foe>: Spent"
     - "<@foe> is backed into a corner afterwards => condition <@foe>: Cornered"
     - "<@foe> gets caught up in the surroundings => condition <@foe>: Entangled"
@@ -170,7 +170,7 @@ enemy-cost:
     foe person:
       - "<@foe> fumbles, and is left empty-handed => condition <@foe>: Empty-Handed"
       - "<@foe> expected you to fall, and is shaken that you have not => condition <@foe>: Rattled"
-      - <@foe> drops something that you would very much like to have
+      - <@foe> has to stop for breath afterwards
       - <@foe> lets slip what this is really about
     not foe machine:
       - "<@foe> wrenches something in the effort => condition <@foe>: Favouring One Side"
@@ -255,8 +255,8 @@ attempt:
       - next, <@foe> goes very still, gathering itself to spring
       - next, <@foe> lashes out at whatever part of you is nearest
       - next, <@foe> thrashes about, threatening everything in reach
-      - next, <@foe> calls out to others of its kind
-      - next, <@foe> tries to herd you away from something that it is guarding
+      - next, <@foe> feints one way, and comes in from the other
+      - next, <@foe> tries to drive you back the way that you came
       - next, <@foe> snaps at your hands
       - next, <@foe> drops out of sight, to come at you from another side
       - next, <@foe> picks out <@ally> as the easier prey
@@ -268,7 +268,7 @@ attempt:
       - next, <@foe> tries to dazzle you with a burst of light
       - next, <@foe> builds up power for one great blow
       - next, <@foe> sweeps the whole area, striking at anything that moves
-      - next, <@foe> repeats its last attack, corrected for how you dodged
+      - next, <@foe> works out how you move, and aims for where you will be
       - next, <@foe> lets out a piercing noise, to stun you
       - next, <@foe> strikes at whatever you are holding
       - next, <@foe> halts to study you, looking for a weakness
@@ -284,7 +284,7 @@ graze:
   when:
     not talk, not endure nerve:
       - "it only grazes you, though it stings => condition <@pc>: Grazed"
-      - "you go down, but land behind some cover => condition <@pc>: Bruised"
+      - "you go down, but are up again at once => condition <@pc>: Bruised"
       - "it catches your arm, but not the one that you need => condition <@pc>: Sore Arm"
       - "it knocks the breath out of you, but you stay on your feet => condition <@pc>: Winded"
       - "your clothes take the worst of it => condition <@pc>: Scratched"
@@ -319,7 +319,7 @@ harm:
       - "you twist away too late, and your back takes it => condition <@pc>: Injured Back"
       - "you are left bruised from hip to shoulder => condition <@pc>: Badly Bruised"
       - "<@foe> sends you sprawling => condition <@pc>: Knocked Down"
-      - "<@foe> hits you where you are already sore => condition <@pc>: Battered"
+      - "<@foe> follows one hit with another => condition <@pc>: Battered"
     not talk, not endure nerve, not light, about gore:
       - "it opens a deep cut, which bleeds freely => condition <@pc>: Bleeding"
     not talk, not endure nerve, not light:

@@ -514,7 +514,7 @@ lining:
       - nothing you say helps, but you see what would
       - it does not work, but things get no more heated than they were
     talk charm, not target beast, not target machine:
-      - it falls flat, but raises a smile, and you may ask again in plain words
+      - it falls flat, but gives no offence, and you may try again in plain words
       - the charm is wasted, but an honest request might not be
     talk command, not target beast, not target machine:
       - it is not done, but you see what is in the way, and it is not ill will

@@ -9,7 +9,7 @@ cost:
       - you learn what you wanted, and that the thing is far older than it can be
     search watch or search look:
       - you get what you wanted, and feel something a long way off take notice => clock A Vast Attention Turns Your Way
-    target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
+    talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target beast, not target machine:
       - <@target> goes along with it, but with a dreamy calm that you do not like at all
       - <@target> gives way, but murmurs a few words in no language that you know => clock <@target.title> Tells the Cult
     sneak:
@@ -37,9 +37,9 @@ lining:
       - you cannot follow it, but an earlier reader has left a name and address
     search:
       - you get no answer, but notice one detail that is subtly wrong, and worth coming back to
-    target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
-      - <@target> will not budge, but uses an odd phrase that you have met before
-    talk ask, target person:
+    talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target beast, not target machine:
+      - <@target> will not budge, but uses one odd phrase that is worth remembering
+    talk ask, not target beast, not target machine:
       - <@target> will not say, but is plainly afraid of being overheard by something
     sneak, not alone:
       - you are noticed, but taken for somebody who is expected
@@ -62,10 +62,10 @@ bonus:
       - "in the margin, somebody has noted a way to guard against it => gear <@pc>: Formula of Dismissal"
     search look or search examine, not target:
       - "you also turn up a small stone cut with a warding sign => gear <@pc>: Warding Stone"
-    talk, target person, not target enemy, not target ally, not target friendly, not line wordless:
-      - "<@target> has had the dreams too, and is glad not to be alone => stance <@target>: friendly"
-    talk ask, target person:
-      - <@target> adds who else has been asking, and what became of them
+    talk, not target enemy, not target ally, not target friendly, not line wordless, not target beast, not target machine:
+      - "it works, and <@target> admits to having felt that something is badly wrong => stance <@target>: friendly"
+    talk ask, not target beast, not target machine:
+      - <@target> answers, and adds one detail that you wish you had not heard
     sneak eavesdrop:
       - you also catch a word that is plainly used as a sign between them
     move, not move force, not move catch:
@@ -75,7 +75,7 @@ bonus:
     cast ward:
       - "the sign burns itself in, and will hold after you have gone => condition Scene: Warded"
     cast:
-      - the words come so easily that nothing beyond hears them
+      - it comes so easily that it is almost as if you had done it before
     endure nerve:
       - "you feel how small you are, and find it steadying => condition <@pc>: Calm Before the Infinite"
     tend comfort or tend rest:
@@ -89,13 +89,13 @@ worse:
     search study, about madness, object document:
       - "one line gets in, and something that held your mind together lets go => condition <@pc>: Sanity Fraying"
     search:
-      - you come to yourself drawing spirals, with no idea how long you have been at it
-    talk, target person, not line wordless:
+      - you get nothing, and come to yourself with no idea how long you have been at it
+    talk, not line wordless, not target beast, not target machine:
       - you hear yourself say something that you never meant to, in a voice not quite yours, and <@target> recoils
-    talk, target person, not target ally, not line wordless:
-      - <@target> says that you were foretold, and that the others must hear => clock <@target.title> Gathers the Faithful
+    talk, not target ally, not line wordless, not target beast, not target machine:
+      - it goes wrong, and <@target> falls silent, as if listening to something else => clock <@target.title> Gathers the Faithful
     sneak:
-      - you give yourself away to something that does not use eyes => clock The Hunter from Outside Closes In
+      - you give yourself away, and feel something turn its attention on you => clock The Hunter from Outside Closes In
     move flee or move travel:
       - the way bends, and delivers you back to where you started
     move swim, about drowning:

@@ -113,17 +113,17 @@ cost-in-play:
       - "it works, but the feedback leaves you seeing double => condition <@pc>: Feedback Sick"
     sneak steal, not line stowing:
       - "you have it, along with the tracker stuck to it => condition <@pc>: Tracked"
-    talk bargain, target person, not target ally, not target friendly:
-      - <@target> agrees, and wants a copy of any data that you turn up
-    talk lie, target person:
-      - <@target> believes you, and has recorded every word
+    talk bargain, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> agrees, but wants a cut of whatever comes of it
+    talk lie, not target beast, not target machine:
+      - <@target> believes you, but every word may be on a recording somewhere
     move flee:
       - "you get away, but have to dump your handheld and all that was on it => condition <@pc>: Offline"
 
 lining-in-play:
   include: [common/twist/lining-in-play]
   when:
-    talk persuade or talk bargain, target person, not target ally, not target friendly:
+    talk persuade or talk bargain, not target ally, not target friendly, not target beast, not target machine:
       - <@target> says no, but names a price at which it would be yes
     make repair, object device or object vehicle:
       - "it is past mending, but the memory chip is whole => gear <@pc>: Salvaged Memory Chip"
@@ -138,7 +138,7 @@ bonus-in-play:
       - "an unlocked credit chip comes with it => gear <@pc>: Unlocked Credit Chip"
     sneak eavesdrop:
       - "you get a clean recording, good enough to fool a voice lock => gear <@pc>: Voice Sample"
-    talk persuade or talk charm, target person, not target ally, not target friendly:
+    talk persuade or talk charm, not target ally, not target friendly, not target beast, not target machine:
       - <@target> gives you a private channel, good at any hour
 
 worse-in-play:
@@ -146,10 +146,10 @@ worse-in-play:
   when:
     make hack:
       - "the system bites back, and the shock goes through your hands => condition <@pc>: Nerve Burn"
-    talk lie, target person, target here, not line remote:
-      - "<@target> runs your voice through a stress reader, and shows you the graph => stance <@target>: wary"
-    talk threaten, target person, not target ally, not target friendly:
-      - <@target> has a protection plan, and has just pressed the button => clock Armed Response Arrives
+    talk lie, not line remote, not target beast, not target machine:
+      - "<@target> reads the stress in your voice like a graph => stance <@target>: wary"
+    talk threaten, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> is not impressed, and has people to call => clock Armed Response Arrives
     move flee:
       - "a drone locks on and settles in behind you => condition <@pc>: Tailed by a Drone"
 

@@ -120,7 +120,7 @@ cost-in-play:
       - "you get clear, and have no idea which turnings you took => condition <@pc>: Lost"
     tend rest:
       - "you rest, and rats get into the rations => condition <@pc>: Short of Food"
-    talk bargain, target person:
+    talk bargain, not target beast, not target machine:
       - <@target> agrees, for first pick of whatever treasure you find
 
 lining-in-play:
@@ -128,7 +128,7 @@ lining-in-play:
   when:
     move jump:
       - "you fall short, but beside a pack that an earlier delver dropped => gear <@pc>: A Stranger's Delving Pack"
-    talk persuade or talk bargain, target person:
+    talk persuade or talk bargain, not target beast, not target machine:
       - <@target> refuses, but would think again for a share of any treasure
     fight strike, target:
       - you miss, and see where <@target> is unprotected
@@ -144,7 +144,7 @@ bonus-in-play:
       - "you notice a gem that every earlier looter missed => gear <@pc>: Overlooked Gem"
     make sabotage, line disarming:
       - "you come away with the spring and trigger, fit to use again => gear <@pc>: Makings of a Trap"
-    talk ask, target person, not target ally, not target friendly, not line remote, target here:
+    talk ask, not target ally, not target friendly, not line remote, not target beast, not target machine:
       - "<@target> scratches you a rough map as well => gear <@pc>: Rough Map"
 
 worse-in-play:

@@ -32,7 +32,7 @@ lining:
     tend heal:
       - no common remedy will serve, but you know the herb that would
     endure:
-      - you give way, and in that moment are granted a scrap of vision
+      - it is too much for you, but for a moment you see things very clearly
     cast spell:
       - the spell fails, but makes a hidden enchantment nearby glimmer
     cast pray:
@@ -104,9 +104,9 @@ cost-in-play:
       - "you are unhurt, but a strap bursts, and your gear hangs loose => condition <@pc>: Loose Gear"
     sneak steal, not object place, not object container, not line stowing:
       - "you get <@object>, and feel ill luck come with the prize => condition <@pc>: Thief's Curse"
-    talk persuade or talk bargain, target person:
+    talk persuade or talk bargain, not target beast, not target machine:
       - <@target> agrees, once you have sworn an oath that will bind you => thread Keep the oath sworn to <@target>
-    talk lie, target person:
+    talk lie, not target beast, not target machine:
       - "<@target> believes you, but only once you have sworn by a god who may be listening => condition <@pc>: Forsworn"
     search study, object document:
       - "you grasp it, and one line goes on whispering in your head => condition <@pc>: Whispering Words"
@@ -124,10 +124,10 @@ lining-in-play:
   when:
     fight, not target person, not target machine:
       - you come off worse, but see that <@target> flinches from cold iron
-    target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target ally, not target friendly:
-      - <@target> will not be moved, being bound by an oath, and tells you to whom
-    talk ask, target person:
-      - <@target> has no answer, only an old rhyme that seems to bear on it
+    talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> will not be moved, but hints at an old promise that stands in the way
+    talk ask, not target beast, not target machine:
+      - <@target> gives no plain answer, only an old saying that seems to bear on it
 
 bonus-in-play:
   include: [common/twist/bonus-in-play]
@@ -138,9 +138,9 @@ bonus-in-play:
       - "the attack turns aside as if a charm were on you, and the luck lingers => condition <@pc>: Charmed Luck"
     sneak, not sneak disguise:
       - "the shadows seem to lean your way, and will for a while yet => condition <@pc>: Wrapped in Shadow"
-    target person, talk persuade or talk bargain or talk command or talk threaten, not line wordless:
+    talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target beast, not target machine:
       - "<@target> gives in, and swears an oath on it that will not be broken => condition <@target>: Oath-Bound"
-    target person, not target ally, not target enemy, not line remote, talk ask or talk persuade or talk bargain, not line wordless, target here:
+    talk ask or talk persuade or talk bargain, not target ally, not target enemy, not line remote, not line wordless, not target beast, not target machine:
       - "<@target> gives you what you ask, and a blessing to go with it => condition <@pc>: Blessed"
     search look, object:
       - "you also turn up an old coin, worth a good deal to the right buyer => gear <@pc>: Ancient Coin"
@@ -158,16 +158,16 @@ worse-in-play:
       - "<@target> wounds you, and the wound is cold and will not close => condition <@pc>: Unclosing Wound"
     fight strike:
       - "you miss, and <@target> drives your own gear into your ribs => condition <@pc>: Cracked Ribs"
-    talk, target person, not target ally, not target enemy, not line wordless:
+    talk, not target ally, not target enemy, not line wordless, not target beast, not target machine:
       - "you give offence, on a point that <@target> holds sacred => stance <@target>: wary"
-    talk threaten, target person:
+    talk threaten, not target beast, not target machine:
       - "<@target> makes a sign against you, and you feel your luck turn => condition <@pc>: Ill-Wished"
     move travel:
       - "you stray on to a path that is not for mortals, and it will not let you off => condition <@pc>: Led Astray"
     make:
-      - "it goes wrong three times running, and ill luck is in your hands now => condition <@pc>: Jinxed"
+      - "it goes wrong, and you feel your luck turn against you => condition <@pc>: Jinxed"
     endure:
-      - "you give way, and a hungry spirit slips in through the gap => condition <@pc>: Spirit-Ridden"
+      - "it is too much for you, and something cold finds the gap => condition <@pc>: Spirit-Ridden"
 
 turn-in-play:
   include: [common/twist/turn-in-play]

@@ -32,7 +32,7 @@ lining:
     search examine:
       - you cannot explain it, but you are sure that you are not imagining it
     make:
-      - it fails, but in the silence afterwards you hear something coming, in good time
+      - it fails, but the fright of it leaves you sharp and listening
     tend rest:
       - you cannot sleep, and so you hear what moves here at night
     endure nerve:
@@ -109,9 +109,9 @@ cost-in-play:
       - "<@target> only brushes you, and the place goes cold and stays cold => condition <@pc>: Cold Spot"
     sneak creep:
       - "you go unseen, but something seems to be keeping pace with you => condition <@pc>: Jumpy"
-    talk ask, target person, not target ally, not target friendly:
+    talk ask, not target ally, not target friendly, not target beast, not target machine:
       - "<@target> tells you, and then begs you to forget it => condition <@target>: Terrified"
-    target person, talk persuade or talk bargain or talk command or talk threaten, not line remote, not line wordless, target here:
+    talk persuade or talk bargain or talk command or talk threaten, not line remote, not line wordless, not target beast, not target machine:
       - <@target> goes along with it, but is badly frightened, and may not hold to it
     search study:
       - "you understand it, and will dream of it tonight => condition <@pc>: Bad Dreams"
@@ -123,9 +123,9 @@ lining-in-play:
   when:
     fight:
       - you come off worse, but notice the one thing that <@target> avoids
-    talk ask or talk persuade, target person, not target ally, not target friendly, not target enemy:
-      - <@target> refuses, but tells you to be indoors before dark
-    target person, talk ask or talk persuade or talk bargain, not line remote, not line wordless, target here:
+    talk ask or talk persuade, not target ally, not target friendly, not target enemy, not target beast, not target machine:
+      - <@target> gives you nothing, except a warning that sounds sincere
+    talk ask or talk persuade or talk bargain, not line remote, not line wordless, not target beast, not target machine:
       - <@target> gives you nothing, but you can tell that it is from fear, and not ill will
     move:
       - "you fail, and the fright clears your head like cold water => condition <@pc>: Wide Awake"
@@ -139,10 +139,10 @@ bonus-in-play:
       - "it proves that <@target> can be hurt, and your fear loosens => condition <@pc>: Emboldened"
     sneak, not other:
       - "the sense of being watched lifts, for the first time in a long while => condition <@pc>: Unwatched"
-    talk ask or talk persuade, target person, not target ally, not target friendly:
-      - <@target> also tells you, very low, the rule that people here live by
-    talk, target person, not target ally, not target enemy, not line wordless:
-      - "<@target> believes you, and admits to having felt for some time that something is wrong => stance <@target>: friendly"
+    talk ask or talk persuade, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> comes round, and adds a warning, very low
+    talk, not target ally, not target enemy, not line wordless, not target beast, not target machine:
+      - "it works, and <@target> admits to having felt that something is wrong => stance <@target>: friendly"
     search look, not object body:
       - "you also find a keepsake that somebody hid here in a hurry => gear <@pc>: Hidden Keepsake"
     search examine:
@@ -155,10 +155,10 @@ worse-in-play:
   when:
     fight:
       - "<@target> hurts you, and the mark left behind is the wrong colour => condition <@pc>: Spreading Mark"
-    talk, target person, not line wordless, not target ally, not target friendly, not line familiar:
-      - <@target> falls silent, and then repeats something that you have only ever thought
-    talk ask, target person, not target ally, not target friendly, not line familiar:
-      - <@target> says nothing, and soon everybody here will know what you asked => clock The Locals Close Ranks
+    talk, not line wordless, not target ally, not target friendly, not line familiar, not target beast, not target machine:
+      - <@target> goes quiet in a way that makes your skin crawl
+    talk ask, not target ally, not target friendly, not line familiar, not target beast, not target machine:
+      - <@target> says nothing, and the silence goes on much too long => clock The Locals Close Ranks
     search examine:
       - "you learn nothing, and a mark like a thumbprint rises on your wrist => condition <@pc>: Marked"
     endure nerve, about madness:

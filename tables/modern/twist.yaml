@@ -10,7 +10,7 @@ cost:
     search study, object document:
       - you get it, but it will be plain to the next person that you were looking
     search:
-      - you get there, but have missed a call that mattered while you were at it
+      - you get there, but only by letting everything else on your plate slide
     move drive:
       - you make it, but somebody will report how you did it
     make hack:
@@ -54,7 +54,7 @@ bonus:
     tend heal:
       - there will be no need for a hospital, or its questions
     endure:
-      - you come through looking fit to walk into a meeting
+      - you come through looking as if nothing had happened
 
 worse:
   include: [common/twist/worse]
@@ -95,24 +95,24 @@ cost-in-play:
   when:
     fight:
       - "it works, but your clothes are ripped in the scuffle => condition <@pc>: Torn Coat"
-    talk persuade or talk bargain, target person, not target ally, not target friendly:
+    talk persuade or talk bargain, not target ally, not target friendly, not target beast, not target machine:
       - <@target> agrees, but only if you will cover for it should anybody ask
-    talk lie, target person, not target known, not line familiar, not target ally, not target friendly:
-      - <@target> believes you, and will look you up tonight => clock <@target.title> Looks You Up
+    talk lie, not target known, not line familiar, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> believes you, but may well look you up later => clock <@target.title> Looks You Up
     move climb or move squeeze:
       - "you manage it, and ruin your only presentable clothes => condition <@pc>: Dishevelled"
     endure:
-      - "you get through it, and will be no use at work tomorrow => condition <@pc>: Wrung Out"
+      - "you get through it, and will feel it tomorrow => condition <@pc>: Wrung Out"
 
 lining-in-play:
   include: [common/twist/lining-in-play]
   when:
     fight, city, not target beast:
       - "you come off worse, but a siren nearby makes <@target> hesitate => condition <@target>: Hesitant"
-    target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, target here:
-      - <@target> gives you nothing now, but says to ask again in a day or two
-    talk ask, target person, not target known, not line familiar, not target ally, not target friendly:
-      - <@target> cannot comment, but mentions what is on the public record
+    talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, not target beast, not target machine:
+      - <@target> gives you nothing now, but does not say never
+    talk ask, not target known, not line familiar, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> will not comment, but hints at where else you might look
     search look, indoors:
       - "you find only a receipt, but it has a time and an address on it => gear <@pc>: Receipt"
     move chase:
@@ -125,10 +125,10 @@ bonus-in-play:
       - "<@target>'s phone skids across the ground to your feet, unlocked => gear <@pc>: <@target.title>'s Phone"
     sneak disguise:
       - "you are waved through, and handed a pass that is good all day => gear <@pc>: Visitor's Pass"
-    target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line wordless:
-      - <@target> obliges, and tells you to ring at any hour if you need more
-    talk ask, target person:
-      - <@target> gives you what you asked for, and saves you a second errand too
+    talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line wordless, not target beast, not target machine:
+      - <@target> obliges, and waves away your thanks
+    talk ask, not target beast, not target machine:
+      - <@target> gives you what you asked for, and answers your next question before you put it
     search look, indoors:
       - "you also find a phone number that somebody should not have written down => gear <@pc>: Scribbled Number"
     search examine:
@@ -143,10 +143,10 @@ worse-in-play:
       - "<@target> hurts you badly enough to need stitches => condition <@pc>: Needs Stitches"
     fight, crowd:
       - "you are hurt, and the clip going round shows you starting it => condition <@pc>: Hurt"
-    talk lie or talk threaten, target person, not target ally, not target friendly:
-      - <@target> does not give an inch, and has kept a record of what you said => clock <@target.title> Shares the Recording
-    target person, not target ally, not target friendly, talk ask or talk threaten, not line wordless:
-      - <@target> ends it there, and threatens to make a complaint about you
+    talk lie or talk threaten, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> does not give an inch, and will remember every word => clock <@target.title> Shares the Recording
+    talk ask or talk threaten, not target ally, not target friendly, not line wordless, not target beast, not target machine:
+      - <@target> ends it there, and threatens to take it further
     move climb or move jump:
       - "you fall, and land on your wrist => condition <@pc>: Sprained Wrist"
     make hack:

@@ -30,7 +30,7 @@ lining:
     move drive or move travel, city:
       - you get there late, and so miss the police raid
     make:
-      - you botch it, but know a back-street expert who wouldn't
+      - you botch it, but you have botched worse, and know what to try next
     tend heal:
       - it needs a doctor, and you know one who lost his licence and his curiosity
     endure body:
@@ -60,7 +60,7 @@ worse:
   include: [common/twist/worse]
   when:
     sneak:
-      - a flashbulb goes off, and somebody has a picture of you at it => thread Who photographed me in the act?
+      - you are made, and by somebody with a good memory for faces
     sneak unlock or sneak creep:
       - you were meant to try this, and now the frame fits => clock The Frame Closes on You
     search look, object place:
@@ -100,10 +100,10 @@ cost-in-play:
   when:
     fight strike, target person:
       - "you land it, and come away marked in a way that any cop could read => condition <@pc>: Split Knuckles"
-    talk ask or talk persuade, target person, not target ally, not target friendly, not target known, not line familiar, not line remote, target here:
+    talk ask or talk persuade, not target ally, not target friendly, not target known, not line familiar, not line remote, not target beast, not target machine:
       - "<@target> comes across, but it takes most of what is in your wallet => condition <@pc>: Broke"
-    target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless, not line familiar:
-      - <@target> plays along, and will sell the conversation by morning => clock <@target.title> Sells You Out
+    talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless, not line familiar, not target beast, not target machine:
+      - <@target> plays along, but would sell the conversation to the first bidder => clock <@target.title> Sells You Out
     talk threaten:
       - "it works, just the way it does for the people you despise => condition <@pc>: Sick of Yourself"
     tend heal, about drugs, not other:
@@ -116,10 +116,10 @@ lining-in-play:
   when:
     fight, target person:
       - <@target> could finish it and doesn't; somebody wants you able to talk
-    talk ask, target person:
+    talk ask, not target beast, not target machine:
       - <@target> says that there is nothing to tell, too quickly, and you know that there is
-    target person, talk ask or talk threaten, not target ally, not target friendly, not line wordless, not line familiar, not target known:
-      - <@target> won't play, but offers you money to drop it, which tells you plenty
+    talk ask or talk threaten, not target ally, not target friendly, not line wordless, not line familiar, not target known, not target beast, not target machine:
+      - <@target> won't play, but is rattled enough to tell you plenty by it
     search look:
       - "all you turn up is a matchbook, but it has a number inside => gear <@pc>: Matchbook with a Number"
     move chase, not line aboard:
@@ -132,9 +132,9 @@ bonus-in-play:
       - <@target>'s wallet hits the ground, and falls open at something interesting
     sneak steal, not other, not line stowing:
       - "an envelope of cash comes with it, which nobody can report missing => gear <@pc>: Envelope of Cash"
-    talk ask or talk threaten, target person, not target ally, not target friendly:
-      - <@target> throws in a name that City Hall would hate to see in print
-    target person, talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, target here:
+    talk ask or talk threaten, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> comes across, and throws in something that was never meant to get out
+    talk ask or talk persuade or talk bargain, not target known, not line familiar, not target ally, not target friendly, not line remote, not line wordless, not target beast, not target machine:
       - <@target> comes through, and will do it again if you keep it quiet
     search look, indoors:
       - "you also find a photograph that somebody should have burned => gear <@pc>: Compromising Photograph"
@@ -148,10 +148,10 @@ worse-in-play:
       - "<@target> works you over slowly, like somebody paid by the hour => condition <@pc>: Badly Beaten"
     fight, city, outdoors:
       - "you go down hurt, just as a patrol car turns the corner => condition <@pc>: Hurt"
-    talk, target person, not target ally, not target friendly, not line remote, not line wordless, target here:
-      - <@target> hears you out, and will use it against you at the first chance => clock <@target.title> Uses It Against You
-    talk ask, target person, not target ally, not target friendly:
-      - "<@target> decides that you are an informer, and the street will know by dark => condition <@pc>: Taken for an Informer"
+    talk, not target ally, not target friendly, not line remote, not line wordless, not target beast, not target machine:
+      - it gets you nowhere, and <@target> will use it against you at the first chance => clock <@target.title> Uses It Against You
+    talk ask, not target ally, not target friendly, not target beast, not target machine:
+      - "<@target> clams up, and has you down as an informer => condition <@pc>: Taken for an Informer"
     move flee, city:
       - "you pick the one alley with a wall at the end => condition <@pc>: Cornered"
     move drive:

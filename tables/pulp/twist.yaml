@@ -9,7 +9,7 @@ cost:
       - "you come out on top, with one eye swelling shut => condition <@pc>: Black Eye"
     sneak:
       - you manage it, but drop something with your initials on it => clock A Spy Traces Your Initials
-    target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless:
+    talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless, not target beast, not target machine:
       - <@target> goes along with it, for a share of whatever you get out of this
       - <@target> gives way, but only on your word of honour to return the favour
     search look or search examine or search study:
@@ -40,8 +40,8 @@ lining:
       - you are spotted, but taken for somebody who is expected
     sneak unlock:
       - it stays shut, but you know the maker's mark, and who sold it
-    target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless:
-      - <@target> refuses, but likes your nerve enough to name someone who might not
+    talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless, not target beast, not target machine:
+      - <@target> refuses, but likes your nerve
     search look, not object container, not object body, not object document, not object device:
       - you draw a blank, except for a fresh cigarette end, of an unusual brand
     search study:
@@ -63,12 +63,12 @@ bonus:
     fight shoot, not line thrown:
       - the same shot brings something crashing down, just where you want it
     sneak:
-      - "on the way you come by a key that somebody will soon be missing => gear <@pc>: Borrowed Key"
+      - it goes so smoothly that you could almost whistle
     sneak disguise:
       - you are so convincing that you are asked for your orders
-    target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless:
-      - <@target> also knows of a quick way to get where you are going
-    talk persuade, target person, not target enemy, not target ally, not target friendly, not line remote, target here:
+    talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line wordless, not target beast, not target machine:
+      - <@target> comes through handsomely, and wishes you luck
+    talk persuade, not target enemy, not target ally, not target friendly, not line remote, not target beast, not target machine:
       - "<@target> agrees with a will, and offers to see it through with you => stance <@target>: friendly"
     search study or search examine, object document:
       - held to the light, it also shows part of a map => thread Find where the hidden map leads
@@ -92,9 +92,9 @@ worse:
       - the shot goes wide, into something that starts to hiss
     sneak, indoors:
       - an alarm bell starts, and others take it up => clock The Guards Turn Out
-    talk lie, target person:
-      - <@target> knows exactly who you are, and has been enjoying the performance
-    talk, target person, not target ally, not target friendly, not line wordless, not target known, not line familiar:
+    talk lie, not target beast, not target machine:
+      - <@target> saw through it from the first word, and has been enjoying the performance
+    talk, not target ally, not target friendly, not line wordless, not target known, not line familiar, not target beast, not target machine:
       - <@target> decides that your enemies would pay to hear of this => clock <@target.title> Sells You Out
     search look or search examine, object place:
       - your hand finds a tripwire a moment before your eye does

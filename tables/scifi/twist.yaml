@@ -4,7 +4,7 @@ cost:
     fight, indoors:
       - "something behind a panel takes a hit too, and starts to hiss => condition Scene: Leaking Conduit"
     sneak:
-      - no one sees you, but a sensor logs something, and the logs get read => clock The Sensor Log Is Read
+      - you get away with it, but some sensor may have logged it => clock The Sensor Log Is Read
     sneak unlock:
       - it opens, and records your identity as it does
     search study, object document or object device:
@@ -22,7 +22,7 @@ lining:
   include: [common/twist/lining]
   when:
     sneak:
-      - you trip a sensor, and the log puts it down to a fault
+      - it does not work, but any log will show only a glitch
     sneak unlock:
       - it stays shut, but displays who opened it last
     search study, object device:
@@ -100,7 +100,7 @@ cost-in-play:
   when:
     fight shoot, not line thrown:
       - "you hit, and your weapon flashes an overheat warning => condition <@pc>: Weapon Overheating"
-    talk persuade or talk bargain, target person, not target ally, not target friendly:
+    talk persuade or talk bargain, not target ally, not target friendly, not target beast, not target machine:
       - <@target> agrees, but wants it on the record, in your name => thread Honour the contract with <@target>
     talk, target machine:
       - <@target> complies, and keeps a copy of your voiceprint
@@ -118,7 +118,7 @@ lining-in-play:
       - "you come off worse, but your recorder has caught every move that <@target> makes => condition <@target>: Predictable"
     fight, target machine:
       - you come off worse, but get <@target>'s model number, and that model has a known flaw
-    target person, talk ask or talk persuade or talk bargain, line remote, not line wordless, not target ally, not target friendly:
+    talk ask or talk persuade or talk bargain, line remote, not line wordless, not target ally, not target friendly, not target beast, not target machine:
       - <@target> will not say yes on the record, but hints that there is another way to ask
     talk, target machine:
       - <@target> refuses, with an error message that gives away far too much
@@ -134,8 +134,8 @@ bonus-in-play:
       - "you knock out <@target>'s comms as well => condition <@target>: No Comms"
     sneak unlock:
       - "the lock now lists you as maintenance, and so will the others => condition <@pc>: Maintenance Access"
-    target person, talk ask or talk persuade or talk bargain, not line wordless, not target ally, not target friendly, not line familiar:
-      - <@target> obliges, and will put it on the record, so that nobody can dispute it
+    talk ask or talk persuade or talk bargain, not line wordless, not target ally, not target friendly, not line familiar, not target beast, not target machine:
+      - <@target> obliges, and will stand by it, on the record or off
     talk, target machine:
       - "<@target> upgrades your clearance, and opens a private channel => condition <@pc>: Raised Clearance"
     search study, object document or object device:
@@ -152,8 +152,8 @@ worse-in-play:
       - "<@target> hits hard enough to go through your gear and into you => condition <@pc>: Wounded"
     fight shoot, indoors, not line thrown:
       - "your shot holes a coolant line, and the spray catches you => condition <@pc>: Coolant Burns"
-    talk, target person, not target ally, not target friendly, not line wordless, not target known, not line familiar:
-      - "<@target> flags your identity for review => condition <@pc>: Identity Flagged"
+    talk, not target ally, not target friendly, not line wordless, not target known, not line familiar, not target beast, not target machine:
+      - "<@target> is not having it, and wants to know exactly who you are => condition <@pc>: Identity Flagged"
     search study, object device:
       - "the file was bait, and something is now loose in your own equipment => condition <@pc>: Infected Equipment"
     search examine, not object place, not object body, not object water:

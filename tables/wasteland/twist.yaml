@@ -93,9 +93,9 @@ cost-in-play:
       - "you hit, with a shot that you cannot replace => condition <@pc>: Low on Ammunition"
     fight:
       - "it works, but your canteen is holed => condition <@pc>: Leaking Canteen"
-    talk persuade or talk bargain or talk ask, target person, not other, not target ally, not target friendly, not line remote, not line familiar, target here:
+    talk persuade or talk bargain or talk ask, not other, not target ally, not target friendly, not line remote, not line familiar, not target beast, not target machine:
       - "<@target> comes round, for the price of a day's water => condition <@pc>: Short of Water"
-    target person, talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line remote, not line wordless, target here:
+    talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line remote, not line wordless, not target beast, not target machine:
       - <@target> goes along with it, and takes careful stock of what you carry
     search look:
       - "you find what you want, and a scratch from something rusty starts to throb => condition <@pc>: Rusty Scratch"
@@ -111,10 +111,10 @@ lining-in-play:
   when:
     fight, target person:
       - "you come off worse, but see that <@target> is half starved, and cannot keep this up => condition <@target>: Tiring"
-    target person, talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line remote, not line wordless, target here:
+    talk ask or talk persuade or talk bargain, not target ally, not target friendly, not line remote, not line wordless, not target beast, not target machine:
       - <@target> gives you nothing for words, but would listen to an offer of food or fuel
-    talk ask, target person, not target ally, not target friendly:
-      - <@target> doesn't know, but says which trader would
+    talk ask, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> does not say, but hints that the answer could be traded for
     search look, not other, object place:
       - "the place was picked clean, except for a length of copper wire => gear <@pc>: Copper Wire"
     make repair, not other, object device or object vehicle:
@@ -125,10 +125,10 @@ bonus-in-play:
   when:
     fight, target person, not other:
       - "<@target> drops a canteen in the scuffle, and it is full => gear <@pc>: Full Canteen"
-    target person, not target ally, not target enemy, talk ask or talk persuade or talk bargain, not line remote, not line wordless, not target friendly, target here:
+    talk ask or talk persuade or talk bargain, not target ally, not target enemy, not line remote, not line wordless, not target friendly, not target beast, not target machine:
       - "<@target> comes through, and throws in a little water for the road => gear <@pc>: Spare Water"
-    talk ask, target person:
-      - <@target> also tells you where there is clean water
+    talk ask, not target beast, not target machine:
+      - <@target> tells you, and asks nothing for it, which is rare out here
     search look or search forage, not other:
       - "an unopened tin turns up too, label and all => gear <@pc>: Unopened Tin"
     search examine, object device:
@@ -143,10 +143,10 @@ worse-in-play:
       - "<@target> lays you open, and the wound is full of grit => condition <@pc>: Dirty Wound"
     fight shoot, not line thrown:
       - "your worn-out weapon fails in your grip, and tears your hand => condition <@pc>: Torn Hand"
-    talk, target person, not target ally, not target friendly, not line wordless:
+    talk, not target ally, not target friendly, not line wordless, not target beast, not target machine:
       - <@target> will see that your name is mud for miles around => clock <@target.title> Spreads the Word
-    talk bargain or talk threaten, target person, not target ally, not target friendly:
-      - <@target> now knows exactly what you carry, and has friends => clock <@target.title> Comes to Rob You
+    talk bargain or talk threaten, not target ally, not target friendly, not target beast, not target machine:
+      - <@target> gives nothing, and now has a good idea of what you have to lose => clock <@target.title> Comes to Rob You
     search look, not object container, not object body, not object document, not object device:
       - "you find nothing, and something clicks under your boot => condition <@pc>: Standing on a Trigger"
     search forage, about disease:

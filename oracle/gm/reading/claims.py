@@ -69,6 +69,8 @@ def _form(opening: Word, tense: str, subject: list[Word], predicate: list[Word])
     if tense == "has" and first.has("BE"):
         is_passive = len(predicate) == 2 and not last.has("ONGOING", "GRADED", "AFTER", "PREP")
         return "done" if is_passive else "is"
+    if tense == "does" and first.has("LASTING") and first.has("ACT"):
+        return "will"  # nobody stays "at once"
     if tense == "will":
         return "will" if first.has("BE", "HAVE", "LASTING") else "does"
     lasting = first.has("HAVE") or (tense != "can" and _is_a_state(subject[-1], predicate))

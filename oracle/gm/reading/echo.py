@@ -9,7 +9,7 @@ from oracle.gm.reading.names import short_name
 from oracle.gm.reading.words import Word
 
 LONGEST_REST = 10  # words
-_UNSAFE = ("NOT", "JOINER", "ASKING", "BREAK", "DO", "CAN")
+_UNSAFE = ("NOT", "JOINER", "ASKING", "BREAK", "DO", "CAN", "DOUBTING")
 
 
 def echo(line: Line, start: int, rest: int) -> Echo | None:
@@ -89,6 +89,8 @@ def _may_go_on(form: str, said: list[Word]) -> bool:
 def _is_plain(said: list[Word]) -> bool:
     if not 0 < len(said) <= LONGEST_REST or any(word.has(*_UNSAFE) for word in said):
         return False
+    if len(said) > 1 and said[-2].has("PREP") and said[-1].has("PORTION"):
+        return False  # "it does hurt at all"
     if any(before.has("I") and word.has("BE", "HAVE") for before, word in pairwise(said)):
         return False  # "before you am back"
     if any(before.capital and word.capital and word.has("I") for before, word in pairwise(said)):

@@ -18,6 +18,7 @@
 #   FORMER     cancels a stance. HAVING begins an aspect that is about something else
 #   STATE      a verb for how things are, and not for something that happens
 #   STANDING   ends in -ing, and is a state. UNSAID words are left out when a question is said back
+#   DOUBTING   suits a question and not a statement: "Does it hurt much?"
 #   GRADED     can be more so or less so. STILL asks whether something goes on
 #   REMOTE     carries a voice from somewhere else
 #   BODILY     after "Bram's", shows that Bram is there. KIN are used as names: "Dad"
@@ -161,6 +162,7 @@ classes:
     wearing, having, married, engaged, related, retired, involved, interested
   - WHERE = in, at, on, inside, under, behind, aboard, near
   - INDEFINITE = something, anything, everything
+  - DOUBTING = any, much, either, anyhow
   - UNSAID = ever, yet, really, actually, anymore
   - SETTING = when, while, if, once, because, unless, whenever
   - ACT = say, mention, show, stay, check, point

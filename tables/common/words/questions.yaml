@@ -70,7 +70,8 @@ forms:
     AUX+I+attract/alert/wake, BE+I+caught
   - deed follow = BE+I+followed/tailed/pursued,
     BE/AUX+I+being/been/be+followed/tailed/pursued/tracked/chased/hunted,
-    BE+something/SOMEONE+following/chasing/tailing/stalking/hunting,
+    BE+something/SOMEONE+following/chasing/tailing/stalking/hunting+ME,
+    BE+something/SOMEONE+following/chasing END,
     BE+there+something/SOMEONE+following/chasing,
     BE thing/shape/shadow following/chasing/stalking/hunting, DO thing/shape/shadow follow/chase
   - deed attack = DO thing/shape/shadow attack/lunge/pounce, BE+I+attacked/ambushed,
@@ -81,6 +82,8 @@ forms:
     BE+I+familiar, AUX ... ring bell, DO+I+have idea/memory/knowledge
   - mind skill = can WHO read/write/swim/ride/drive/cook/sing/dance/sail/shoot/fight END,
     can WHO read/speak+music/latin/greek/french/english/runes
+  - deed = DO+it/figure/shape/shadow/thing/voice+speak/move END,
+    DO+it/figure/shape/shadow/thing+turn+round/around
   - mind recognise = BE+I+recognised/recognized
   - mind honest = CAN+I+trust/believe/rely, AUX+I+trust/believe, AUX WHO be+trusted/believed,
     BE WHO who+PRONOUN+say/claim
@@ -176,7 +179,7 @@ verbs:
     allow/permit+ME/it, cooperate, go+along+with, go+for+it, say+yes, take deal/offer/bribe/job,
     lower ... price
   - deed tell = tell+ME END, tell+ME+what/where/who/why/about/anything/everything, reveal, confess END,
-    explain END, give+ME name/information, confide, give+up name/location/secret, come+clean,
+    explain END, give+ME name/information, confide, give+up name/location/secret, come+clean, own+up,
     say where/who/what/why/more, talk END
   - deed arrive = arrive, turn+up, return END, come END, come+back/home END, show END, show+up
   - deed leave = go+away END, depart, flee, run END, run+away/off END, retreat, walk+away/off END,
@@ -185,7 +188,7 @@ verbs:
   - deed betray = betray, double-cross, sell WHO out, turn+on/against+ME, turn/hand+ME+in/over,
     rat/snitch/inform/tell+on, give+ME+away/up, set+ME+up, stab ME in+the+back
   - deed = refuse, fail, stop, surrender, give+up, wait, stay, react, answer, call,
-    forget, go+on+strike, see+to/reason/sense, see+WHO+again/out/off/home, tell+WHO, speak+up
+    forget, go+on+strike, see+to/reason/sense, see+WHO+again/out/off/home, tell+WHO, speak+up, turn+round/around
   - mind know = know, guess, realise, realize, understand, find+out, figure, work+out,
     have ... idea/information, HAVE heard, heard+of/about, expect
   - mind believe = believe, buy it/story/lie/excuse/that/this/act/explanation, fall+for, swallow,
@@ -203,7 +206,8 @@ verbs:
   - mind think = think, assume, suppose
   - fact supply = have+any/some THING, stock THING
   - mind = feel, regret, trust, doubt, like, love, care, hate, mind, remember, enjoy,
-    see+the+point/sense/reason, care+about THING/ABSTRACT, like+the+idea
+    see+the+point/sense/reason, care+about THING/ABSTRACT, like+the+idea, change mind,
+    make+up mind
   - fact works = work END, function, start END, have+power
   - fact sound = hold END, hold weight/together, bear/take/support weight
   - fact suits = fit+through/in/inside, reach END
