@@ -20,6 +20,7 @@ FRESH_IN_MIND = 40  # members, clocks and threads
 MOSTLY = (True, True, True, False)
 _PRONOUNS = {"he": ("him", "his"), "she": ("her", "her"), "it": ("it", "its")}
 _BY_HAND = ("fight", "tend")
+_TO_A_WHOLE_GROUP = ("calm", "command", "distract", "perform")
 _WE_AND_HIM = {"together", "pronoun"}
 _SOMEBODY_ELSE = {"pronoun", "remote"}  # a line with either may mean one who is not in the scene
 _WANT = re.compile(r"(?i)wants (.+?)(?:, but|, so|, and |[.;:]|$)")
@@ -93,8 +94,16 @@ def of_a_line(
         _cast_bystanders(situation, [m for m in _bystanders(situation) if m.name not in busy])
     if not has_fallen:
         _cast_foe(situation, target, reading)
+    if target and _is_for_them_all(knowledge, target, reading):
+        situation.slots.pop("target", None)
     _quote_traits(situation, used)
     return situation
+
+
+def _is_for_them_all(knowledge: Knowledge, target: Being, reading: LineReading) -> bool:
+    """After "Calm the horses", it is no answer that one of the horses settles."""
+    as_one = reading.way in _TO_A_WHOLE_GROUP or target.sort == facts.BEAST
+    return reading.kind == "talk" and as_one and knowledge.reader.is_several(target.words)
 
 
 def of_the_plot(knowledge: Knowledge, chance: Chance) -> Situation:

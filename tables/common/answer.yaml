@@ -243,7 +243,7 @@ cost:
     fact role:
       - there is only one, and not at all what you had pictured
       - there is only one, who is taken up with something else for now
-      - you cannot count on that for long
+      - the chance to make anything of that will not last
     fact guarded:
       - the watch is slack, and there is a gap in it every few minutes
       - the guard is thin, and not paying much attention
@@ -419,7 +419,7 @@ cost:
       - not at any price, and the price is not yet clear
     mind:
       - it is kept well hidden, and will not be shown willingly
-      - it is not for the reason that you suppose
+      - it comes from something that happened before, and has little to do with the present
       - it is not settled, and what you do next could shake it
     mind skill:
       - only a little, and anything hard will be too much
@@ -489,7 +489,7 @@ lining:
       - it would not take much to make it so
       - making sure costs you time
       - you notice something else that looks less safe
-      - you cannot count on its staying that way
+      - it would take only a little bad luck to change that
       - it looks so like it that you cannot bring yourself to relax
     fact safe:
       - you can see what would make it safer
@@ -595,7 +595,7 @@ lining:
     fact:
       - it is close enough to that for you to see why you wondered
       - finding that out turns up one small fact that is worth following
-      - you get a clear hint of how things really stand
+      - it is close enough to the truth to put you on the right track
     fact, feared:
       - it is too near the mark for you to put it out of your mind
     fact works:
@@ -658,7 +658,7 @@ lining:
       - you cannot be sure of what lies further on
     fact anyone:
       - there are signs that somebody has been, and not long ago
-      - you cannot count on its staying that way
+      - somebody could turn up at any time
       - something has been left that tells you who was last there
     fact role:
       - you have a good idea where one would be found
@@ -681,7 +681,7 @@ lining:
     deed notice:
       - one careless move would change that
       - it is a very near thing
-      - you cannot count on that for long
+      - the next small sound could change that
     deed notice, crowd:
       - somebody else in the crowd does, and says nothing yet
     deed attack:
@@ -707,7 +707,7 @@ lining:
       - the matter is not closed, and you may ask again
       - you get a hint of another way to get what you want
     deed leave:
-      - it may not be long now
+      - the signs are that it will not be long
       - it would take only a small push
     deed stop:
       - you are watched all the way
@@ -944,7 +944,7 @@ bonus:
       - nothing will get past unheard
     fact alone:
       - "nobody else is within earshot => condition Scene: Nobody in Earshot"
-      - it looks set to stay that way
+      - nobody is expected, so there is no hurry
       - anybody coming would be heard a long way off
       - there is no sign that anybody else has been near
     fact have:
@@ -1007,9 +1007,9 @@ bonus:
     fact:
       - it goes further than you had supposed, and you will have to reckon with that
       - there is no mistaking it, so you can act on it at once
-      - one telling detail shows you what is likely to follow
+      - one telling detail gives away how that came about
     fact, feared:
-      - it is worse than you had pictured, and will be hard to put right
+      - it is worse than you had pictured, and you have very little time to react
     fact works:
       - it is in better order than it looks
       - it works first time, and shows no sign of faltering
@@ -1266,12 +1266,12 @@ worse:
       - you get a good view of what lies beyond before you commit yourself
     fact open, not feared:
       - it is not going to be, unless somebody makes it
-      - getting past will be long, hard work, if it can be done at all
+      - there is no quick way past it, and forcing one would be heard
     fact open, object door:
       - it has been braced from the far side
       - something beyond it goes quiet when you try it
     fact open, not feared, object door:
-      - it fits so tightly that there is nothing to get a grip on
+      - it does not so much as rattle when you try it
       - it is much stronger than it looks
       - trying it makes a noise that carries
     fact open, not feared, not object container, not object device:
@@ -1430,7 +1430,7 @@ worse:
       - there is no trace that there ever was, so you can drop your precautions
     fact alive:
       - there was never anything that you could have done
-      - it leaves something unfinished
+      - whatever was left undone now falls to somebody else
     fact same:
       - the differences are plain once you look, and you must start again from them
       - there is no connection at all, and the real answer lies somewhere that you have not looked
@@ -1438,7 +1438,7 @@ worse:
       - what pointed that way has quite another explanation
       - there is proof of that which nobody could shake
     fact well:
-      - it is getting steadily worse
+      - every minute without help makes it worse
       - it is worse than it first looks
     fact sensor:
       - nothing else is keeping watch there either, so you can take your time
@@ -1479,7 +1479,7 @@ worse:
       - there is no sign that any is coming
       - some of the tension goes out of the moment
       - the next move is left entirely to you
-      - something else has become more pressing than you
+      - the moment passes, and the next move is yours to choose
     deed attack, target beast:
       - it draws off, and leaves you room
     deed help:
@@ -1606,7 +1606,7 @@ cost-in-play:
       - <@subject> will <@rest>, though not in the way that you expected, and you must adjust to that
       - <@subject> will <@rest>, though with misgivings that will come out later
       - <@subject> will <@rest>, though with one eye on what you do about it
-      - <@subject> will <@rest>, though it plainly does not come easily
+      - <@subject> will <@rest>, though warily, and ready to think better of it
     asked does, deed, target beast or target machine:
       - <@subject> will <@rest>, though only after a moment when it could go either way
       - <@subject> will <@rest>, though not steadily, and a distraction could change that
@@ -1645,7 +1645,7 @@ cost-in-play:
       - <@subject> can <@rest>, though only if nothing gets in the way
     asked can, deed, not target beast or target machine:
       - <@subject> can <@rest>, though it will take a real effort
-      - <@subject> can <@rest>, though not without some cost that will show later
+      - <@subject> can <@rest>, though slowly, and not for long
     asked doing, not mind:
       - <@claim>, though not steadily, and it could still change
       - <@claim>, though you cannot tell for how much longer
@@ -1668,7 +1668,7 @@ cost-in-play:
       - <@claim>, though there is a side to it that you have not seen yet
       - <@claim>, though it is not as simple as it sounds
       - <@claim>, though it does not mean what you would expect it to
-      - <@claim>, though you would not guess it from how <@subject> will behave
+      - <@claim>, though <@subject> will not readily admit it
     asked still:
       - you cannot count on that for much longer
       - it would take very little to change that
@@ -1695,19 +1695,28 @@ cost-in-play:
     asked is, not mind:
       - <@claim>, though it is not obvious, and you could easily have missed it
       - <@claim>, though that is not the whole story, and the missing part changes what it means
-      - <@claim>, though one detail is not as you expected, and will need explaining
-      - <@claim>, though it is less simple than it looks, and you will have to allow for that
-      - <@claim>, though it makes less difference than you would expect
+      - <@claim>, though not in the state that you expected, and something must have happened to cause that
+      - <@claim>, though it is less simple than it looks, and a hasty move now could make things worse
+      - <@claim>, though the signs are mixed, and anybody else would take some convincing
       - <@claim>, though not in the way that you had assumed, so your next step needs rethinking
     asked event:
       - for a moment it looks like going the other way
-      - it is a very close thing, and does not settle everything
-      - less comes of it than you expected
+      - it is a very close thing, and one small upset could still reverse it
+      - it happens only in part, and the rest is still to be settled
+    asked event, deed, not target beast or target machine:
+      - it is done with obvious reluctance, and could yet be taken back
+      - it is done, but with a condition attached that you will not like
+    asked event or asked does, feared:
+      - you see it coming just in time to get ready
+      - it is slow enough to leave you one chance to soften it
+    asked is, feared, not mind:
+      - <@claim>, though you have found out in time to do something about it
+      - <@claim>, though it is not yet as bad as it could get
     fact present:
       - <@target> will not be there for long
       - <@target> is not at all as you expected, which will make things awkward
       - <@target> is taken up with something else, and will be for a while
-      - it will not be easy to get to <@target>
+      - <@target> is restless, and in no mood to be approached
     fact barrier:
       - there is a weak point in <@object>, if you can find it
     fact open, not feared, object door:
@@ -1844,7 +1853,7 @@ lining-in-play:
       - <@subject> had been expected, and sent an excuse
       - <@subject> came as far as the door, and turned back
     asked does, deed, not target beast or target machine:
-      - <@subject> would <@rest> if things were only a little different, and you can see how
+      - <@subject> will be tempted to <@rest>, and will not manage to hide that
       - <@subject> will not <@rest>, though you can see the thought come and go
       - <@subject> will come close to it, and one more push might do it
       - <@subject> would <@rest> but for one thing, and you can guess what
@@ -1858,7 +1867,7 @@ lining-in-play:
       - <@subject> will not <@rest>, though for a moment it could go either way
       - it very nearly comes about, and you can tell what makes the difference
       - <@subject> might still <@rest> if one thing changed, and you can see which
-      - <@subject> will not <@rest>, though that does not settle the matter, and you still have a move to make
+      - <@subject> will not <@rest>, though it comes close enough to show you what would do it
       - <@subject> will not <@rest> as things stand, though it would take little to change that
     asked did, deed, not target beast or target machine:
       - <@subject> came nearer to it than you might think
@@ -1875,16 +1884,16 @@ lining-in-play:
     asked has, deed, not target beast or target machine:
       - <@subject> may yet, as nothing is settled
       - <@subject> could still be brought to it, and it would not take much
-      - <@subject> came nearer to it than you might think, and it shows
+      - <@subject> had given it serious thought, and it shows
     asked has, not deed:
       - it may not be long now
       - there are signs that it could yet happen
     asked can:
-      - <@subject> could <@rest> if things were a little different, and you can see how
+      - <@subject> could <@rest> with the right help, and you can see what kind
       - <@subject> cannot <@rest> as things stand, though it is a near thing
       - only one thing is in the way, and <@subject> could <@rest> if that were dealt with
     asked can, deed, not target beast or target machine:
-      - <@subject> can get part of the way, which may count for something
+      - <@subject> can very nearly manage it, and may do better on another try
     asked doing, not mind:
       - <@subject> may yet be <@rest> before this is over
       - it is easy to see why you thought so, and the real cause is worth finding
@@ -1903,18 +1912,18 @@ lining-in-play:
     asked trait, not mind:
       - there is a reason why it seems so, and it is worth finding out
       - it is not far from the truth, and <@subject> may let you see the rest
-      - your guess has come close to something else about <@subject>
+      - your guess has come close to something else, which <@subject> would rather keep quiet
       - there is a grain of truth in it, which you could work from
     asked still:
       - the change is recent, and you can still work out how it came about
       - the change need not be for good
-      - there are signs to show what happened
+      - there are fresh signs to show what happened, which you could follow up
       - it was so until very lately
     asked graded:
       - it is not far off being so
       - it would be easy to think so at first
     asked kind:
-      - it would be easy to take <@subject> for <@rest>
+      - the mistake is a natural one, and others could be led to make it
       - the guess is close, and one detail points to the truth
     asked done:
       - it came nearer to that than you might think
@@ -1926,15 +1935,24 @@ lining-in-play:
       - it is a near thing, and you can guess who came closest
       - one person comes close, and may yet
     asked is, not mind:
-      - it is near enough to the truth that you need change your plans only a little
-      - you get a clear hint of how things stand instead
+      - it is wrong in only one respect, so most of what you had worked out still stands
+      - checking turns up one solid clue to what is really going on
       - you can see the reason why not, and it gives you something to work with
       - it is not far wide of the mark, and a closer look would get you the rest
       - you had good reason to wonder, and the thing that made you wonder is worth a closer look
-      - you learn that before anything has been staked on it
+      - the signs that made you wonder are real, and have a cause of their own
     asked event:
       - it comes within a hair of happening, and you can see the one thing that prevents it
-      - it is not settled for good, and could still go the other way
+      - it hangs in the balance for a moment, and the right push could still tip it
+    asked event, deed, not target beast or target machine:
+      - there is a long hesitation first, so the right argument might still do it
+      - it is plainly being thought about, and what you do next will count
+    asked event or asked does, feared:
+      - it is near enough to give you a bad fright, and the danger is not over
+      - it is only put off, unless you do something to prevent it
+    asked is, feared, not mind:
+      - it is near enough to the truth that you dare not relax
+      - something else is not right, and you notice it while making sure
     fact present, target person:
       - <@target> has left a hint of where to look
     fact present:
@@ -1986,7 +2004,7 @@ lining-in-play:
     deed notice, target machine:
       - <@target> starts a second, slower sweep
     deed attack:
-      - <@target> keeps you under close watch
+      - <@target> is tensed for it, and watching your hands
       - <@target> makes a show of force, to see what you do
       - <@target> holds back, but only just
     deed attack, target beast:
@@ -2071,14 +2089,14 @@ bonus-in-play:
       - <@subject> will <@rest>, and will not care what comes of it
       - <@subject> will <@rest>, and nothing that you say is likely to change that
       - <@subject> will <@rest>, and it changes how things stand from here on
-      - <@subject> will <@rest>, and in a way that leaves no room for doubt
+      - <@subject> will <@rest>, and will make no secret of it
       - <@subject> will <@rest>, and will go further than you expected
     asked does, deed, target beast or target machine:
       - <@subject> will <@rest>, with no prompting at all
       - <@subject> will <@rest>, and will not easily be turned from it
     asked does, fact:
-      - <@subject> will <@rest>, and more decisively than you expected
-      - <@subject> will <@rest>, and it changes what you must do next
+      - <@subject> will <@rest>, and so plainly that nobody could doubt it or hide it
+      - <@subject> will <@rest>, and there will be no easy way of undoing that
       - <@subject> will <@rest>, and something else follows from it that you had not reckoned on
       - <@subject> will <@rest>, and it is not even close
     asked did, deed, not target beast or target machine:
@@ -2103,9 +2121,9 @@ bonus-in-play:
       - it has gone a stage further than you had thought
     asked can:
       - <@subject> can <@rest>, and more easily than you expected
-      - <@subject> can <@rest>, and with a good margin to spare
+      - <@subject> can <@rest>, and well enough that you can build a plan on it
     asked can, deed, not target beast or target machine:
-      - <@subject> can <@rest>, and will go a step further than you had thought possible
+      - <@subject> can <@rest>, and well enough to surprise you
     asked doing, not mind:
       - <@claim>, and there is no sign of any let-up
       - <@claim>, and it has gone further than you had realised
@@ -2123,13 +2141,13 @@ bonus-in-play:
       - <@claim>, and that changes what you must do next
     asked trait, not mind:
       - <@claim>, and it goes further than you had guessed
-      - <@claim>, and it will show in what <@subject> will do next
+      - <@claim>, and <@subject> will soon give you proof of it
       - <@claim>, and you will soon be left in no doubt of it
       - <@claim>, and <@subject> will make no secret of it
       - <@claim>, and it matters more than you had thought
     asked still:
-      - there is no sign of that changing, so you must plan round it
-      - if anything, it is more so than before
+      - nothing has disturbed it at all, and nothing looks likely to
+      - you can be quite sure of it, and need not check again
       - it will take something out of the ordinary to change that
     asked graded:
       - far more so than you had expected
@@ -2148,17 +2166,26 @@ bonus-in-play:
       - <@claim>, and sooner than you expected
       - it is sooner than you expected, and you can tell exactly who
     asked is, not mind:
-      - <@claim>, and it matters more than you had thought
-      - <@claim>, and one telling detail shows you what is likely to follow
+      - <@claim>, and it is the key to something else that had made no sense
+      - <@claim>, and one telling detail gives away how that came about
       - <@claim>, and so plainly that you can act on it at once
       - <@claim>, and there is more behind it, which a closer look would bring out
     asked event:
-      - it is more decisive than you expected, and changes what you must do next
-      - something else follows from it that you had not reckoned on
+      - it happens so quickly and completely that there is no chance to step in
+      - it sets off something else straight away, which you had not reckoned on
+    asked event, deed, not target beast or target machine:
+      - it is done without a moment of hesitation, as though decided long ago
+      - it is done openly, with no thought of going back on it
+    asked event or asked does, feared:
+      - it comes faster than you can get ready for it
+      - it comes at the worst possible moment for you
+    asked is, feared, not mind:
+      - <@claim>, and it is already too late for the easy way out
+      - <@claim>, and it is worse than you had let yourself imagine
     fact present:
       - <@target> is closer than you thought
       - <@target> is in no hurry to go
-      - you have no trouble finding <@target>
+      - <@target> is wide open to whatever approach you care to make
     fact barrier:
       - it will take more than you have to hand to get past <@object>
     fact barrier, object door or object container:
@@ -2326,7 +2353,7 @@ worse-in-play:
       - <@subject> will not <@rest>, and will make it so plain that there is no point in waiting
       - <@subject> will not <@rest>, and pressing would only harden that
       - <@subject> will not <@rest>, and will be wholly taken up with something else
-      - <@subject> will not <@rest>, and will do very nearly the opposite
+      - <@subject> will not <@rest>, having settled on another course that you will soon find out about
       - <@subject> will not <@rest>, and there is a reason behind it that you have yet to learn
     asked does, deed, target beast or target machine:
       - <@subject> will not <@rest>, being wholly fixed on something else
@@ -2334,11 +2361,11 @@ worse-in-play:
     asked does, fact:
       - <@subject> will not <@rest>, and it is not even close
       - <@subject> will not <@rest>, and there is no point in waiting for that to change
-      - <@subject> will not <@rest>, and whatever you do next must start from that
+      - <@subject> will not <@rest>, and any plan that counted on it is finished
       - <@subject> will not <@rest>, and things are now moving the other way altogether
     asked did, deed, not target beast or target machine:
-      - <@subject> did not <@rest>, and never came near it
-      - <@subject> did not <@rest>, and there is no room for doubt about it
+      - <@subject> did not <@rest>, and there is proof of that which nobody could shake
+      - <@subject> did not <@rest>, and would be astonished to hear it suggested
       - <@subject> did not <@rest>, and whatever made you think so has another explanation, which you have yet to find
       - <@subject> did not <@rest>, and what really happened is quite different
     asked did, not deed:
@@ -2374,15 +2401,15 @@ worse-in-play:
       - you can rule out <@rest> for good, and must think again
       - it is not <@rest> at all, and there is nothing to tell you what to try next
     asked trait, not mind:
-      - there is no sign of it in <@subject> at all
+      - <@subject> would be astonished that you could think so
       - it is so far from the truth that you must rethink what else you had assumed
       - whatever gave you that idea has quite another explanation
-      - the truth is nearly the opposite, as <@subject> will soon show
+      - the truth is nearly the opposite, and you have badly misread the signs
     asked still:
       - things have moved on further than you had thought
       - there is no sign of its going back to how it was
-      - the change is complete, and you must plan for that
-      - it ended sooner than you would have guessed
+      - that changed some time ago, and it is too late to do much about it
+      - you have been going on old information, and may be wrong about other things too
     asked graded:
       - quite the opposite, and you must plan for that
       - not in the least, and whatever gave you that idea has another cause
@@ -2401,13 +2428,22 @@ worse-in-play:
     asked is, not mind:
       - it is so plainly otherwise that you can put the idea aside for good
       - whatever made you think so has another explanation, which you have yet to find
-      - it is very far from that, and you must plan accordingly
-      - it is nearer the opposite, which changes what you must do next
+      - the evidence points clearly the other way, and would convince anybody
+      - it is nearer the opposite, and anything that you had planned round it is useless
       - you can rule it out for good, along with anything like it
-      - it is not even close, and there is no point in waiting for that to change
+      - what made it look that way turns out to have a quite different cause, which needs looking into
     asked event:
-      - it does not come close, and you must plan for that
+      - it never looks like happening, and it would take something drastic to change that
       - things are moving the other way altogether
+    asked event, deed, not target beast or target machine:
+      - that is plainly a settled decision, and pressing would only harden it
+      - the very idea is put aside, in favour of something that you had not expected
+    asked event or asked does, feared:
+      - that danger passes altogether, and you can get your breath
+      - things turn your way instead, and you have a free moment to use
+    asked is, feared, not mind:
+      - you can stop guarding against it, which frees you for what matters more
+      - what alarmed you has a harmless explanation, plain once you see it
     fact sign, not feared:
       - "you have no idea where to try next => condition <@pc>: At a Loss"
     fact present, target person:

@@ -9,12 +9,12 @@ cost:
     - you get the part that matters most, and have to let the rest go
     - it works, but so narrowly that the next upset will undo it
     - it takes your whole attention, and you miss something else that needed it
-    - it works, but not the way that you planned, and you have to improvise the next step
-    - it works, but leaves you badly placed for what comes next
-    - it works, but goes further than you meant, and you will have that to deal with too
-    - it works, but takes longer than you wanted, and things have moved on meanwhile
-    - it works, but so clumsily that it leaves a loose end to be dealt with
-    - it works, but only when you put far more into it than you meant to
+    - it works, but only after a first try goes wrong, so any surprise is lost
+    - it works, but you must choose between doing it quickly and doing it cleanly
+    - it works, but you overdo it, and something that you wanted left alone is upset
+    - it works, but so slowly that the chance to do anything else first is gone
+    - it works, but clumsily, and leaves traces that anybody could read later
+    - it works, but only when you throw caution aside, and you are wide open while you do
     - you bring it off more by luck than skill, and it shakes your confidence for the next step
   when:
     company:
@@ -261,7 +261,7 @@ cost:
       - you make it, but lose something that you were carrying to the water
       - you come out a long way from where you meant to
     move travel:
-      - you get there, much later than you meant to
+      - you get there, but so late that things have moved on without you
       - you get through, but by a way that you would not care to take again
       - you arrive, and find that something was lost on the way
       - you get there, but the going takes more out of you than you had allowed for
@@ -407,15 +407,15 @@ cost:
 # No, but: it fails, and something is gained.
 lining:
   rows:
-    - it does not work this way, but you see another that might
-    - it does not work, but nothing is any worse for the try
-    - you get partway, and that much is not lost
+    - it does not work this way, but you see a slower, surer way that would
+    - it does not work, but you stop in time, with nothing lost or given away
+    - you get about halfway, and whatever you try next can start from there
     - it fails, but only at the very last step, and you can tell why
-    - it fails, but you recover at once, and the next move is still yours
+    - it fails, but buys you a few moments in which to do something else
     - "it comes so near that a second try would have the advantage => condition Scene: Nearly There"
     - you cannot have all of it, but a smaller part is within reach
-    - it fails, but you are not committed, and can still change course
-    - it fails, but shows you exactly what you are up against
+    - it fails, but leaves you a clear way to back out, if you take it now
+    - it fails, but only your timing was wrong, and you can see when to try again
     - it fails, but you can see that it might work if you took a bigger risk
   when:
     alone, not talk, not fight:
@@ -423,7 +423,7 @@ lining:
     crowd:
       - it fails, but hardly anybody notices
     company:
-      - it fails, but nobody could say that you did not try
+      - it fails, but the attempt wins you some sympathy
     line together:
       - it fails, but you have the timing between you now, for whatever you try next
     fight defend:
@@ -547,14 +547,14 @@ lining:
     talk, not target beast, not target machine, not line wordless:
       - it does not work, but no lasting harm is done, and you can try another tack
       - it does not work, but you can tell what would have gone down better
-      - it gets you nowhere now, but it has not been wasted, and may tell later
+      - it gets you nowhere now, but it has been heard, and will be thought over
     talk, crowd, not target beast, not target machine, not line remote, not line wordless:
-      - it does not work, but few of those nearby have noticed
+      - it does not work, but somebody nearby seems to be on your side
     talk, not talk lie or talk distract or talk perform or talk threaten or talk ask or talk bargain, not target beast, not target machine, not line wordless:
       - it does not get the response that you wanted, but the one that you get tells you something
       - it falls flat, but one part of it has plainly stuck
       - it gets you nowhere, but there is still a chance to go about it another way
-      - it does not work, but you know better now where you stand
+      - it does not work, but the way that it is taken shows you what the real sticking point is
     talk, line wordless:
       - it gets no response yet, but has done no harm either
       - it is misunderstood, but has at least been noticed, and you can try again
@@ -710,13 +710,13 @@ lining:
       - it does not come off, but you recover quickly, and can try something else
     move, not move force, not move catch:
       - you are no further on, but can see another way to go about it
-      - you are stopped short, but in a better position than you started from
+      - you are stopped short, but near enough that one more effort would do it
     move, not move travel, not move flee, not move chase, not move drive, not move ride, not move catch, not move squeeze:
       - you do not manage it, but can tell exactly where it went wrong
     move, not move travel, not move flee, not move chase, not move force:
-      - the miss leaves you no worse placed than before
+      - you miss your moment, but can see another coming
     move, not move drive, not move ride, not line aboard:
-      - you do not manage it, but still have your strength
+      - you do not manage it, but you break off early, with strength left for another try
     make build:
       - it will not do all that you meant, but it is better than nothing
       - it will not hold, but you see which one part needs bracing
@@ -753,7 +753,7 @@ lining:
     make repair:
       - it is beyond you for now, but you know exactly what is wrong
       - you cannot do it with what you have, but you can tell what would do it
-      - you cannot put it right, but you keep it from getting worse
+      - it does not work, but you narrow the trouble down to one part
     make repair, object device:
       - you get a flicker of life out of it, so the fault is a small one
     make repair, object device or object vehicle:
@@ -878,18 +878,18 @@ bonus:
     - it works at once, and leaves you time for one more thing
     - it works so well that you can give your whole mind to what comes next
     - it works, and makes the next step much easier than you expected
-    - you bring it off at less cost than you had feared
+    - you bring it off in half the time, and with nothing used up that you will miss
     - it works better than you intended, and does part of your next job for you
-    - it works so well that it will take a great deal to undo it
-    - it works, and shows you clearly what to do next
+    - it works so cleanly that it leaves no loose end for anybody to pull on
+    - it works, and shows you where the next trouble will come from, in time to get ready
   when:
     alone, not talk, not fight:
       - it goes so well that you feel equal to whatever comes next
     crowd:
       - it goes well, and those who see it think the more of you
-    company:
+    company, talk or make or search:
       - it goes so well that your next suggestion will carry more weight
-    company, not endure, not fight, not sneak, not conflict:
+    company, not endure, not fight, not sneak, not conflict, talk or tend or make:
       - "it goes so well that the mood lifts => condition Scene: Good Spirits"
     line together:
       - "you work so well together that the next thing you try will be easier => condition Scene: Working as One"
@@ -1031,7 +1031,7 @@ bonus:
       - "you also turn up a way out that does not show at a glance => condition Scene: Hidden Way Out"
       - "you also find a good place to hide something, or yourself => condition Scene: Somewhere to Hide"
     search look, outdoors, not object container, not object body, not object document, not object device:
-      - you also get a good idea of the lie of the land
+      - you find it, and fresh signs of who or what was there before you
     search recall:
       - it comes back whole, with a detail that you had not seen the point of before
       - you also remember how you could find out the rest
@@ -1283,14 +1283,14 @@ worse:
     - it fails, and loses you some of the ground that you had already gained
     - it fails, and the easiest way of going about it is now closed to you
     - it seems to work for just long enough that you commit yourself, and then it does not
-    - it fails, and leaves you badly placed for whatever happens next
+    - it fails, and gives away exactly what you were trying to do
     - it goes wrong, and putting that right must now come before everything else
   when:
     crowd:
       - it goes wrong just as the last person that you wanted to see it turns up
-    company:
-      - it fails, and you lose face by it
+    company, talk or make or search:
       - it goes so badly that you will find it harder to be trusted with the next thing
+      - it fails, and you lose face by it
     line together:
       - it goes wrong, and you get badly in each other's way
     line together, company:
@@ -1466,7 +1466,7 @@ worse:
       - you botch it, and a second try will be much harder
       - it fails, and with far more noise than you wanted
     move force, line cutting:
-      - your edge skids off, with the job not half done and your chance going
+      - what you are working with gives out, with the job not half done
     move jump:
       - you fall hard, and your belongings scatter
     move jump, light:
@@ -2110,7 +2110,7 @@ cost-in-play:
     move or fight, not make:
       - "it works, but the closeness of it leaves <@ally> shaken => condition <@ally>: Shaken"
     move or fight or make or cast or endure:
-      - "it works, but takes so much out of you that the next thing will be harder => condition <@pc>: Weary"
+      - "it works, but leaves you so drained that you must pause, or risk a slip at the next step => condition <@pc>: Weary"
     move:
       - "it is a near thing, and your hands will not stop shaking => condition <@pc>: Shaky"
     move, not move drive, not move ride, not line aboard:
@@ -2144,7 +2144,7 @@ cost-in-play:
       - you get <@object> working, but only if treated gently
       - you finish with <@object>, but find a second fault that will have to wait
       - "the job uses up the last of your spares => condition <@pc>: Out of Spares"
-    make repair, not light:
+    make repair, not light, object:
       - "the job is done, but you slice your thumb on the last step => condition <@pc>: Cut Thumb"
     make sabotage:
       - "it is done, and it catches your fingers as you finish => condition <@pc>: Injured Fingers"
@@ -2261,7 +2261,7 @@ cost-in-play:
     other, search:
       - <@actor> gets only part of the answer, though it is the main part
     other, move, not move drive, not move ride, not line aboard:
-      - "<@actor> pulls a muscle doing it => condition <@actor>: Pulled Muscle"
+      - "<@actor> manages it, but is slowed by the effort => condition <@actor>: Slowed"
     other, make:
       - <@actor>'s work will hold only with gentle use
 
@@ -2277,9 +2277,9 @@ lining-in-play:
     - you see how "<@trouble>" got in your way, and can allow for it
     - you find a way to work round "<@condition>"
     - you get the measure of "<@scene-aspect>", and can plan round it
-    - "it fails, but costs you less than it might have, and you still have a move to make => condition <@pc>: Another Chance"
-    - "it fails, but you can tell just what was in the way => condition <@pc>: Knows the Snag"
-    - "it fails, but leaves you better placed for whatever you try next => condition <@pc>: Better Placed"
+    - "it fails, but so quickly that there is still time to try one other thing => condition <@pc>: Another Chance"
+    - "it fails, but you can tell just what was in the way, and it is something that can be got round => condition <@pc>: Knows the Snag"
+    - "it fails, but weakens whatever was stopping you, so the next try will be easier => condition <@pc>: Better Placed"
   when:
     not talk, not tend, not search recall:
       - "it fails, but could have gone far worse, and you know now what to avoid => condition <@pc>: Forewarned"
@@ -2484,7 +2484,7 @@ lining-in-play:
     talk, target beast:
       - it does not work, but you see what is causing the trouble
       - it does not work yet, but things get no worse, and patience may do it
-      - it has little effect, but your voice is at least being listened to
+      - it has little effect, but you see that a slower, quieter approach would
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly, not talk calm:
       - <@target> does not understand, but shows no ill will
     talk, target beast, not talk threaten, not talk distract, not target ally, not target friendly:
@@ -2680,7 +2680,7 @@ lining-in-play:
       - <@actor> fails, but loses nothing by the attempt
     other, target here:
       - <@actor> fails, but keeps <@target> occupied for a moment
-    other, make or search, not search forage:
+    other, make repair or make hack or make sabotage:
       - <@actor> gets nowhere, but can tell which part of <@object> is the trouble
     other, fight:
       - <@actor> at least keeps <@target> busy
@@ -2942,7 +2942,7 @@ bonus-in-play:
     talk, not target beast, not target machine, not line wordless:
       - it goes home, and <@target> needs no more urging
       - you learn that <@target> wants <@target-want>, and see how to use that
-    talk, not target beast, not target machine, not line wordless, target:
+    talk, not target beast, not target machine, not line wordless, target, talk persuade or talk charm or talk lie or talk calm:
       - "you find just the right words, and it gives you confidence => condition <@pc>: Silver-Tongued"
     talk, not talk threaten, not talk distract, not target beast, not target machine, not target ally, not target friendly, not line wordless:
       - it works, and <@target> takes you more seriously from now on
@@ -3083,8 +3083,6 @@ bonus-in-play:
       - "you are through so fast that you have a moment in hand => condition <@pc>: Head Start"
     move travel:
       - "you arrive early, and fresh => condition <@pc>: Well Rested"
-    move or make or cast, target here, target person, not target enemy, not line remote:
-      - <@target> is impressed, and shows it
     move:
       - "you do it in half the time, and are ahead of events => condition <@pc>: Head Start"
       - "you finish in the best possible spot for whatever comes next => condition <@pc>: Better Ground"
@@ -3096,7 +3094,7 @@ bonus-in-play:
       - it comes out sturdier than you had planned
       - "you finish with materials left over => gear <@pc>: Spare Materials"
       - it comes together at the first try, with nothing to redo
-      - "it goes so well that the next job will come easier => condition <@pc>: Got the Knack"
+      - "it goes together so easily that you are fresh for the next job => condition <@pc>: Fresh"
     make cook:
       - it is the best that you have ever made, and you know just what you did
     make cook, not other, object food:
@@ -3246,9 +3244,9 @@ worse-in-play:
     - it fails, and "<@scene-aspect>" tells against you more than ever
     - "it fails so badly that you must find another way altogether => condition <@pc>: Out of Easy Options"
     - "it fails, and costs you time that you needed for the next thing => condition <@pc>: Behind Time"
-    - "it goes wrong, and leaves you with fewer choices than you had => condition <@pc>: Hard Pressed"
-    - "it goes wrong, and leaves you in a worse fix than before => condition <@pc>: In a Fix"
-    - "it fails, and you must face what comes next unready => condition <@pc>: Unready"
+    - "it goes wrong, and spoils the fallback that you had in mind as well => condition <@pc>: Hard Pressed"
+    - "it goes wrong halfway, when it is too late to stop and too late to take it back => condition <@pc>: In a Fix"
+    - "it fails, and while you are still recovering, the next trouble catches you unready => condition <@pc>: Unready"
   when:
     not talk, not search:
       - it goes wrong, and makes things harder for <@ally> too
@@ -3730,7 +3728,7 @@ worse-in-play:
     move, not light:
       - "it goes wrong, and leaves <@ally> in a bad spot too => condition <@ally>: Hard Pressed"
     move, not light, not move force:
-      - "it goes wrong, and the shock leaves you dazed => condition <@pc>: Dazed"
+      - "you mistime it, and are left off balance and wide open => condition <@pc>: Off Balance"
     move, not move drive, not move ride, not line aboard:
       - "it goes wrong, and you wrench something in the attempt => condition <@pc>: Strained"
       - "you use up all your strength, for nothing => condition <@pc>: Exhausted"
@@ -3758,7 +3756,7 @@ worse-in-play:
       - "you use up all your means of lighting it, for nothing => condition <@pc>: Nothing to Light a Fire With"
     make repair:
       - your work on <@object> seems sound, and gives way at the moment of need
-      - you botch it, and put <@object> beyond anything that you can do here
+      - you botch it, and the job is now beyond anything that you can do here
     make repair, object device or object vehicle:
       - you break a second part of <@object>, and that one is harder to replace
       - you have <@object> in pieces, and cannot get them back together
@@ -3782,7 +3780,7 @@ worse-in-play:
     make, not make hack, not make forge, not light:
       - "your hand slips, and you are hurt => condition <@pc>: Injured Hand"
     make repair or make sabotage, object:
-      - you leave <@object> in a state that will be much harder to deal with
+      - you botch the job on <@object>, and it will be twice the work now
     make sabotage or make hack, object:
       - you fail, and anybody who looks at <@object> will see what you tried
     tend comfort, target here, not line remote:

@@ -131,3 +131,10 @@ def test_a_taken_suggestion_is_not_exported_as_the_players_prose(play, tmp_path)
     play("/export light.md", "/export none.md none")
     assert re.search(f"(?m)^> .*{word}", (tmp_path / "light.md").read_text())
     assert word not in (tmp_path / "none.md").read_text()
+
+
+@pytest.mark.parametrize("face", [1, 3, 4, 6])
+def test_what_is_said_to_a_herd_is_not_answered_by_one_of_it(world, face):
+    texts = suggested(world, f"@ Calm the horses ={face}", 6)
+    assert texts
+    assert not any("one of the horses" in text for text in texts)

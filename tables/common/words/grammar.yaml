@@ -162,7 +162,7 @@ classes:
     wearing, having, married, engaged, related, retired, involved, interested
   - WHERE = in, at, on, inside, under, behind, aboard, near
   - INDEFINITE = something, anything, everything
-  - DOUBTING = any, much, either, anyhow
+  - DOUBTING = any, anybody, anyone, anything, anywhere, much, either
   - UNSAID = ever, yet, really, actually, anymore
   - SETTING = when, while, if, once, because, unless, whenever
   - ACT = say, mention, show, stay, check, point

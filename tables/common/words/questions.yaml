@@ -124,7 +124,7 @@ states:
   - fact awake = awake, conscious, alert, up END
   - fact alone = alone, by+SELF, on+DET+own, unaccompanied
   - fact near = near, nearby, within, in+range/reach/sight, next+door, close END,
-    close+by/enough/behind, close+to+here/ME/PLACE
+    close+by/behind, close+enough END, close+to+here/ME/PLACE
   - fact valuable = valuable, worth, precious, expensive, priceless, rare
   - fact same = same, the+same, connected END, linked END, the+one/person/man/woman/ship/place+I
   - fact guilty = the+killer/murderer/culprit/thief/traitor/spy/saboteur/mole, guilty END,
@@ -164,7 +164,7 @@ states:
 verbs:
   - deed notice = notice/see/spot/hear/detect/sense/smell/catch/find/discover/glimpse+ME,
     notice END, catch+sight+of+ME, look+up/round/around END, look+my/our+way,
-    pick+up+my/our+scent, make+ME+out
+    pick+up+my/our+scent, make+ME+out, take+notice
   - deed listen = overhear, eavesdrop
   - mind seen = see, witness, spot, notice
   - deed attack = attack, fight END, fight+back/ME, shoot, bite, stab, lunge, pounce, ambush, kill/harm+ME,
