@@ -1829,7 +1829,7 @@ cost-in-play:
     mind like, target person:
       - <@target> would never say so
     mind angry:
-      - <@target> is not going to act on it yet
+      - <@target> is holding it in, and could still be talked down
     mind afraid:
       - <@target> stands firm all the same
     mind recognise:
@@ -1963,7 +1963,7 @@ lining-in-play:
     fact barrier, object door:
       - <@object> will open only just far enough to squeeze by
     fact open, not feared:
-      - there is a weak point in <@object>, if you can find it
+      - nobody has looked after <@object> for a good while, and it shows
     fact safe:
       - "you have seen the danger in good time => condition <@pc>: Forewarned"
     fact broken:
@@ -2098,7 +2098,7 @@ bonus-in-play:
       - <@subject> will <@rest>, and so plainly that nobody could doubt it or hide it
       - <@subject> will <@rest>, and there will be no easy way of undoing that
       - <@subject> will <@rest>, and something else follows from it that you had not reckoned on
-      - <@subject> will <@rest>, and it is not even close
+      - <@subject> will <@rest>, and it all happens before anybody can step in
     asked did, deed, not target beast or target machine:
       - <@claim>, and there was no half measure about it
       - <@claim>, and there are signs that would prove it
@@ -2131,7 +2131,7 @@ bonus-in-play:
     asked at:
       - <@claim>, and will not be hard to find
       - <@claim>, and something else is there too that you were not looking for
-      - <@claim>, and the signs of it are plain
+      - <@claim>, and nothing has been done to hide the fact
     asked holds:
       - <@subject> will have <@rest> right to hand, and in perfect order
       - <@subject> will turn out to have something else along with <@rest>, which you did not know about
@@ -2143,7 +2143,7 @@ bonus-in-play:
       - <@claim>, and it goes further than you had guessed
       - <@claim>, and <@subject> will soon give you proof of it
       - <@claim>, and you will soon be left in no doubt of it
-      - <@claim>, and <@subject> will make no secret of it
+      - <@claim>, and <@subject> will own to it readily if asked
       - <@claim>, and it matters more than you had thought
     asked still:
       - nothing has disturbed it at all, and nothing looks likely to

@@ -6,7 +6,7 @@ cost:
     search study, object document:
       - the sense comes clear, and you find that you have been reading aloud => clock Something Heard You Reading
     search examine, not target, not object body:
-      - you learn what you wanted, and that the thing is far older than it can be
+      - you learn what you wanted, and one detail that ought to be impossible
     search watch or search look:
       - you get what you wanted, and feel something a long way off take notice => clock A Vast Attention Turns Your Way
     talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target beast, not target machine:
@@ -15,7 +15,7 @@ cost:
     sneak:
       - "you get away with it, but find a small spiral on your wrist that was not there before => condition <@pc>: Marked with a Spiral"
     move travel or move flee:
-      - you get there, by a way that took three hours more than you remember
+      - you get there, but cannot quite account for the way that you came
     fight:
       - it works, and you hear yourself shouting words in a language that you never learned
     cast:
@@ -24,7 +24,7 @@ cost:
     endure nerve:
       - "you hold steady, by deciding that part of it never happened => condition <@pc>: In Denial"
     tend rest:
-      - you wake rested, with wet sand in your hair
+      - you are rested, but find wet sand in your hair
     make build or make repair, object device:
       - it works, though your hands added a part that you cannot explain
 
@@ -32,9 +32,9 @@ lining:
   include: [common/twist/lining]
   when:
     search study:
-      - the meaning escapes you, and you sleep the better for it
+      - the meaning escapes you, and something tells you that this is a mercy
     search study, object document:
-      - you cannot follow it, but an earlier reader has left a name and address
+      - you cannot follow it, but an earlier reader has marked the part that matters
     search:
       - you get no answer, but notice one detail that is subtly wrong, and worth coming back to
     talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target beast, not target machine:
@@ -42,7 +42,7 @@ lining:
     talk ask, not target beast, not target machine:
       - <@target> will not say, but is plainly afraid of being overheard by something
     sneak, not alone:
-      - you are noticed, but taken for somebody who is expected
+      - you are noticed, but nothing is done about it, which is strange
     move travel:
       - you lose the way, but come upon a carved sign that points somewhere
     fight:
@@ -58,16 +58,16 @@ bonus:
   include: [common/twist/bonus]
   when:
     search study, object document:
-      - you also arrive at a date, and there is still time
+      - you also work out when it will matter, and there is still time
       - "in the margin, somebody has noted a way to guard against it => gear <@pc>: Formula of Dismissal"
     search look or search examine, not target:
-      - "you also turn up a small stone cut with a warding sign => gear <@pc>: Warding Stone"
+      - "you also notice a small sign, cut or drawn, that you will know again => condition <@pc>: Knows the Sign"
     talk, not target enemy, not target ally, not target friendly, not line wordless, not target beast, not target machine:
       - "it works, and <@target> admits to having felt that something is badly wrong => stance <@target>: friendly"
     talk ask, not target beast, not target machine:
       - <@target> answers, and adds one detail that you wish you had not heard
     sneak eavesdrop:
-      - you also catch a word that is plainly used as a sign between them
+      - you also catch one word that is said with particular care
     move, not move force, not move catch:
       - it is over sooner than the distance should allow, and you have time in hand
     fight:
@@ -79,7 +79,7 @@ bonus:
     endure nerve:
       - "you feel how small you are, and find it steadying => condition <@pc>: Calm Before the Infinite"
     tend comfort or tend rest:
-      - for one whole night, the dreams stay away
+      - for a while, the dread lifts altogether
 
 worse:
   include: [common/twist/worse]

@@ -5,7 +5,7 @@ cost:
       - you are in, and a trace starts crawling back along the line => clock The Trace Completes
       - it works, and burns an exploit that you can never use again
     fight shoot, not line thrown:
-      - you hit, and a street sensor logs the place and time => clock Contract Police Respond
+      - you hit, but some sensor will have logged the shot => clock Contract Police Respond
     fight strike:
       - the blow lands, and somebody's feed has it from a good angle
     sneak creep:
@@ -27,7 +27,7 @@ lining:
   include: [common/twist/lining]
   when:
     make hack:
-      - you are thrown out, but with a list of staff logins
+      - you are thrown out, but with a good idea of whose access would work
       - you fail, but the log puts it down to a routine fault in somebody else's account
     sneak unlock:
       - it stays shut, but shows the maker's name, and that maker's keys are for sale
@@ -50,7 +50,7 @@ bonus:
   include: [common/twist/bonus]
   when:
     make hack:
-      - "you get the nearby cameras along with it => condition Scene: The Cameras Are Yours"
+      - you get whatever else is on the same link along with it
     sneak unlock:
       - the same code will open others of its make
     sneak disguise:
@@ -69,7 +69,7 @@ worse:
   when:
     make hack:
       - something follows you out and settles in your own gear => clock The Intruder Takes Root
-      - it was bait, and its owners now have your real name => clock A Corporate Team Closes In
+      - it fails, and leaves your signature where its owners will find it => clock A Corporate Team Closes In
     sneak unlock:
       - the lock photographs you and calls its owner
     sneak creep or sneak hide, crowd:
@@ -81,7 +81,7 @@ worse:
     move drive:
       - an override takes the controls, and starts steering you somewhere else
     fight shoot, not line thrown:
-      - "the shot goes into a power line, and the lights die all round => condition Scene: Grid Down"
+      - the shot goes wide, into something that spits sparks
 
 turn:
   include: [common/twist/turn]
@@ -133,9 +133,9 @@ bonus-in-play:
   when:
     make hack:
       - "you leave yourself a back door => gear <@pc>: Back Door Into the System"
-      - "you also lift an access log that someone would pay to keep quiet => gear <@pc>: Compromising Files"
+      - "you also lift a scrap of data that somebody would pay to keep quiet => gear <@pc>: Compromising Files"
     sneak steal, not line stowing:
-      - "an unlocked credit chip comes with it => gear <@pc>: Unlocked Credit Chip"
+      - nothing logs it, and nothing ever will
     sneak eavesdrop:
       - "you get a clean recording, good enough to fool a voice lock => gear <@pc>: Voice Sample"
     talk persuade or talk charm, not target ally, not target friendly, not target beast, not target machine:

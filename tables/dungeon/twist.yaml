@@ -8,11 +8,11 @@ cost:
     sneak unlock:
       - it opens, and you hear a counterweight start to run somewhere => clock The Counterweight Drops
     sneak creep, indoors:
-      - "you get by unseen only by putting out your light => condition Scene: No Light"
+      - "you get by, but only by keeping to the dark, and lose your bearings => condition <@pc>: Disoriented"
     sneak steal, not line stowing:
-      - you get away with it, and see too late that there was a curse on it => clock The Owner's Curse Takes Hold
+      - you get away with it, but it feels unlucky in your hand => clock The Owner's Curse Takes Hold
     search look, indoors, object place:
-      - you find what you want, but the search burns most of your light => clock The Torches Run Out
+      - you find what you want, but the search takes far longer than is safe down here => clock The Torches Run Out
     search study, object document:
       - you make out the meaning, and find that you have read the last line aloud
     move climb:
@@ -22,7 +22,7 @@ cost:
     move force, indoors, object door or object container:
       - it gives, and so does something in the ceiling => clock The Roof Gives Way
     make sabotage, line disarming:
-      - it works, but your best iron spike stays jammed in it
+      - it works, but your best tool stays jammed in it
     cast spell:
       - the spell works, and something long buried feels it => clock The Buried Thing Wakes
 
@@ -54,11 +54,11 @@ bonus:
     sneak unlock:
       - you can lock it again behind you, with the works set to jam
     sneak eavesdrop:
-      - you also catch tonight's password
+      - you also catch a word that sounds very like a password
     search look, indoors, not object container, not object body, not object document, not object device:
       - you also find the outline of a hidden door => thread Learn where the secret door leads
     search study, object document:
-      - it also tells of a vault, and which step to skip on the way
+      - it also warns of one danger ahead, and how to avoid it
     move climb:
       - you find old spikes left by an earlier climber, so the way back will be easy
     make light:
@@ -127,7 +127,7 @@ lining-in-play:
   include: [common/twist/lining-in-play]
   when:
     move jump:
-      - "you fall short, but beside a pack that an earlier delver dropped => gear <@pc>: A Stranger's Delving Pack"
+      - you fall short, but catch an edge, and hang on
     talk persuade or talk bargain, not target beast, not target machine:
       - <@target> refuses, but would think again for a share of any treasure
     fight strike, target:
@@ -141,7 +141,7 @@ bonus-in-play:
     search look, indoors, not object container, not object body, not object document, not object device:
       - "you also find a delver's cache of oil and candles => gear <@pc>: Spare Oil and Candles"
     search examine, not target, not object body:
-      - "you notice a gem that every earlier looter missed => gear <@pc>: Overlooked Gem"
+      - you also notice something that everybody before you has missed
     make sabotage, line disarming:
       - "you come away with the spring and trigger, fit to use again => gear <@pc>: Makings of a Trap"
     talk ask, not target ally, not target friendly, not line remote, not target beast, not target machine:
@@ -151,7 +151,7 @@ worse-in-play:
   include: [common/twist/worse-in-play]
   when:
     search examine, not target, not object body:
-      - "what you took for a stain starts to creep up your sleeve => condition <@pc>: Slime-Burned"
+      - "you learn nothing, and touch something that you should have left alone => condition <@pc>: Stinging Hand"
     search study, object document:
       - "one of the signs was put there to blind whoever reads it => condition <@pc>: Rune-Dazzled"
     move climb or move jump:

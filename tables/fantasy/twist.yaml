@@ -18,17 +18,17 @@ lining:
     fight defend:
       - it gets through, but some old blessing takes the edge off it
     sneak creep:
-      - you have to stop short, a step before a warding line that you had not seen
+      - you have to stop short, but luck is with you, and you are not yet seen
     sneak unlock:
-      - "no pick will do it: the lock wants a word, and you can make out its first letter"
+      - it will not open, but you can tell that it wants more than a pick
     search look:
       - you find nothing, but catch the flicker of a glamour, so something is hidden here
     search study, object document:
-      - you cannot make sense of it, but know of a scholar who could
+      - you cannot make sense of it, but can tell what kind of learning it would take
     move travel:
-      - "you go astray, and come on a wayside shrine with a dry floor => condition Scene: Sheltered Spot"
+      - you go astray, but come on an old waymark that sets you right
     make build or make repair, object device or object weapon:
-      - "it fails, and you see why: there is old magic in the materials"
+      - it fails, but you see why, and the flaw is in the materials
     tend heal:
       - no common remedy will serve, but you know the herb that would
     endure:
@@ -46,7 +46,7 @@ bonus:
     search study, object document:
       - you find a true name, written very small, that was meant to stay hidden
     move travel:
-      - you strike an old pilgrims' way, easy going and on no map
+      - you strike an old way, easy going and on no map
     make build or make repair:
       - the work is so true that it seems to bring luck
     tend heal:
@@ -123,7 +123,7 @@ lining-in-play:
   include: [common/twist/lining-in-play]
   when:
     fight, not target person, not target machine:
-      - you come off worse, but see that <@target> flinches from cold iron
+      - you come off worse, but see what makes <@target> flinch
     talk persuade or talk bargain or talk command or talk threaten, not line wordless, not target ally, not target friendly, not target beast, not target machine:
       - <@target> will not be moved, but hints at an old promise that stands in the way
     talk ask, not target beast, not target machine:
@@ -143,7 +143,7 @@ bonus-in-play:
     talk ask or talk persuade or talk bargain, not target ally, not target enemy, not line remote, not line wordless, not target beast, not target machine:
       - "<@target> gives you what you ask, and a blessing to go with it => condition <@pc>: Blessed"
     search look, object:
-      - "you also turn up an old coin, worth a good deal to the right buyer => gear <@pc>: Ancient Coin"
+      - "you also turn up a small charm that somebody once valued => gear <@pc>: Old Charm"
     search examine:
       - you can also tell whether any enchantment has touched <@object>
     endure:

@@ -4,7 +4,7 @@ cost:
     sneak hide, not line stowing:
       - you stay hidden, and hear breathing close by that is not yours
     sneak unlock:
-      - it opens, and you see that it was fastened to keep something in
+      - it opens, and you wonder too late whether it was fastened to keep something in
     search look:
       - you find what you want so easily that you feel you were expected
     move travel or move climb or move cross or move squeeze:
@@ -26,7 +26,7 @@ lining:
     sneak creep:
       - you have to stop, and something passes just where you would have been
     search look:
-      - you do not find it, but do find a warning scratched by somebody who came before you
+      - you do not find it, but do find a sign that somebody else was afraid here
     search study, object document:
       - most of it defeats you, but one warning is underlined three times
     search examine:
@@ -44,9 +44,9 @@ bonus:
   include: [common/twist/bonus]
   when:
     sneak hide, not line stowing:
-      - "where you are hidden, somebody has scratched old protective marks => condition Scene: Safe Hiding Place"
+      - "you are so well hidden that even the dread seems to pass you by => condition Scene: Safe Hiding Place"
     search study:
-      - you also learn what somebody once did about this, and that it worked
+      - you also see one thing that might be done about it
     move flee:
       - "you get clear, and feel the dread lift all at once, as if you had crossed a line => condition Scene: Safe for Now"
     make light:
@@ -160,7 +160,7 @@ worse-in-play:
     talk ask, not target ally, not target friendly, not line familiar, not target beast, not target machine:
       - <@target> says nothing, and the silence goes on much too long => clock The Locals Close Ranks
     search examine:
-      - "you learn nothing, and a mark like a thumbprint rises on your wrist => condition <@pc>: Marked"
+      - "you learn nothing, and are left with a creeping sense that you have been noticed => condition <@pc>: Marked"
     endure nerve, about madness:
       - "you hear somebody laughing, and it is you => condition <@pc>: Unravelling"
 

@@ -32,9 +32,9 @@ lining:
     make hack:
       - you cannot get in, but the hint that it gives you is very revealing
     make repair, object device or object vehicle:
-      - you cannot fix it, but the part is cheap and easy to order
+      - you cannot fix it, but the part that it needs is a common one
     tend heal:
-      - you cannot treat it, but know a nurse who asks no questions
+      - you cannot treat it, but you know what to tell somebody who can
     endure, crowd:
       - you give way, and a passer-by stops to help
 
@@ -44,11 +44,11 @@ bonus:
     fight, crowd:
       - it is over too quickly for anybody to film it
     sneak creep or sneak steal or sneak unlock, indoors:
-      - the nearest camera turns out to have been dead for weeks
+      - nobody and nothing is looking your way, not even a camera
     search study, object document:
-      - you also see who has been paying for it all
+      - you also see who stands to gain from it
     move drive, city:
-      - every light is green, and there is a space right outside
+      - every light is with you, and you gain whole minutes
     make repair, object device or object vehicle:
       - it would pass an inspection, too
     tend heal:
@@ -116,7 +116,7 @@ lining-in-play:
     search look, indoors:
       - "you find only a receipt, but it has a time and an address on it => gear <@pc>: Receipt"
     move chase:
-      - "you are left behind, but get one usable photo => gear <@pc>: Blurry Photo"
+      - you are left behind, but get one good look that you will not forget
 
 bonus-in-play:
   include: [common/twist/bonus-in-play]
@@ -132,9 +132,9 @@ bonus-in-play:
     search look, indoors:
       - "you also find a phone number that somebody should not have written down => gear <@pc>: Scribbled Number"
     search examine:
-      - "you get a clear photo of the telling detail => gear <@pc>: Telling Photo"
+      - you get the telling detail so clearly that you could swear to it
     make hack:
-      - you also find the owner's messages, still open
+      - you also find something private that the owner left open
 
 worse-in-play:
   include: [common/twist/worse-in-play]

@@ -13,7 +13,7 @@ cost:
       - <@target> goes along with it, for a share of whatever you get out of this
       - <@target> gives way, but only on your word of honour to return the favour
     search look or search examine or search study:
-      - you get your answer, and signs that a rival had it first => clock Your Rival Gets There First
+      - you get your answer, and it spells more trouble than you had bargained for
     search study, object document:
       - you work it out, all but the line that is plainly a warning
     move climb or move jump:
@@ -27,7 +27,7 @@ cost:
     endure body:
       - "you stay up on sheer grit, and the world keeps tilting => condition <@pc>: Punch-Drunk"
     tend heal:
-      - the patching holds, and takes the last of the iodine
+      - the patching holds, but only just, and will need doing properly
 
 lining:
   include: [common/twist/lining]
@@ -43,13 +43,13 @@ lining:
     talk persuade or talk bargain or talk command or talk threaten, not target ally, not target friendly, not line wordless, not target beast, not target machine:
       - <@target> refuses, but likes your nerve
     search look, not object container, not object body, not object document, not object device:
-      - you draw a blank, except for a fresh cigarette end, of an unusual brand
+      - you draw a blank, except for one small thing that has no business being there
     search study:
-      - the sense escapes you, but you know of a professor who could make it out
+      - the sense escapes you, but one odd detail sticks, and may be the key
     move climb:
       - you slip, but fetch up on a good hold that you had not seen
     move chase:
-      - you are left behind, but pick up a dropped ticket with tomorrow's date
+      - you are left behind, but see which way the chase is heading
     make, object device or object vehicle:
       - it fails with a bang, and a handy quantity of smoke
     endure, not alone:
@@ -71,7 +71,7 @@ bonus:
     talk persuade, not target enemy, not target ally, not target friendly, not line remote, not target beast, not target machine:
       - "<@target> agrees with a will, and offers to see it through with you => stance <@target>: friendly"
     search study or search examine, object document:
-      - held to the light, it also shows part of a map => thread Find where the hidden map leads
+      - it also gives away a clue to where to go next
     search look, indoors, not object container, not object body, not object document, not object device:
       - you also lean on just the right spot, and a hidden panel slides back
     move jump or move cross:
@@ -97,13 +97,13 @@ worse:
     talk, not target ally, not target friendly, not line wordless, not target known, not line familiar, not target beast, not target machine:
       - <@target> decides that your enemies would pay to hear of this => clock <@target.title> Sells You Out
     search look or search examine, object place:
-      - your hand finds a tripwire a moment before your eye does
+      - you find nothing, and set off something that was better left alone
     search study:
       - you get it exactly backwards, and are quite sure of it
     move climb:
       - "your hold comes away, and leaves you dangling by one hand => condition <@pc>: Dangling"
     move drive:
-      - the controls go slack in your hands, at the worst moment
+      - it gets away from you altogether, at the worst moment
     move flee:
       - you run straight into more trouble, coming the other way
     make repair or make build, object device or object vehicle:

@@ -30,11 +30,11 @@ lining:
     search look:
       - you find nothing, but pick up a faint signal that should not be there
     move drive:
-      - the safety system overrules you, with no harm done
+      - it does not come off, but the safeties catch it, with no harm done
     make repair, object device or object vehicle:
       - it stays dead, but the diagnostic names the exact module
     tend heal:
-      - it needs a proper medical bay, but there is time to reach one
+      - it needs better equipment than this, but there is a little time
     endure body:
       - you give way, and your distress alert goes out by itself
 
@@ -105,7 +105,7 @@ cost-in-play:
     talk, target machine:
       - <@target> complies, and keeps a copy of your voiceprint
     search examine:
-      - "you get your reading, and it drains your last spare cell => condition <@pc>: Low on Power"
+      - you get your answer, but the readings disagree on one point
     move climb or move squeeze:
       - "you get through, but damage a piece of kit that you will need later => condition <@pc>: Damaged Kit"
     endure:
@@ -115,7 +115,7 @@ lining-in-play:
   include: [common/twist/lining-in-play]
   when:
     fight:
-      - "you come off worse, but your recorder has caught every move that <@target> makes => condition <@target>: Predictable"
+      - "you come off worse, but now have <@target>'s pattern => condition <@target>: Predictable"
     fight, target machine:
       - you come off worse, but get <@target>'s model number, and that model has a known flaw
     talk ask or talk persuade or talk bargain, line remote, not line wordless, not target ally, not target friendly, not target beast, not target machine:

@@ -26,7 +26,7 @@ lining:
     move travel:
       - you fall short, but find a traveller's chalk mark pointing to shelter
     move drive:
-      - you come to a halt, but beside a wreck that nobody has picked over
+      - it does not come off, but nothing is broken that you cannot mend
     tend heal:
       - you cannot treat it, but it is clean, and will keep until you find somebody who can
     endure body, outdoors:
@@ -42,7 +42,7 @@ bonus:
     sneak unlock, object door or object container:
       - the seal was still good, so nothing inside has been touched since the old days
     search study, object document:
-      - it also marks a store that may never have been looted
+      - it also hints at something that may never have been looted
     move drive:
       - you nurse it so well that it will go twice as far before it needs work
     move travel:
@@ -116,7 +116,7 @@ lining-in-play:
     talk ask, not target ally, not target friendly, not target beast, not target machine:
       - <@target> does not say, but hints that the answer could be traded for
     search look, not other, object place:
-      - "the place was picked clean, except for a length of copper wire => gear <@pc>: Copper Wire"
+      - "you do not find it, but turn up a length of good wire => gear <@pc>: Copper Wire"
     make repair, not other, object device or object vehicle:
       - "it is past mending, but worth a week's food as parts => gear <@pc>: Tradeable Parts"
 
