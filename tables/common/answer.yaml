@@ -1,5 +1,5 @@
-# Each row completes the literal answer, and is good or bad news as the question makes it.
-# Only a row with no needs, or with `not feared`, may assume that yes was hoped for.
+# Each row completes the literal answer, and is good or bad news as the question makes it. Only a row
+# with `feared` or `not feared` may assume which was hoped for, and none says how much time there is.
 # A row for a bare kind, or under `asked`, must suit any subject: near or far, lasting or passing.
 # <@subject> may be one or many, so only a verb such as "will" or "had" may follow it.
 # "Yes, but": it is so, and something cuts against it.

@@ -1,6 +1,7 @@
 # What follows an action, shown as "Perhaps: ROW." A row is a lower-case clause that may end with
 # " => " and one effect. It must be true of every action that meets its needs, so it assumes no
-# prop, weather, witness or companion that they do not promise. Rows with a slot go in -in-play.
+# prop, weather, witness, companion, spare hour or second chance that they do not promise. Rows with
+# a slot go in -in-play.
 
 # Yes, but: it works, at a price. The price never undoes the success.
 cost:
@@ -1330,7 +1331,7 @@ worse:
       - "you fumble it, and it is too late to back out => condition Scene: No Way Back"
     sneak, not sneak disguise, not sneak tail, not sneak eavesdrop, not sneak hide, not alone:
       - "you blunder, and there is no hiding it => condition Scene: Alarm Raised"
-      - "you are noticed, and will not get so good a chance again => condition Scene: Doubled Watch"
+      - "you are noticed, and will not get so good a chance again => condition <@pc>: Watched"
     sneak, crowd:
       - "somebody points, and every head turns => condition Scene: All Eyes on You"
     talk ask, not target beast, not target machine:
@@ -1444,7 +1445,7 @@ worse:
       - you get stuck partway, and will have to be helped off
     move cross:
       - you stumble halfway, and what you were carrying is gone
-      - "you have to scramble back, and that way across is now worse than before => condition Scene: No Way Across"
+      - "you have to scramble back, and that way across is now worse than before => condition Scene: Bad Crossing"
     move drive:
       - "you lose control altogether => condition Scene: Out of Control"
       - you overdo it, and lose all your speed and position
@@ -1919,7 +1920,7 @@ cost-in-play:
       - "it goes well, and takes everything out of you => condition <@pc>: Drained"
       - <@target> is taken with it, but not quite in the way that you meant
     talk perform, not alone, not target beast, not target machine:
-      - "it is a success, and you will be remembered for it, like it or not => condition <@pc>: Easily Recognised"
+      - "it is a success, but you will be remembered for it, like it or not => condition <@pc>: Easily Recognised"
     talk persuade, not target beast, not target machine:
       - <@target> agrees, in return for a favour to be named later => thread Repay the favour owed to <@target>
       - <@target> comes round, but makes it clear that this is the last time
@@ -2168,7 +2169,7 @@ cost-in-play:
       - <@target> feels better, and is embarrassed to have been seen like that
     tend heal:
       - "<@target> is better for it, but must take things gently for a while => condition <@target>: Needs Rest"
-      - "the treatment works, but uses up most of what you had for it => condition <@pc>: Out of Remedies"
+      - "the treatment works, but uses up most of what you had for it => condition <@pc>: Short of Remedies"
       - "the work leaves you grey with tiredness => condition <@pc>: Drained"
       - <@target> is better, but will need your help for some time
       - "<@target> improves, but will be slow for some time => condition <@target>: Slowed"
@@ -2573,7 +2574,7 @@ lining-in-play:
       - "you cannot get away, but you reach a spot that can be defended => condition <@pc>: Back Protected"
       - "you do not get away, but you gain a moment to get ready => condition <@pc>: Braced"
     move flee, not target ally, not target friendly:
-      - "<@target> stays with you, but is tiring too => condition <@target>: Spent"
+      - "<@target> stays with you, but is tiring too => condition <@target>: Tiring"
       - you do not lose <@target>, but the gap is no smaller
       - <@target> stays with you, but is keeping a careful distance
     move force, not object place, line heavy or object door:
@@ -2742,7 +2743,7 @@ bonus-in-play:
     fight shoot:
       - "you hit <@target> just where the protection is thinnest => condition <@target>: Weak Spot Found"
     fight shoot, not target machine:
-      - "the hit knocks <@target> right off balance => condition <@target>: Exposed"
+      - "the hit knocks <@target> right off balance => condition <@target>: Off Balance"
       - "the hit stops <@target> dead in the middle of a move => condition <@target>: Staggered"
     fight shoot, not target machine, not line thrown:
       - "your shot leaves <@target> barely able to move => condition <@target>: Slowed"
@@ -3285,9 +3286,9 @@ worse-in-play:
     fight protect, not light:
       - "you are hurt, and so is the one you were shielding => condition <@pc>: Wounded"
     fight shoot:
-      - "you miss, and lose your footing as you try to recover => condition <@pc>: Twisted Ankle"
+      - "you miss, and lose your footing as you try to recover => condition <@pc>: Off Balance"
     fight shoot, not target beast:
-      - "you miss, and <@target> makes you pay for it at once => condition <@pc>: Wounded Shoulder"
+      - "you miss, and <@target> makes you pay for it at once => condition <@pc>: Wounded"
     fight shoot, not target machine, not line thrown:
       - "you miss, and <@target> gives you no chance of another shot => condition <@pc>: Hard Pressed"
       - "you throw yourself clear as <@target> hits back, and land on your shooting arm => condition <@pc>: Injured Arm"
@@ -3502,7 +3503,7 @@ worse-in-play:
     talk threaten, not target beast, not target machine:
       - <@target> calls your bluff, and waits for you to act on it
       - "<@target> will now never give you what you want, whatever it costs => condition <@target>: Defiant"
-      - "<@target> is not frightened in the least, and will not take your next threat seriously => condition <@pc>: Laughing Stock"
+      - "<@target> is not frightened in the least, and will not take your next threat seriously => condition <@target>: Unimpressed"
       - "your voice cracks, and it is plain who is more afraid => condition <@pc>: Rattled"
     talk threaten, not target beast, not target machine, not target ally, not target friendly:
       - "<@target> is roused instead of cowed => condition <@target>: Roused"

@@ -93,7 +93,7 @@ worse:
     talk, not line wordless, not target beast, not target machine:
       - you hear yourself say something that you never meant to, in a voice not quite yours, and <@target> recoils
     talk, not target ally, not line wordless, not target beast, not target machine:
-      - it goes wrong, and <@target> falls silent, as if listening to something else => clock <@target.title> Gathers the Faithful
+      - it goes wrong, and <@target> falls silent, as if listening to something else => clock Something Works on <@target.title>
     sneak:
       - you give yourself away, and feel something turn its attention on you => clock The Hunter from Outside Closes In
     move flee or move travel:

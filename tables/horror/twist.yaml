@@ -158,7 +158,7 @@ worse-in-play:
     talk, not line wordless, not target ally, not target friendly, not line familiar, not target beast, not target machine:
       - <@target> goes quiet in a way that makes your skin crawl
     talk ask, not target ally, not target friendly, not line familiar, not target beast, not target machine:
-      - <@target> says nothing, and the silence goes on much too long => clock The Locals Close Ranks
+      - <@target> says nothing, and the silence goes on much too long
     search examine:
       - "you learn nothing, and are left with a creeping sense that you have been noticed => condition <@pc>: Marked"
     endure nerve, about madness:

@@ -144,7 +144,7 @@ worse-in-play:
     fight, crowd:
       - "you are hurt, and the clip going round shows you starting it => condition <@pc>: Hurt"
     talk lie or talk threaten, not target ally, not target friendly, not target beast, not target machine:
-      - <@target> does not give an inch, and will remember every word => clock <@target.title> Shares the Recording
+      - <@target> does not give an inch, and will remember every word => clock <@target.title> Holds It Against You
     talk ask or talk threaten, not target ally, not target friendly, not line wordless, not target beast, not target machine:
       - <@target> ends it there, and threatens to take it further
     move climb or move jump:
