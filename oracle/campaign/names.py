@@ -83,6 +83,12 @@ def choose(typed: str, named: Iterable[tuple[str, T]], what: str, remedy: str = 
     raise Refusal(f'There is no {what} "{shortened(typed)}".{nearest or " " + remedy}'.strip())
 
 
+def choose_word(typed: str, options: Sequence[str], what: str, remedy: str = "") -> str:
+    """One of a few fixed words. Unless there is another remedy, a refusal lists them."""
+    named = [(option, option) for option in options]
+    return choose(typed, named, what, remedy or f"Try {listed(options, 'or')}.")
+
+
 def _worth_comparing(typed: str, names: list[str]) -> list[str]:
     """Of a great many, the latest and those that begin or end alike, because comparing is slow."""
     if len(names) <= MOST_COMPARED:

@@ -1,6 +1,7 @@
 """The shapes that a command's argument can take."""
 
 import re
+from collections.abc import Iterable
 
 from oracle.campaign.events import Kind
 from oracle.campaign.members import PEOPLE, Member
@@ -29,8 +30,17 @@ def plain(text: str) -> str:
     return re.sub(r"\\([:;])", r"\1", text.strip())
 
 
+def escaped_items(text: str) -> list[str]:
+    return [item.strip() for item in re.split(r"(?<!\\);", text)] if text.strip() else []
+
+
 def items_of(text: str) -> list[str]:
-    return [plain(item) for item in re.split(r"(?<!\\);", text)] if text.strip() else []
+    return [*map(plain, escaped_items(text))]
+
+
+def as_items(items: Iterable[str]) -> str:
+    """Text that `items_of` parts in the same places."""
+    return "; ".join(item.replace(";", "\\;") for item in items)
 
 
 def whole_number(text: str, what: str) -> int:
@@ -63,7 +73,7 @@ class NameAndItems:
         """Take out the items that are keywords. `? tough` and `tough` name nobody."""
         if self.tail is None and (alone := keyword.fullmatch(self.head.lstrip("? "))):
             return NameAndItems("", None), [alone]
-        items = [item.strip() for item in re.split(r"(?<!\\);", self.tail or "")]
+        items = escaped_items(self.tail or "")
         others = ";".join(item for item in items if not keyword.fullmatch(item))
         return NameAndItems(self.head, others), [*filter(None, map(keyword.fullmatch, items))]
 

@@ -12,6 +12,7 @@ from oracle.commands.arguments import (
     ROLL_IT,
     Misuse,
     NameAndItems,
+    as_items,
     name_and_items,
     someone,
 )
@@ -126,8 +127,7 @@ def thing(turn: Turn, given: NameAndItems) -> Steps:
     if given.name in ("", ROLL_IT):
         raise Misuse("A thing needs a name. /table loot gives an idea.")
     items = (generators.aspect(turn.roller, "object") if i == ROLL_IT else i for i in given.items)
-    tail = "; ".join(item.replace(";", "\\;") for item in items)
-    return _bring_in(turn, Kind.THING, NameAndItems(given.head, tail))
+    return _bring_in(turn, Kind.THING, NameAndItems(given.head, as_items(items)))
 
 
 def _name_and_part(text: str) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from oracle import dice
 from oracle.campaign.events import Question, Verdict
 from oracle.campaign.members import Member
 from oracle.commands import completing, numbers
-from oracle.commands.arguments import Misuse, NameAndItems, words
+from oracle.commands.arguments import Misuse, NameAndItems, escaped_items, words
 from oracle.commands.declaring import Choice, command
 from oracle.commands.turn import Steps, Turn
 from oracle.rules.numbers import named_in
@@ -23,7 +23,7 @@ _WORDS_THEN_DICE = (
 _DICE_THEN_WORDS = r"(.+?) *(?://|#| for ) *(.+)"
 
 
-def name_choices(typed: str, turn: Turn) -> Iterator[Choice]:
+def _choices(typed: str, turn: Turn) -> Iterator[Choice]:
     fragment = re.split(r"[-+*/(){},:;<>=]|\b(?:vs|under) ", typed)[-1]
     yield from completing.offer(fragment, numbers.names(turn))
     for choice in completing.offer(fragment, completing.open_clocks(turn)):
@@ -31,7 +31,7 @@ def name_choices(typed: str, turn: Turn) -> Iterator[Choice]:
         yield choice if is_plain else choice._replace(text=f'"{choice.text}"')
 
 
-_DICE = words(name_choices, takes_faces=True)
+_DICE = words(_choices, takes_faces=True)
 
 
 @command(
@@ -66,7 +66,7 @@ def aside(turn: Turn, typed: str) -> Steps:
 
 
 def _rolls(turn: Turn, typed: str) -> Iterator[tuple[str, dice.Outcome]]:
-    if not (items := [item.strip() for item in re.split(r"(?<!\\);", typed) if item.strip()]):
+    if not (items := [item for item in escaped_items(typed) if item]):
         raise Misuse("Say which dice.")
     for item in items:
         label, notation = _labelled(item)

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from oracle.campaign.events import Call, Consequence, Prose
 from oracle.campaign.members import PEOPLE
-from oracle.commands import asking, completing, guesses, near_misses, spelling
+from oracle.commands import asking, completing, near_misses, revision_hints, spelling
 from oracle.commands.acting import act
 from oracle.commands.arguments import Misuse, TextAndTraits, plain, text_and_traits
 from oracle.commands.declaring import Choice, Command
@@ -34,7 +34,7 @@ def steps(turn: Turn, line: str) -> Steps:
     line = line.strip()
     yield from _meant(turn, line)
     yield from reactions(turn)
-    yield from spelling.near_misses(turn, line)
+    yield from spelling.slips(turn, line)
 
 
 def _meant(turn: Turn, line: str) -> Steps:
@@ -42,7 +42,7 @@ def _meant(turn: Turn, line: str) -> Steps:
         return prose(line.removeprefix("\\"))
     if called := _CALL_FIRST.match(line):
         turn.call, line = Call.HIGH if called[1] in "hH" else Call.LOW, line[called.end() :]
-    guesses.check_not_a_substitution(line)
+    revision_hints.check_not_a_substitution(line)
     if line.startswith("/"):
         return _with_pointer(turn, near_misses.respelt(turn, line))
     # In a script, a bare line is always prose: nobody is there to see a wrong guess.
@@ -105,7 +105,7 @@ def _with_pointer(turn: Turn, line: str) -> Steps:
         yield from _command(turn, line)
     except Refusal as refusal:
         name, _, typed = line[1:].partition(" ")
-        if pointer := guesses.pointer(turn, name.lower(), typed.strip()):
+        if pointer := revision_hints.pointer(turn, name.lower(), typed.strip()):
             raise Refusal(f"{refusal}\n{pointer}") from None
         raise
 

@@ -99,11 +99,8 @@ def _whose_and_what(campaign: Campaign, given: NameAndItems) -> tuple[str, list[
     name, _, last = first.rpartition(" ")
     if _fact(last) and (not name or campaign.cast.somebody(name)):
         return name, [last, *filter(None, others)]
-    return (
-        ("", [first, *others])
-        if others or (first and not campaign.cast.fitting(first))
-        else (first, [])
-    )
+    is_only_a_name = not others and (not first or campaign.cast.fitting(first))
+    return (first, []) if is_only_a_name else ("", [first, *others])
 
 
 def _fact(typed: str) -> str | None:
@@ -112,25 +109,23 @@ def _fact(typed: str) -> str | None:
 
 
 def _set(turn: Turn, name: str, item: str) -> Steps:
-    cast, fact = turn.campaign.cast, _fact(item)
-    of_the_scene = bool(fact) and _CATEGORY_OF[fact or ""] in OF_A_SCENE
+    cast = turn.campaign.cast
     if item == ROLL_IT:
         yield from _first_meeting(turn, cast.find(name))
-    elif not fact:
-        hint_ = did_you_mean(item, _CATEGORY_OF) or " /help set lists them."
+        return
+    if not (fact := _fact(item)):
+        nearest = did_you_mean(item, _CATEGORY_OF) or " /help set lists them."
         raise Refusal(
-            f'"{shortened(item)}" is not a fact that can be set.{hint_} For a trait, use /aspect. '
-            "A number needs a value, as in hp 8."
+            f'"{shortened(item)}" is not a fact that can be set.{nearest} '
+            "For a trait, use /aspect. A number needs a value, as in hp 8."
         )
-    elif of_the_scene != (
-        (member := cast.scene if of_the_scene and not name else cast.find(name)) is cast.scene
-    ):
+    of_the_scene = _CATEGORY_OF[fact] in OF_A_SCENE
+    member = cast.scene if of_the_scene and not name else cast.find(name)
+    suits = member is cast.scene if of_the_scene else member.kind not in SURROUNDINGS
+    if not suits:
         whose = "Scene" if of_the_scene else "NAME"
         raise Refusal(f'"{fact}" cannot be said of {member.name}. Try /set {whose}: {fact}')
-    elif member.kind in SURROUNDINGS and not of_the_scene:
-        raise Refusal(f'"{fact}" cannot be said of {member.name}. Try /set NAME: {fact}')
-    else:
-        yield member.tag(assign(_CATEGORY_OF[fact], fact))
+    yield member.tag(assign(_CATEGORY_OF[fact], fact))
 
 
 def _first_meeting(turn: Turn, member: Member) -> Steps:

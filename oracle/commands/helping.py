@@ -1,6 +1,5 @@
 """/help, drawn from the declarations."""
 
-import re
 from collections.abc import Iterator
 
 from oracle.commands import completing, essentials, near_misses
@@ -40,7 +39,7 @@ def _index(turn: Turn) -> Iterator[Line]:
 
 def _page(each: Command) -> Iterator[Line]:
     yield line(strong(each.usage), hang=2)
-    yield line(re.sub("`", "", f"{each.summary} {each.details}".strip()))
+    yield line(f"{each.summary} {each.details}".strip().replace("`", ""))
     yield from (line(quiet("  e.g. "), accent(example), hang=7) for example in each.examples)
 
 

@@ -14,7 +14,7 @@ from oracle.commands.arguments import OPTIONAL_TEXT, ROLL_IT, plain, words
 from oracle.commands.asking import unasked
 from oracle.commands.declaring import command
 from oracle.commands.turn import Steps, Turn
-from oracle.gm import cards, generators, plotting
+from oracle.gm import cards, generators, mysteries
 from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.listening import being
@@ -60,13 +60,13 @@ def mystery(turn: Turn, typed: str) -> Steps:
     name = _rolled_case(turn) if name in ("", ROLL_IT) else name
     suspects = _line_up(turn, name)
     secret = turn.world.shape(Roller(turn.library, turn.chance))
-    turn.record([ThreadTag(name), *plotting.plotted(name, suspects, turn.roller, secret)])
+    turn.record([ThreadTag(name), *mysteries.plotted(name, suspects, turn.roller, secret)])
     yield line(quiet("Mystery: "), strong(name), hang=2)
     yield from view.case(campaign, campaign.mysteries.all[-1])
     yield hint(view.HOW_TO_SOLVE)
     if not any(each.accused for each in campaign.mysteries.all):
         yield hint("Search and question with @, or take a /clue. When you are sure, /accuse NAME.")
-    if plotting.crime_in(turn.library, name) == "death":
+    if mysteries.crime_in(turn.library, name) == "death":
         living = (m for m in _named_in(turn.knowledge(), name) if m.alive and m.kind is Kind.NPC)
         yield from (hint(f"If {m.name} is the victim, say so: /kill {m.name}") for m in living)
 

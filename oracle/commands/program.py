@@ -1,6 +1,7 @@
 """Commands that reach outside the game: the page, the book and the door."""
 
 import os
+from collections.abc import Container
 from pathlib import Path
 
 from oracle.commands.arguments import NOTHING, TEXT
@@ -35,10 +36,7 @@ def export(turn: Turn, typed: str) -> Steps:
     """
     from oracle.story.export import Mechanics, Options, export
 
-    name, flags = typed, list[str]()
-    known = (*Mechanics, "force", "mechanics")
-    while (last := name.rpartition(" "))[0] and last[2].lstrip("-").lower() in known:
-        name, flags = last[0].strip(), [last[2].lstrip("-").lower(), *flags]
+    name, flags = _name_and_flags(typed, (*Mechanics, "force", "mechanics"))
     if not turn.journal.file.known:
         raise Refusal("There is no story yet. Write a line or ask a question first.")
     level = next((each for each in Mechanics if each in flags), None)
@@ -49,6 +47,18 @@ def export(turn: Turn, typed: str) -> Steps:
         export([turn.journal.path], path, options, force="force" in flags, progress=turn.progress),
     )
     yield line("The story is in ", str(path.absolute()))
+
+
+def _name_and_flags(typed: str, known: Container[str]) -> tuple[str, set[str]]:
+    """A file's name may have spaces, so the flags are taken off the end, with or without dashes."""
+    name, flags = typed, set[str]()
+    while True:
+        before, _, last = name.rpartition(" ")
+        flag = last.lstrip("-").lower()
+        if not before or flag not in known:
+            return name, flags
+        name = before.strip()
+        flags.add(flag)
 
 
 @command("/quit", NOTHING, "/quit")

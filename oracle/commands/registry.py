@@ -10,7 +10,7 @@ from oracle.rulesets import GAMES, ruleset
 # In the order of /help, with a game's own commands between the two.
 _FIRST = (
     "scenes",
-    "plot",
+    "threads",
     "adventures",
     "schemes",
     "unsticking",

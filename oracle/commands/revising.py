@@ -78,7 +78,8 @@ def fix(turn: Turn, typed: str) -> Steps:
         return
     if not (halves := old_and_new(typed)):
         raise Misuse("Give the old words and the new ones.")
-    (old, new), (first, _, rest) = halves, halves[0].partition(" ")
+    old, new = halves
+    first, _, rest = old.partition(" ")
     everywhere = first.lower() == "all" and bool(rest) and not new.lower().startswith("all ")
     old = rest.strip() if everywhere else re.sub(r"^\\(?=all )", "", old)
     stretch = stretches.whole(turn.journal) if everywhere else _with_words(turn, old)
@@ -88,12 +89,15 @@ def fix(turn: Turn, typed: str) -> Steps:
         yield hint(f"Fixed in {counted(revision.places, 'place')}:")
     for words in revision.excerpts[-MOST_SHOWN:]:
         yield _shown(turn, "  " if everywhere else "Fixed: ", words)
-    for _, member in turn.campaign.cast.fitting(old)[:1] if everywhere and new else ():
+    if everywhere and new:
+        yield from _if_in_the_cast(turn, old, new)
+
+
+def _if_in_the_cast(turn: Turn, old: str, new: str) -> Steps:
+    for _, member in turn.campaign.cast.fitting(old)[:1]:
         if old in member.name.split() or old == member.name:
-            renamed = member.name.replace(old, new)
-            yield hint(
-                f"The cast still has that name. To change it: /rename {member.name}: {renamed}"
-            )
+            rename = f"/rename {member.name}: {member.name.replace(old, new)}"
+            yield hint(f"The cast still has that name. To change it: {rename}")
 
 
 def _retype(old: str, game: "Game", keyboard: "Keyboard", screen: "Screen") -> str:
@@ -107,7 +111,8 @@ def _retype(old: str, game: "Game", keyboard: "Keyboard", screen: "Screen") -> s
 
     new = keyboard.line(old).strip()
     keyboard.drafts.update(typing="")
-    if new in ("", old.strip()) or (new[0] == "/" != old[0]):  # a command means a change of mind
+    is_a_command = new.startswith("/") and not old.startswith("/")  # so a change of mind
+    if new in ("", old.strip()) or is_a_command:
         screen.show([hint("Left as it was.")])
         return "" if new == old.strip() else new
     reply = game.run(save)

@@ -4,7 +4,7 @@ from oracle.campaign.clocks import Clock
 from oracle.campaign.edits import assign
 from oracle.campaign.events import Kind, PremisePart, Stated
 from oracle.campaign.members import Member
-from oracle.campaign.names import choose
+from oracle.campaign.names import choose_word
 from oracle.campaign.plot_events import Schemed
 from oracle.commands import completing
 from oracle.commands.arguments import ROLL_IT, NameAndItems, words
@@ -15,7 +15,6 @@ from oracle.gm.cards import DRIVE
 from oracle.gm.plot import aims, pacing, schemes
 from oracle.problems import Refusal
 from oracle.rules import clocks
-from oracle.text import listed
 from oracle.text import words as words_in
 from oracle.views import plots as view
 from oracle.views.lines import hint, line
@@ -96,8 +95,7 @@ def check_room(turn: Turn) -> None:
 def pace(turn: Turn, typed: str) -> Steps:
     """Say how often the world moves or interrupts unasked. It starts at steady."""
     if typed:
-        remedy = f"Choose {listed(_PACES, 'or')}."
-        yield Stated(PremisePart.PACE, choose(typed, [(p, p) for p in _PACES], "pace", remedy))
+        yield Stated(PremisePart.PACE, choose_word(typed, _PACES, "pace"))
     name = pacing.name_of(turn.campaign)
     yield line(f"The pace is {name}.")
     if name == pacing.OFF:

@@ -7,7 +7,7 @@ from oracle.campaign.edits import ASPECT, Edit, Gain, Loss, assign
 from oracle.campaign.events import Consequence, Kind, Tag
 from oracle.campaign.facts import ALONE, COMPANY, CROWD, ROOF
 from oracle.campaign.members import Member
-from oracle.campaign.names import ambiguous, choose, matches
+from oracle.campaign.names import ambiguous, choose_word, matches
 from oracle.campaign.register import by_name
 from oracle.campaign.sites import Site
 from oracle.campaign.state import Campaign
@@ -21,7 +21,7 @@ from oracle.gm.dealing import Idea, deal
 from oracle.gm.situation import of_the_plot
 from oracle.journal.escapes import as_markdown
 from oracle.problems import Refusal
-from oracle.text import capitalised, listed
+from oracle.text import capitalised
 from oracle.views import sites as view
 from oracle.views.lines import hint, line, quiet
 
@@ -72,9 +72,7 @@ def explore(turn: Turn, given: NameAndItems) -> Steps:
 
 def _kind(turn: Turn, typed: str) -> str:
     kinds = delving.kinds(turn.library)
-    return delving.kind_in(turn.library, typed) or choose(
-        typed, [(kind, kind) for kind in kinds], "kind of site", f"Try {listed(kinds, 'or')}."
-    )
+    return delving.kind_in(turn.library, typed) or choose_word(typed, kinds, "kind of site")
 
 
 def _place(campaign: Campaign, typed: str) -> Member | None:

@@ -1,4 +1,4 @@
-"""Names in the player's own words: completing one, and noticing a near miss."""
+"""Names in the player's own words: completing one, and noticing a slip."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -22,16 +22,16 @@ _WORD = rf"(?<![\w-])[^\W\d_a-z][^\W\d_]{{{SHORTEST - 1},30}}(?![\w-])"
 _BEING_TYPED = r"(?<![\w'’+-])[^\W\d_][\w'’-]*$"
 
 
-def near_misses(turn: Turn, typed: str) -> Iterator[Line]:
+def slips(turn: Turn, typed: str) -> Iterator[Line]:
     """A hint for each word that is one slip away from a name in the cast. Nothing is changed."""
     campaign, members = turn.campaign, turn.campaign.cast.members
     text = TAG.sub("", without_comments("\n".join(_own_words(turn.pending.events))))
     for word in islice(dict.fromkeys(filter(str.istitle, re.findall(_WORD, text))), MOST_CHECKED):
         is_known = members.worded_in(word) or word not in typed
-        slips = set() if is_known else members.one_slip_from(word)
-        names = (member.name for member in reversed(members.worded_in(" ".join(slips))))
+        alike = set() if is_known else members.one_slip_from(word)
+        names = (member.name for member in reversed(members.worded_in(" ".join(alike))))
         parts = (part for name in names for part in re.findall(_WORD, name))
-        meant = next((part for part in parts if folded(part) in slips), "")
+        meant = next((part for part in parts if folded(part) in alike), "")
         if (
             meant
             and _is_slip(turn, word, meant, text)

@@ -18,12 +18,13 @@ from oracle.commands.arguments import (
     MemberAndText,
     Misuse,
     NameAndItems,
+    as_items,
     member_and_text,
     name_and_items,
     plain,
 )
 from oracle.commands.declaring import Argument, command
-from oracle.commands.plot import can_close, closing
+from oracle.commands.threads import can_close, closing
 from oracle.commands.turn import Steps, Turn
 from oracle.gm import generators
 from oracle.rules import traits
@@ -67,10 +68,9 @@ def aspect(turn: Turn, given: NameAndItems) -> Steps:
     member = turn.campaign.cast.find(given.name)
     kind = generators.aspect_kind(member)
     items = [item for item in given.items if item] or [ROLL_IT]
-    asked = [re.fullmatch(r"\? (\w+)", item) for item in items]
-    items = [
-        generators.aspect(turn.roller, a[1]) if a else i for a, i in zip(asked, items, strict=True)
-    ]
+    for number, item in enumerate(items):
+        if of_a_kind := re.fullmatch(r"\? (\w+)", item):
+            items[number] = generators.aspect(turn.roller, of_a_kind[1])
     yield from _given(member, ASPECT, items, lambda: generators.aspect(turn.roller, kind, member))
 
 
@@ -87,8 +87,7 @@ def _on_somebody_or_gear(text: str, campaign: Campaign) -> MemberAndText:
     fits = matches(given.name, [(gear, gear) for gear in pc.gear]) if pc and is_gear else []
     if not pc or len(fits) != 1:
         return member_and_text(text, campaign)
-    items = [_of_gear(item, fits[0][0]).replace(";", "\\;") for item in given.items if item]
-    return MemberAndText(pc, "; ".join(items))
+    return MemberAndText(pc, as_items(_of_gear(item, fits[0][0]) for item in given.items if item))
 
 
 def _of_gear(condition: str, gear: str) -> str:

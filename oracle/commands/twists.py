@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from oracle.campaign.effects import Cue
 from oracle.campaign.events import Amend, Consequence, Offer, Roll, Suggestion, TableResult, Taken
-from oracle.campaign.names import WHOLE_WORDS, choose, matches
+from oracle.campaign.names import WHOLE_WORDS, choose, choose_word, matches
 from oracle.campaign.state import Campaign
 from oracle.commands import completing, cues
 from oracle.commands.arguments import (
@@ -76,9 +76,7 @@ def twist(turn: Turn, kind: str) -> Steps:
 
 def _read_again(turn: Turn, knowledge: Knowledge, typed: str) -> list[Idea | None]:
     rolls = turn.campaign.rolls
-    kind = choose(
-        typed, [(kind, kind) for kind in _KINDS], "kind of line", f"Try {listed(_KINDS, 'or')}."
-    )
+    kind = choose_word(typed, _KINDS, "kind of line")
     if not (rolls.latest or rolls.points):
         raise Refusal("There is no roll in this scene to suggest for. /twist alone needs none.")
     asked = turn.campaign.timeline.last_asked()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from oracle.campaign.events import PremisePart, Stated
-from oracle.campaign.names import choose
+from oracle.campaign.names import choose, choose_word
 from oracle.campaign.premise import UNSET
 from oracle.commands import completing
 from oracle.commands.arguments import words
@@ -26,7 +26,7 @@ def _items(text: str) -> list[str]:
     return [*filter(None, map(str.strip, re.split("[;,]", text)))]
 
 
-def reported(turn: Turn) -> None:
+def _report(turn: Turn) -> None:
     turn.report["world"] = view.as_json(turn.world)
 
 
@@ -53,7 +53,7 @@ def world(turn: Turn, text: str) -> Steps:
                 if holds and term in facts.OPPOSITE and facts.OPPOSITE[term] in turn.world.tones:
                     corrected[facts.OPPOSITE[term]] = False
         yield Stated(PremisePart.WORLD, facts.as_text(corrected))
-    reported(turn)
+    _report(turn)
     yield from view.whole(turn.world)
 
 
@@ -91,7 +91,7 @@ def names(turn: Turn, text: str) -> Steps:
     elif items := _items(text):
         chosen = (name for item in items for name in _cultures_in(turn, item, offered))
         yield Stated(PremisePart.NAMES, ", ".join(dict.fromkeys(chosen)))
-    reported(turn)
+    _report(turn)
     yield view.names(turn.world)
     if not text:
         yield hint(f"To choose your own, name any of: {', '.join(offered)}.")
@@ -104,7 +104,7 @@ def _cultures_in(turn: Turn, item: str, offered: list[str]) -> list[str]:
     if slug(item) in offered:
         return [slug(item)]
     return cultures.named_in(turn.world.vocabulary, offered, item) or [
-        choose(item, [(name, name) for name in offered], "name culture", "/names lists them.")
+        choose_word(item, offered, "name culture", "/names lists them.")
     ]
 
 
@@ -133,7 +133,7 @@ def avoid(turn: Turn, text: str) -> Steps:
             raise Refusal("Name the subject in words, as in: /avoid spiders")
     if (items := [*avoided.values()]) != turn.world.avoided:
         yield Stated(PremisePart.AVOID, "; ".join(items) or UNSET)
-    reported(turn)
+    _report(turn)
     yield from [*view.avoided(turn.world)] or [hint("Nothing is avoided.")]
     vocabulary = turn.world.vocabulary
     typed = [item for item in _items(text) if item in items]

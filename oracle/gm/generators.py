@@ -9,7 +9,7 @@ from oracle.campaign.edits import ASPECT, SAME_AS, Edit, assign
 from oracle.campaign.events import Kind
 from oracle.campaign.facts import FACTS, PERSON, PRONOUN, SORT
 from oracle.campaign.members import Member
-from oracle.campaign.names import choose, key
+from oracle.campaign.names import choose_word, key
 from oracle.gm.cards import card, facts_of, is_creature
 from oracle.tables.needs import FAMILIES
 from oracle.tables.results import Result
@@ -29,8 +29,7 @@ T = TypeVar("T")
 
 
 def aspect(roller: Roller, kind: str = "", of: Member | None = None) -> str:
-    remedy = f"The kinds are {', '.join(ASPECT_KINDS)}."
-    kind = choose(kind, [(k, k) for k in ASPECT_KINDS], "kind", remedy) if kind else "any"
+    kind = choose_word(kind, ASPECT_KINDS, "kind") if kind else "any"
     facts = facts_of(of, roller.library) if of else {"person"}
     if kind == "person" and is_creature(facts):
         return roller.text("creature/nature", facts)
@@ -45,7 +44,7 @@ def aspect_kind(member: Member) -> str:
 
 def part_named(roller: Roller, name: str, typed: str) -> str:
     labels = [*dict.fromkeys(label for label, _ in roller.library.get(f"card/{name}").parts)]
-    return choose(typed, [(label, label) for label in labels], "part", f"Try {', '.join(labels)}.")
+    return choose_word(typed, labels, "part")
 
 
 def filling_in(member: Member, card: Result) -> list[Edit]:

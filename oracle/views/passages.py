@@ -12,6 +12,7 @@ from oracle.journal.chronicle.wording import sentences
 from oracle.journal.reading import scan
 from oracle.text import folded, full_stop, shortened
 from oracle.views.lines import Line, Span, accent, line, quiet, strong
+from oracle.views.status import scene_number
 
 LONGEST = 600  # characters of a sentence
 MOST_OF_ONE = 4  # sentences that are found in one passage
@@ -22,7 +23,7 @@ Excerpt = tuple[Moment | None, Moment]  # the scene, and a moment cut down to wh
 def number_of(heading: Moment) -> str:
     if heading.part is Part.SESSION:
         return f"Session {heading.label}"
-    return f"S{heading.label}" if heading.label[:1].isdigit() else heading.label
+    return scene_number(heading.label)
 
 
 def without_secrets(campaign: Campaign, moment: Moment) -> Moment | None:
@@ -81,9 +82,8 @@ def found_in(campaign: Campaign, moment: Moment, wanted: str) -> Moment | None:
         return None
     needle, told = folded(wanted), sentences(shown.text)
     if needle not in folded(shown.text.replace(UNNAMED_SECRET, "")):
-        is_behind_it = shown is moment and needle in folded(
-            " ".join((moment.answer, *moment.about))
-        )
+        behind_it = folded(" ".join((moment.answer, *moment.about)))
+        is_behind_it = shown is moment and needle in behind_it
         return moment._replace(text=shortened(moment.text, LONGEST)) if is_behind_it else None
     if moment.part not in (Part.PROSE, Part.OUTCOME):
         return shown._replace(text=_around(needle, shown.text))

@@ -31,9 +31,12 @@ _GROUPS = {
 }
 
 
+def scene_number(label: str) -> str:
+    return f"S{label}" if label[:1].isdigit() else label
+
+
 def scene_name(heading: e.Heading) -> str:
-    number = f"S{heading.label}" if heading.label[:1].isdigit() else heading.label
-    return f"{number} {heading.title}".strip()
+    return f"{scene_number(heading.label)} {heading.title}".strip()
 
 
 def title_row(campaign: Campaign) -> Line:

@@ -12,7 +12,7 @@ from oracle.campaign.events import Hidden
 from oracle.dice import Chance
 from oracle.game import Game
 from oracle.gm.labels import label_for, labels
-from oracle.gm.plotting import plotted
+from oracle.gm.mysteries import plotted
 from oracle.rulesets import GAMES
 from oracle.tables.library import Library
 from oracle.tables.rolling import Roller

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from oracle.campaign import facts
 from oracle.campaign.members import Member
-from oracle.campaign.names import choose
+from oracle.campaign.names import choose_word
 from oracle.campaign.plot_events import Outlined
 from oracle.gm import cards
 from oracle.gm.dealing import without_effect
@@ -17,7 +17,7 @@ from oracle.tables.library import Library
 from oracle.tables.model import Row
 from oracle.tables.results import Result
 from oracle.tables.rolling import Roller
-from oracle.text import capitalised, listed
+from oracle.text import capitalised
 
 FRAMES = "adventure/frames"
 TRIES = 30
@@ -25,19 +25,18 @@ _NEEDED = ("thread", "pitch", "hook", "climax")
 
 
 def kinds(library: Library) -> list[str]:
-    return sorted({_kind(row) for row in library.rows_of(FRAMES)})
+    return sorted({_kind(row.text) for row in library.rows_of(FRAMES)})
 
 
-def _kind(row: Row) -> str:
-    return row.text.partition("/")[0]
+def _kind(frame: str) -> str:
+    return frame.partition("/")[0]
 
 
 def outline(knowledge: Knowledge, roller: Roller, typed: str = "") -> Outlined:
-    known, campaign = kinds(roller.library), knowledge.campaign
-    remedy = f"Choose from {listed(known, 'or')}."
-    kind = choose(typed, [(k, k) for k in known], "kind of adventure", remedy) if typed else ""
+    campaign = knowledge.campaign
+    kind = choose_word(typed, kinds(roller.library), "kind of adventure") if typed else ""
     for _ in range(TRIES):
-        frame = roller.deal(FRAMES, wanted=lambda row: kind in ("", _kind(row)))
+        frame = roller.deal(FRAMES, wanted=lambda row: kind in ("", _kind(row.text)))
         if not frame:
             break
         people = dict(_cast(knowledge, roller))
@@ -48,9 +47,7 @@ def outline(knowledge: Knowledge, roller: Roller, typed: str = "") -> Outlined:
         thread, clock = (capitalised(story.part(label)) for label in ("thread", "clock"))
         is_running = (old := campaign.clocks.named(clock)) and old.running
         if not campaign.threads.named(thread) and not is_running:
-            return Outlined(
-                thread, (("kind", frame.text.partition("/")[0]), *_parts(story, people))
-            )
+            return Outlined(thread, (("kind", _kind(frame.text)), *_parts(story, people)))
     raise Refusal("No such adventure suits this story. Try another kind, or see /avoid.")
 
 

@@ -87,10 +87,12 @@ def _clause(library: Library, text: str) -> str:
 
 
 def _sort(library: Library, want: str) -> str:
-    said = words(want)
-    sorts = [row.text.partition("=") for row in library.rows_of("words/aims/sorts")]
-    for word in (*said[:TELLING_WORDS], *said[-1:]):
-        for sort, _, signs in sorts:
-            if word in words(signs):
-                return sort.strip()
-    return ""
+    said, sorts = words(want), signs_of_sorts(library, "sorts")
+    telling = (*said[:TELLING_WORDS], *said[-1:])
+    return next((sort for word in telling for sort, signs in sorts if word in signs), "")
+
+
+def signs_of_sorts(library: Library, table: str) -> list[tuple[str, set[str]]]:
+    """Each row is `sort = sign, sign`."""
+    rows = (row.text.partition("=") for row in library.rows_of(f"words/aims/{table}"))
+    return [(sort.strip(), set(words(signs))) for sort, _, signs in rows]

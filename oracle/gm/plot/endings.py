@@ -9,7 +9,7 @@ from oracle.campaign.threads import Thread
 from oracle.gm import situation as situations
 from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
-from oracle.gm.plot import beats
+from oracle.gm.plot import aims, beats
 from oracle.gm.plot.casting import called, in_the_story, is_hostile, is_somebody
 from oracle.gm.situation import Situation
 from oracle.tables.rolling import Roller
@@ -22,12 +22,10 @@ def landings(knowledge: Knowledge, roller: Roller, clock: Clock) -> list[Idea | 
     """Two things that a full clock might mean. Its name may say what sort of thing it is."""
     situation = situations.of_the_scene(knowledge, roller.chance)
     situation.slots["goal" if clock.goal else "clock"] = clock.name
-    named = set(words(clock.name))
-    for row in () if clock.goal else roller.library.rows_of("words/aims/perils"):
-        sort, _, signs = row.text.partition("=")
-        if named.intersection(words(signs)):
-            situation.facts.add(f"peril {sort.strip()}")
-            break
+    perils = [] if clock.goal else aims.signs_of_sorts(roller.library, "perils")
+    named = [sort for sort, signs in perils if signs.intersection(words(clock.name))]
+    if named:
+        situation.facts.add(f"peril {named[0]}")
     ideas = (deal(roller, situation, "plot/landing") for _ in range(2))
     return [*dict.fromkeys(ideas)]
 

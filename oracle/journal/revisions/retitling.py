@@ -18,12 +18,12 @@ def locate(text: str, wanted: Heading) -> tuple[Block, int]:
     """Its block and the index of its line. Of two with one number, the later."""
     number = wanted.label.lower()
     for block in latest_first(text):
-        for line, event in Reader().events(block) if number in block.text.lower() else ():
-            if isinstance(event, Heading) and (event.level, event.label.lower()) == (
-                wanted.level,
-                number,
-            ):
-                return block, line
+        if number not in block.text.lower():
+            continue
+        for line, event in Reader().events(block):
+            match event:
+                case Heading(wanted.level, label=label) if label.lower() == number:
+                    return block, line
     raise Refusal(f"There is no {wanted.level} {wanted.label}.")
 
 

@@ -71,16 +71,14 @@ def places(
 ) -> Iterator[tuple[Block, list[Span]]]:
     """Each block with these words, latest first, by the strictest pattern that finds any."""
     blocks, in_notation, read = [*latest_first(text)], False, cache(read_passage)
-    first_word = folded(words).partition(" ")[0]
+    first_word = _unquoted(words).partition(" ")[0]
     for pattern in patterns(words, whole_only=whole_only):
         any_found = False
         for block in blocks:
             if not any(found["words"] for found in pattern.finditer(block.text)):
                 continue
             passage = read(block.text)
-            might_be = _QUOTES.sub("", first_word) in _QUOTES.sub(
-                "", folded(" ".join(passage.words))
-            )
+            might_be = first_word in _unquoted(" ".join(passage.words))
             if might_be and (spans := _own_spans(block.text, pattern, passage)):
                 any_found = True
                 yield block, spans
@@ -94,6 +92,10 @@ def places(
         )
     what = "the whole word" if whole_only else "the words"
     raise Refusal(f'You have not written {what} "{shortened(words)}". /find searches the story.')
+
+
+def _unquoted(words: str) -> str:
+    return _QUOTES.sub("", folded(words))
 
 
 def is_written(text: str, words: str) -> bool:
