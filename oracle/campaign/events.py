@@ -1,6 +1,5 @@
 """Everything that a journal can say. State is these, folded in order, and nothing else."""
 
-from enum import StrEnum
 from typing import Literal
 
 from oracle.campaign.cards import CardTurned, DeckTag
@@ -8,77 +7,17 @@ from oracle.campaign.discoveries import Discovery
 from oracle.campaign.edits import Edit
 from oracle.campaign.effects import Effect
 from oracle.campaign.plot_events import PlotEvent
-from oracle.campaign.premise_parts import PremisePart as PremisePart
+from oracle.campaign.terms import Amendment as Amendment
+from oracle.campaign.terms import Answer as Answer
+from oracle.campaign.terms import Call as Call
+from oracle.campaign.terms import ClockStyle as ClockStyle
+from oracle.campaign.terms import ClockTerm as ClockTerm
+from oracle.campaign.terms import Kind as Kind
+from oracle.campaign.terms import Offer as Offer
+from oracle.campaign.terms import PremisePart as PremisePart
+from oracle.campaign.terms import StrikeOutcome as StrikeOutcome
+from oracle.campaign.terms import Subject as Subject
 from oracle.records import record
-
-
-class Call(StrEnum):
-    HIGH = "high"
-    LOW = "low"
-
-
-class Answer(StrEnum):
-    YES_AND = "Yes, and"
-    YES = "Yes"
-    YES_BUT = "Yes, but"
-    NO_BUT = "No, but"
-    NO = "No"
-    NO_AND = "No, and"
-
-
-class Kind(StrEnum):
-    PC = "pc"
-    NPC = "npc"
-    FOE = "foe"
-    PLACE = "place"
-    FACTION = "faction"
-    THING = "thing"
-    ZONE = "zone"
-    BACKDROP = "backdrop"  # the scene and the world, which carry aspects too
-
-
-class Amendment(StrEnum):
-    NUDGE = "nudge"
-    REROLL = "reroll"
-    SOFTEN = "soften"
-    WORSEN = "worsen"
-
-
-class ClockStyle(StrEnum):
-    CLOCK = "Clock"
-    TRACK = "Track"
-    TIMER = "Timer"
-
-
-class ClockTerm(StrEnum):
-    AFTER = "after"
-    RACES = "vs"
-    FELLS = "for"
-    WHEN_FULL = "when full"
-    NAME_ONLY = "name only"
-    GOAL = "goal"
-
-
-class Subject(StrEnum):
-    """Each has its own names, so a clock may be called after a foe."""
-
-    CAST = "cast"
-    CLOCK = "clock"
-    THREAD = "thread"
-
-
-class Offer(StrEnum):
-    PERHAPS = "perhaps"
-    BARGAIN = "bargain"
-    NEXT_SCENE = "next scene"
-    ADVENTURE = "adventure"
-    ENDING = "ending"
-
-
-class StrikeOutcome(StrEnum):
-    FAILURE = "failure"
-    COSTLY = "success at a cost"
-    SUCCESS = "success"
 
 
 @record

@@ -1,34 +1,23 @@
 """oracle tables ..."""
 
-import sys
-from enum import StrEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from oracle.cli.arguments import expanded
+from oracle.cli import table_files
 from oracle.cli.options import Count, GenreOption, Json, Plain, Seed, Tables, table_ids
+from oracle.cli.table_files import Delimiter, Dice, Encoding, Format, Header, Numbers
 from oracle.problems import Refusal
 from oracle.text import counted
 
 if TYPE_CHECKING:
     from oracle.tables.library import Library
-    from oracle.tables.model import Hints, Reading, Table
+    from oracle.tables.model import Table
     from oracle.terminal.screen import Screen
 
 app = typer.Typer(help="List, show, roll, add and check random tables.", no_args_is_help=True)
 
-FileFormat = StrEnum("FileFormat", "text csv markdown json yaml perchance")
-Meaning = StrEnum("Meaning", "ranges tops weights text")
-
 Name = Annotated[list[str], typer.Argument(metavar="NAME...", autocompletion=table_ids)]
-Format = Annotated[FileFormat | None, typer.Option("--format", help="Read the file as this.")]
-Numbers = Annotated[Meaning | None, typer.Option(help="What the numbers before the rows are.")]
-Header = Annotated[bool | None, typer.Option(help="Whether the first line is a header.")]
-Delimiter = Annotated[str, typer.Option(help="What divides the cells: one character, or tab.")]
-Dice = Annotated[str, typer.Option(help="The dice that the table is rolled on.")]
-Encoding = Annotated[str, typer.Option(help="The file's encoding, such as cp1251.")]
 When = Annotated[str, typer.Option(help='Terms that hold, such as "move climb, outdoors".')]
 
 
@@ -81,9 +70,9 @@ def show(
 
     library, screen = _library(tables, genre), _screen(plain)
     readings = []
-    if _are_files(name, library):
-        hints = _hints(file_format, encoding, delimiter, header, numbers, dice)
-        readings = _read(name, hints, library)
+    if table_files.are_files(name, library):
+        hints = table_files.hints_from(file_format, encoding, delimiter, header, numbers, dice)
+        readings = table_files.read(name, hints, library)
         found = [table for reading in readings for table in reading.tables]
     else:
         found = [_searched(name, library, screen)]
@@ -93,7 +82,7 @@ def show(
         screen.show([each for table in found for each in (line(), *preview(table))][1:])
     for reading in readings:
         checking.check(reading, library)
-        _report(reading, screen)
+        table_files.report(reading, screen)
     if not found:
         raise typer.Exit(1)
 
@@ -152,15 +141,15 @@ def add(
     from oracle.tables.shelf import Shelf
 
     library, screen = _library(None, genre), _screen(plain)
-    hints = _hints(file_format, encoding, delimiter, header, numbers, dice)
-    readings = [importing.in_genre(r, library.genre) for r in _read(sources, hints, library, name)]
-    readings = list(importing.apart(readings))
-    _preview(readings, library)  # under the ids that they will have
+    hints = table_files.hints_from(file_format, encoding, delimiter, header, numbers, dice)
+    found = table_files.read(sources, hints, library, name)
+    readings = [*importing.apart([importing.in_genre(each, library.genre) for each in found])]
+    table_files.preview(readings, library)  # under the ids that they will have
     mine, built_in = Shelf(folders.user_tables()), Shelf(folders.built_in_tables())
     added, failed = [], False
     for reading in readings:
         checking.check(reading, library)
-        _report(reading, screen)
+        table_files.report(reading, screen)
         try:
             if reading.errors:
                 raise Refusal(f"{reading.path} was not added.")
@@ -198,7 +187,7 @@ def check(
 
     library, screen = _library(tables, genre), _screen(plain)
     shelves = [str(shelf.root) for shelf in library.shelves if shelf.root.exists()]
-    readings = _read(sources or shelves, NO_HINTS, library, required=bool(sources))
+    readings = table_files.read(sources or shelves, NO_HINTS, library, required=bool(sources))
     for reading in readings:
         checking.check(reading, library)
     problems = [problem for reading in readings for problem in reading.problems]
@@ -236,30 +225,6 @@ def _screen(plain: bool) -> "Screen":
     return Screen(plain=plain)
 
 
-def _hints(
-    file_format: Format, encoding: str, delimiter: str, header: Header, numbers: Numbers, dice: str
-) -> "Hints":
-    from oracle.dice import parse
-    from oracle.tables.model import Hints
-
-    delimiter = "\t" if delimiter in ("tab", "\\t") else delimiter
-    if len(delimiter) > 1 or delimiter.isalnum() or delimiter in ('"', "\n", "\r", " "):
-        raise Refusal("Give --delimiter one mark, such as ';', or the word tab.")
-    if dice:
-        parse(dice)
-    return Hints(file_format or "", encoding, delimiter, header, numbers or "", dice)
-
-
-def _are_files(names: list[str], library: "Library") -> bool:
-    """A folder that happens to share a table's name does not hide the table."""
-    from oracle.tables.readers import SUFFIXES
-
-    first = names[0]
-    if Path(first).is_dir():
-        return len(names) == 1 and not library.find(first)
-    return first == "-" or Path(first).exists() or Path(first).suffix[1:].lower() in SUFFIXES
-
-
 def _searched(name: list[str], library: "Library", screen: "Screen") -> "Table":
     from oracle.tables.checking import ranges
     from oracle.tables.searching import search
@@ -271,36 +236,6 @@ def _searched(name: list[str], library: "Library", screen: "Screen") -> "Table":
     if flaw := next(ranges(table), None):
         screen.warn(str(flaw))
     return table
-
-
-def _read(
-    sources: list[str], hints: "Hints", library: "Library", name: str = "", *, required: bool = True
-) -> "list[Reading]":
-    """Read what was named, and let its tables find one another in the library."""
-    from oracle.tables import importing
-
-    if importing.PASTE in sources and sys.stdin.isatty():
-        ending = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-        print(f"Paste the table, then press {ending} on a new line.", file=sys.stderr)
-    sources = expanded(sources)
-    readings = [found for source in sources for found in importing.readings(source, hints, name)]
-    if required and not readings:
-        raise Refusal(f"No table was found in {', '.join(sources)}. Name a file to see why.")
-    _preview(readings, library)
-    return readings
-
-
-def _preview(readings: "list[Reading]", library: "Library") -> None:
-    library.previewed = {t.id: t for reading in reversed(readings) for t in reading.tables}
-    library.refresh()
-
-
-def _report(reading: "Reading", screen: "Screen") -> None:
-    from oracle.views.tables import notes
-
-    screen.show(notes(reading), sys.stderr)
-    for problem in reading.problems:
-        screen.warn(str(problem))
 
 
 def _report_broken_files(library: "Library", screen: "Screen") -> None:

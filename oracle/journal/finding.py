@@ -41,7 +41,7 @@ def locate(name: str) -> Path:
         raise Refusal("A journal needs a name, such as salt-ledger.")
     path = Path(name).expanduser() if name.startswith("~/") else Path(name)
     has_suffix = path.suffix.lower() in (*SUFFIXES, *_OTHER_FORMATS)
-    has_folder = len(path.parts) > 1 or name.startswith("./")
+    has_folder = len(path.parts) > 1 or name.startswith(("./", f".{os.sep}"))
     if _is_file(path) and (has_suffix or has_folder):
         return path
     if has_folder and (has_suffix or path.is_absolute() or _is_folder(path.parent)):

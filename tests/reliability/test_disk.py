@@ -153,3 +153,8 @@ def test_macos_is_asked_to_flush_the_drive_itself(play, monkeypatch):
         patched.setitem(sys.modules, "fcntl", fcntl)
         play.game.journal.add([Prose("Two.")])
     assert calls == [51]
+
+
+def test_a_dot_and_the_systems_separator_mean_this_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert finding.locate(f".{os.sep}fresh").absolute() == tmp_path / "fresh.md"

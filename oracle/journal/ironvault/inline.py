@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 
-from oracle.campaign.events import Event, Prose
+from oracle.campaign.events import Prose
 from oracle.journal.ironvault.kdl import Node, nodes_in
 from oracle.journal.ironvault.mechanics import events_of, plain
 from oracle.journal.private import without_comments
-
-Located = tuple[int, Event]
+from oracle.journal.reading import Located
 
 # Other code is matched too, so that its closing mark is not taken for an opening one.
 _CODE = re.compile(
