@@ -93,4 +93,4 @@ def test_a_late_suggestion_does_not_come_between_a_pronoun_and_what_it_means(nar
 
 def test_a_late_suggestion_is_left_out_if_its_roll_is_written_up(narrated):
     story = narrated(f"{OFFERED}=> A click.\n{LATER_ROLL}(taken: 1)\n=> The pick snaps.")
-    assert story == "I pick the lock. A click. Brand is not in."
+    assert story == "I try to pick the lock. A click. Brand is not in."

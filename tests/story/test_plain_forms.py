@@ -201,6 +201,11 @@ def test_an_area_is_told_whole_and_in_the_books_person(narrated, words, story):
     [
         ("? Can Brand tell?\nd: High d6=4 -> Yes, but...", "Not for a week.", "Could Brand tell?"),
         (
+            "@ Smash the wight\nd: High d6=4 -> Yes, but...",
+            "It came on.",
+            "Ines tried to smash the wight.",
+        ),
+        (
             "@ Offer Brand a coin\nd: High d6=2 -> No",
             "He pocketed it.",
             "Ines offered Brand a coin.",
@@ -240,6 +245,13 @@ def test_an_action_typed_in_another_tense_does_not_pass_for_narration(narrated):
 def test_a_foes_label_reads_as_a_name(narrated, foe, opening):
     story = narrated(f"[F:{foe}]\n@(Ines) Resist {foe}\nd: High d6=5 -> Yes", tense="present")
     assert story.startswith(opening)
+
+
+def test_a_name_that_opens_with_its_owner_is_known_in_a_suggestion(narrated):
+    story = narrated(
+        "[F:Augie's Driver]", taken("? Is it dark?", "Yes, but", "Augie's Driver waits")
+    )
+    assert story == "It was dark, but Augie’s driver waited."
 
 
 @pytest.mark.parametrize(

@@ -38,14 +38,17 @@ class Deed:
     subject: Someone | None = None  # if the line names one
 
     @property
+    def is_single(self) -> bool:
+        return not any(each.key in _JOINERS for each in self.words)
+
+    @property
     def is_effort(self) -> bool:
         """Whether it is done even when it fails, as a search is."""
         known = lexicon()
         after = at(self.words, self.words.index(self.verb) + 1).key
-        is_one_deed = not any(each.key in _JOINERS for each in self.words)
         rest = self.words[self.words.index(self.verb) + 2 :]
         has_aim = any(each.key in known.of_result for each in rest)  # "knock on it until he wakes"
-        if is_one_deed and not has_aim and after in known.efforts_with.get(self.verb.verb, ()):
+        if self.is_single and not has_aim and after in known.efforts_with.get(self.verb.verb, ()):
             return True
         pairs = enumerate(pairwise(self.words))
         end = next((i for i, (a, b) in pairs if a.key == "to" and is_plain_verb(b)), None)

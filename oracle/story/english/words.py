@@ -101,7 +101,7 @@ class Names:
 
     def add(self, name: str, who: Someone) -> None:
         if pieces := [text for _, text in _TOKEN.findall(name)]:
-            known = self._by_first_word.setdefault(pieces[0].lower(), [])
+            known = self._by_first_word.setdefault(unowned(pieces[0]).lower(), [])
             known.append((pieces, who))
             known.sort(key=lambda each: -len(each[0]))
 

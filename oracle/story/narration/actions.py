@@ -37,6 +37,10 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
     attempt = _Attempt(who, beat.text, answer, deed.is_effort, deed.is_blow)
     if planned.suggested:
         return _with_suggestion(attempt, planned.suggested.text, planned, narrator)
+    if left_to_player and answer is Answer.YES_BUT and deed.is_single:
+        # Their "but" may take back half of it: a wight that is smashed to pieces comes on howling.
+        tried = done_or_tried(who, beat.text, narrator, is_done=False, is_effort=deed.is_effort)
+        return [as_sentence(tried)]
     return _by_itself(attempt, around, narrator, flourish)
 
 

@@ -141,7 +141,7 @@ class Narrator:
             return [as_sentence(f"{clause}, {joiner} {second}")]
         # "I talk him round, but he agrees, at a price" would set the outcome against itself.
         is_deed = isinstance(planned.beat.asked, e.Action)
-        if is_deed and has_but and sentences.may_tell_outcome(text):
+        if is_deed and sentences.may_tell_outcome(text):
             return [as_sentence(clause), as_sentence(second)]
         # "She is lying, but Mab has her reasons" would make two people of one.
         is_renamed = pointing.means_somebody(clause) and self._opens_with_another(second)
