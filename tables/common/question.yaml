@@ -14,10 +14,10 @@ who:
       - somebody from <@faction>, with a message to deliver
       - somebody from <@faction>, who would rather not be recognised
       - a stranger called <name/person>, who knows more about you than a stranger should
-      - a young woman called <name/person>, who seems to know you
-      - an old man called <name/person>, who is short of patience and misses nothing
+      - somebody young, called <name/person>, who seems to know you
+      - <name/person>, who is old, short of patience and misses nothing
       - somebody you knew years ago, much changed
-      - a broad, quiet woman called <name/person>, who is looking for her brother
+      - a quiet stranger called <name/person>, who is looking for a missing brother
       - <name/person>, who is after the same thing as you
       - <name/person>, who plainly had not counted on you
       - a stranger called <name/person>, who has been given your description
@@ -272,6 +272,11 @@ who:
       - you, by a heartbeat
       - the other side, and without any warning
       - somebody whom nobody was watching
+    who among:
+      - the one whom you would least have expected
+      - the obvious one, and it surprises nobody
+      - the one who has the most to lose
+      - the one whom you had been paying least attention to
     who office:
       - <name/person>, who is anxious not to be found wanting
       - <name/person>, who knows everybody's business
@@ -309,16 +314,19 @@ what:
   facts: [person]
   when:
     what contents:
+      - something that was reported lost, and has been carefully looked after
+      - less than there should be, for somebody has been there first
+      - something that has no business to be there, and was not put there by chance
+    what contents, object container or object place or object vehicle or object door:
       - letters, in a hand that you have seen before
       - a map with one place marked
       - somebody's keepsakes, and a child's drawing
       - pages from a notebook, with the last ones missing
       - somebody's savings, and a note of whom they are meant for
-      - something that was reported lost, and has been carefully looked after
-    what contents, not light:
+    what contents, not light, object container or object place or object document:
       - proof of a crime, kept by somebody who meant to use it
-    what contents, light:
-      - a present, wrapped and labelled, and never given
+    what contents, light, object container or object place:
+      - something meant as a present, and never given
     what contents, object container:
       - a picture of two people, with one face rubbed away
       - far more money than its owner should have had
@@ -462,7 +470,7 @@ what:
       - round-faced and smiling, with very still hands
     what look, target beast:
       - lean and scarred, with watchful eyes
-      - "sleek and well fed: somebody has been caring for it"
+      - sleek and well fed, with a stare that does not waver
       - bigger than most of its kind, with one pale marking
       - long-bodied and mottled, with a way of moving all in one piece
       - pale and smooth, with dark bands along the back
@@ -504,12 +512,11 @@ what:
       - an open hand, with an eye in the palm
       - '"Not for the living", or perhaps "Not for the leaving"'
     what does:
-      - nothing at first, and then it gives out a low, rising sound
-      - it turns slowly, until it points straight at you
-      - it goes quite still, and something further off answers it
-      - it shudders, and part of it opens
-      - it gives off a faint light, which grows as you come nearer
-      - it makes the same small movement three times, and waits
+      - nothing at first, and then there is a low, rising sound
+      - very little that can be seen, but something further off answers
+      - just what was intended, and then one thing more that was not
+      - nothing, until you come nearer, and then the change is unmistakable
+      - the same small thing three times over, like a signal
     what wearing:
       - a good coat, a size too big
       - plain working clothes, and one fine piece of jewellery
@@ -720,7 +727,7 @@ what:
       - a maker of clothes
       - a personal servant to somebody important
       - nothing now, and nobody knows where the money comes from
-    what thing:
+    what thing, not target machine:
       - a small, heavy key, of an unusual pattern
       - a sealed letter, much handled
       - a ring with an inscription worn almost smooth
@@ -754,7 +761,7 @@ what:
       - a thin column of smoke, rising from somewhere ahead
     what sight, outdoors, not space, not sea, not object:
       - a ruined building, with one part still in use
-    what sight, not sea:
+    what sight, not sea, not space, not object:
       - a trail of dropped belongings, leading out of sight
       - a dark opening, with marks all round its edge
     what seen:
@@ -781,11 +788,11 @@ what:
       - carrying something precious through a crowd, and finding your hands empty
       - this very place, long ago, with one thing in it that is missing now
     what fate:
-      - gone into hiding, after finding out something dangerous
+      - gone to ground somewhere, and too frightened to come out
       - taken away by strangers, who knew just where to look
       - stranded a long way off, with no means of sending word
       - still in the same place, and so much changed that you might walk past
-      - gone off in secret, leaving one clue meant for you
+      - gone without a sound, leaving one clue for whoever looks closely
       - met with an accident, which somebody has kept quiet
     what guard:
       - two sentries, one bored and one very much awake
@@ -793,6 +800,12 @@ what:
       - a single watcher, well hidden, with a way to call for more
       - a heavy barrier, and a trap for whoever forces it
       - less than there appears to be, and one measure that does not appear at all
+    what trap:
+      - a hidden catch, which brings something heavy down on whoever disturbs it
+      - a fine needle, just where a hand would naturally go
+      - something that does no harm at first, but shuts off the way back
+      - an obvious one, put there to steer you into the real one
+      - an alarm, which makes no sound at this end
     what creature:
       - something long and low, that moves in quick rushes and then freezes
       - one creature, hurt and very hungry
@@ -829,9 +842,9 @@ what:
     what colour:
       - a deep, dull red
       - grey, with a greenish sheen
-      - black, worn pale at the edges
+      - so dark as to be almost black
       - a startling blue
-      - yellowish white, like old ivory
+      - a pale, washed-out amber
       - dark green, flecked with brown
     what fear:
       - being found out, over something done long ago
@@ -950,10 +963,15 @@ what:
       - somebody's stores, and the fire is spreading
       - oily rags, with far more smoke than flame
     what killed:
-      - a single blow, from behind and without warning
+      - something sudden, which gave no warning at all
       - something that got in unnoticed, and did its work from inside
-      - an attack by somebody who was trusted to come close
-      - an accident, which somebody has since tried to cover up
+      - not what it was made to look like, and one small sign gives that away
+      - a mishap that could have been prevented, and somebody knows it
+    what notice:
+      - '"Keep out", and under it, in another hand, "Too late"'
+      - 'a name that has been painted out, and can still be read: <name/person>'
+      - a warning, so worn that only "at your own risk" is left
+      - something quite ordinary, with one word altered so that it becomes a threat
     what eaten:
       - somebody else's rations, wrapping and all
       - scraps that a stranger has been leaving out
@@ -1071,13 +1089,13 @@ what:
       - to go ahead at once, against all advice
       - to hand the matter to somebody else
     what object:
-      - something that matters far more to somebody else than anybody has realised
-      - something small in itself, which would ruin one person if it became known
-      - something bound up with an old promise, which has not been forgotten
-      - something left over from an old quarrel, which both sides would rather forget
-      - something that seems harmless, and will be hard to undo
-      - something that only one other person would understand, and that person is <name/person>
-      - something that explains a detail which has been nagging at you
+      - something that matters more to somebody else than you had realised
+      - something that looks unimportant, and will not stay so
+      - not what you would have guessed, and it explains a detail that has been nagging at you
+      - something that would mean little to most people, and a great deal to <name/person>
+      - something with a history, which one person could tell you if they chose
+      - just what you half expected, but there is more of it, and that changes things
+      - something that you have come across once before, and hoped not to again
     what looms:
       - a dark shape, streaked with age, which is slow to show all of itself
       - something tall and narrow, leaning a little, and hung with tatters
@@ -1225,7 +1243,7 @@ what:
       - talk of a price, and of what will happen if it is not paid by tomorrow
     what kept:
       - letters, years of them, all meant for somebody else
-      - money, a little at a time, and by now enough to run away on
+      - a great deal of money, which could never have been explained
       - the belongings of somebody who is supposed to have left
       - a record of who came and went, with dates
       - the one piece of proof that everybody believes was destroyed
@@ -1595,9 +1613,9 @@ what:
       - nothing at first, and then something heavy starts to move underfoot
       - it sounds a signal somewhere else, for whoever is still listening
     what damage:
-      - it ruins about half of the stores, and scatters the rest
+      - about half of what mattered is spoiled, and the rest can be saved
       - it wrecks the one part that cannot be replaced here
-      - less than it seemed at the time, though it will take a day to put right
+      - less than it seemed at the time, though it will be slow to put right
       - it tears something open, and shows what was hidden there
     what faith:
       - a sleeper under the ground, who must on no account be woken
@@ -1658,15 +1676,15 @@ what:
       - a small likeness of somebody, worn soft with handling
       - something small that belongs to somebody else, and has been missed
     what other:
-      - the most obvious thing, though there is more to it than anybody has let on
-      - not what everybody supposes, and one person knows better
+      - the most obvious thing, though there is more to it than first appears
+      - not what anybody supposes, and it takes a second look to be sure
       - the very thing that you would have guessed last, and it makes sense of the rest
-      - something that looks trifling, and will matter a great deal before this is over
-      - the same as once before, long ago, and somebody still remembers how that ended
-      - something that is bound up with an old wrong, and would bring it to light
-      - less than you feared, but it points to somebody whom you had trusted
-      - something that changes what you should do next, and the sooner the better
-      - something that another person has known about for some time, and kept quiet
+      - something that seems unimportant, and will matter a great deal before this is over
+      - just what you were afraid of, though you have learned it in time
+      - something that <name/person> could explain, and would rather not
+      - nothing that you could have guessed, and it raises a harder question
+      - something that you can turn to your advantage, if you are quick
+      - less than you had imagined, but enough to change your plans
     what map:
       - a way in that nobody uses, added in a different hand
       - one space with no label, and no way shown into it
@@ -1817,7 +1835,7 @@ where:
       - from somewhere that you know, and had not connected with any of this
       - from further off than it seems, and somebody has taken trouble to disguise that
     where other:
-      - somewhere that nobody had thought to look
+      - somewhere that nobody would have thought of
       - nearer than you would have guessed, in a spot that is easy to overlook
       - just where you would expect, once you stop to think about it
       - not the obvious place, and there is a reason for that
@@ -2012,7 +2030,6 @@ why:
       - because of something that was done here long ago, and never put right
       - somebody arranged it, and wanted it to look like chance
       - something changed a long way off, and this is the first sign here
-      - something that used to prevent it has been taken away
       - somebody meddled, and did not understand what they were doing
       - because of something that you did earlier, without knowing
     why not:
@@ -2078,10 +2095,10 @@ why:
       - because what is inside would show who was really to blame
       - because it is no longer safe, and one more visitor might bring it all down
     why stopped:
-      - somebody stopped it on purpose, from the inside
+      - somebody brought that about on purpose, and wanted you to notice
       - something that it depends on has run out, far sooner than it should have
       - it met something that it was made to stop for
-      - one small part gave way, and it had been tampered with
+      - something went wrong that had been going wrong quietly for some time
     why grudge, not target beast:
       - because of a promise, made in public and broken in private
       - because of a loss in the family, for which nobody was ever made to answer
@@ -2181,22 +2198,20 @@ how:
       - about <1d3+1> times as long as you would have guessed
       - just about as long as you reckoned, with nothing in hand
       - a little longer than you reckoned, though not enough to change your plans
-      - less time than everybody is counting on, and only one person has realised it
+      - not as long as everybody thinks, and only one person has realised it
       - longer than anybody expects, which gives somebody else time to act
-      - not long as things stand, though something could be done to stretch it
+      - not as long as you supposed, as things stand, though that could change
       - long enough for one thing to be done properly, but not two
       - about as long as you were told, if nothing else goes wrong
     how bad:
-      - not nearly as bad as it looks
-      - slight, and easily put right
-      - slight for now, and it will not stay so if it is left
+      - not nearly as bad as it seems at first
+      - slight, and it will soon be forgotten
+      - slight for now, but it will not stay so
       - a nuisance, and no more
-      - bad enough to slow everything down
-      - 'middling: proper care would deal with it'
-      - serious, and no longer getting worse
-      - serious, and it needs seeing to before anything else
-      - worse than it looks
-      - too bad to put right with what you have here
+      - bad enough to change your plans
+      - serious, though it is getting no worse
+      - serious enough that everything else must wait
+      - worse than it seems at first
       - bad, and it will leave a lasting mark
       - as bad as it could be while there is still hope
       - not as bad as you feared, though the worst is still to come
@@ -2207,16 +2222,18 @@ how:
       - old in the main, with one very recent addition
       - far older than it looks
     how old, target person:
-      - barely twenty
-      - about <1d8+21>
-      - about <1d10+30>, and looks older
-      - about <1d10+44>, and looks younger
-      - past sixty, and still strong
-      - <1d12+68>, and proud of it
-    how old, target, not target machine:
+      - about <1d6+3> years younger than you had guessed
+      - about <1d6+3> years older than you had guessed
+      - just the age that you supposed, though hard years have added to it
+      - not the age that has been given out, and there is a reason for the lie
+    how young:
+      - about <1d6+6>, and small for it
+      - <1d4+8>, and claiming to be older
+    how old, target beast:
       - young, and not yet at full strength
       - in the prime of life
       - getting old, and beginning to slow
+    how old, target, not target person, not target machine:
       - a good deal older than you would guess
     how old, target machine:
       - <1d4+1>0 years old, with few of its first parts left
@@ -2240,8 +2257,6 @@ how:
       - it would take hours to see all of it
     how big, target beast:
       - about as big as you are
-    how big, target person:
-      - a head taller than you
     how deep:
       - about twice as deep as it first looks
       - not as deep as you feared
@@ -2252,7 +2267,6 @@ how:
     how tall, not target:
       - about twice as high as you had reckoned
       - not as high as it first looks
-      - high enough that a fall would be serious
     how tall, target:
       - tall enough that you have to look up
       - about up to your shoulder
@@ -2310,8 +2324,8 @@ how:
       - not at all as you expected, and it takes you a moment to see why
       - much as you were told, apart from one detail, which is the one that matters
       - in a way that is easy to miss, unless you know what to look for
-      - just as you would have guessed, for once
-      - not as it appears from outside, and one person could tell you more
+      - more simply than you would have guessed
+      - not in the obvious way, and one person could tell you more
       - in a way that shows somebody else's hand in it
     how goes:
       - better than you expected
@@ -2322,7 +2336,7 @@ how:
       - 'unevenly: good in parts, poor in others'
     how past:
       - not in the way that has been given out, and somebody knows better
-      - by degrees, and in plain view, without anybody seeing what it meant
+      - by degrees, without anybody seeing what it meant
       - through a chance that is not likely to come twice
       - through somebody else's carelessness, which has been covered up since
       - more simply than you would think, and with somebody's help
@@ -2342,16 +2356,16 @@ how:
       - by a back way, which is still open
       - brought by somebody else, who has since gone
     how entered:
-      - hidden in with something that was expected, and never checked
+      - along with something that was expected, and never checked
       - by an old way that is on no plan, and is still open
       - through a gap that was left during repairs
       - at the one time of day when nothing is watched
       - let in by somebody who was trusted with the keys
     how out:
-      - by a narrow gap, a little way off, which will mean leaving something behind
-      - the way that the air gets in, if it can be widened
-      - by going further in first, to where another way leads out
-      - by making enough noise to be found, and taking a chance on who comes
+      - by a way that is open now, but will mean leaving something behind
+      - by a way that was never meant for people, if it can be made to serve
+      - by first doing the opposite of what is expected of you
+      - with somebody else's help, and you cannot be choosy about whose
     how survived:
       - by being somewhere else at the moment that mattered, and not by chance
       - by lying quite still for a very long time
@@ -2451,9 +2465,7 @@ which:
       - the way that a faint sound is coming from
     which other:
       - the first that comes to mind, and somebody else has thought so too
-      - the last, which nobody has paid any attention to
-      - the oldest
-      - the most recent
+      - the one that nobody has paid any attention to
       - not the one that it has been made to look like
       - the least likely, which is no accident
       - the most obvious, for once
@@ -2497,10 +2509,9 @@ how-many:
       - a dozen
       - <2d6+8>
       - <1d4+1>0 or so
-      - one fewer than you need
-      - exactly enough, with none to spare
-      - half as many as you hoped
-      - enough, and a little over
+      - one fewer than you thought
+      - one more than you thought
+      - about half as many as you guessed
       - twice as many as you guessed
     how-many price:
       - next to nothing
@@ -2527,14 +2538,11 @@ how-many:
     not how-many people, not how-many things, not how-many price, not how-many worth, not how-many count, not how-many left:
       - next to none
       - about half what you expected
-      - just short of enough
-      - exactly enough, with nothing to spare
+      - a little less than you reckoned
+      - just what you were told, for once
       - about what you would expect
       - a little more than you expected
-      - comfortably more than enough
       - twice what you expected
-      - less than you feared, but growing
-      - plenty now, but dwindling fast
       - less than it has been made to look
       - far more than you were ready for
     how-many left:
@@ -2753,7 +2761,7 @@ deed:
       - <@target> tests the air, and turns to face something that you cannot see
       - <@target> goes very still, watching you
       - <@target> circles, keeping the same distance
-      - <@target> darts for cover, and peers out
+      - <@target> draws off a little, without taking its eyes from you
       - <@target> moves off a little way, and waits as if for you to follow
       - <@target> makes a loud, sudden noise
     deed do, target beast, not conflict, target ally or target friendly:
@@ -2909,7 +2917,7 @@ deed:
       - <@target> wants <@target-want>
       - above all, <@target> wants <@target-want>, and thinks that you can help
     deed want, target, not target machine:
-      - something that only you can give, and is wary of showing it
+      - something that only you can give, and that is hard to ask for
       - something that you are carrying
     deed want, target, not target beast, not target machine:
       - to know how much you know

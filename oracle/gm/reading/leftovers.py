@@ -44,7 +44,8 @@ def opens_a_clause(line: Line, place: int) -> bool:
 
 
 def _ends(line: Line, place: int) -> bool:
-    return line[place].has("BREAK", "JOINER") or opens_a_clause(line, place)
+    is_meanwhile = line[place].has("AS") and line[place + 1].has("I", "HE", "SHE", "THEY")
+    return line[place].has("BREAK", "JOINER") or is_meanwhile or opens_a_clause(line, place)
 
 
 def _subject(line: Line, start: int, match: Match) -> int | None:
@@ -100,7 +101,7 @@ def _is_stray(line: Line, place: int, match: Match) -> bool:
     if not is_late and (word.has("LEAD") or word.noun):
         return False
     if before.has("TO"):
-        return not word.noun and not word.has("RESORT", "AFTER")
+        return not word.noun and not word.has("RESORT")
     if before.has("DET", "OWNER", "PREP"):
         return False
     if word.noun:

@@ -21,7 +21,7 @@ _OF_A_THING = {"say": "written", "told": "written", "do": "does", "doing": "does
 _OF_A_THING |= {
     "want": "demand",
     "request": "demand",
-    "hide": "contents",
+    "hide": "object",
     "answer": "does",
 }
 

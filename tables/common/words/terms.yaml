@@ -30,7 +30,7 @@
 
 # Open questions
 - open
-- "who: before, belongs, blamed, buyer, calls, cried, dares, dead, dear, did, duty, first, foe"
+- "who: among, before, belongs, blamed, buyer, calls, cried, dares, dead, dear, did, duty, first, foe"
 - "who: for, from, has, heir, helps, hurt, is, knew, known, lives, made, missing, notices"
 - "who: objects, office, other, owed, owns, pictured, saved, sent, side, taught, there, they"
 - "who: watcher, whose, wins, with, witness"
@@ -44,13 +44,13 @@
 - "what: hour, hung, injury, inscribed, interrupts, is, job, kept, killed, kind, landmark, leak"
 - "what: learned, ledger, lesson, letter, level, leverage, light, link, liquid, look, looms, loss"
 - "what: lying, makeshift, making, map, material, meaning, memory, message, mishap, mislaid, missing"
-- "what: mistake, mood, need, object, obstacle, occasion, odd, offer, omen, once, opens, orders"
+- "what: mistake, mood, need, notice, object, obstacle, occasion, odd, offer, omen, once, opens, orders"
 - "what: other, otherwise, overheard, overlooked, password, picture, plan, pockets, points, power"
 - "what: prize, promised, purpose, pursuit, rank, rattling, refused, relation, remains, remedy"
 - "what: reminds, result, return, ride, roused, route, rule, rumour, saves, seen, sentence, shout"
 - "what: sight, signal, signed, smell, sold, sort, sought, sound, soured, special, spied, spooks"
 - "what: stake, stirs, stored, stuck, studies, subject, sunk, suspects, sways, symptom, task"
-- "what: taste, texture, thing, thinking, topic, touch, tracks, trial, trigger, undone, use, used"
+- "what: taste, texture, thing, thinking, topic, touch, tracks, trap, trial, trigger, undone, use, used"
 - "what: wares, warning, weakness, weapon, wearing, words, written, wrong, year"
 - "deed: answer, ask, confess, did, do, doing, handles, hide, intend, know, mine, opinion"
 - "deed: propose, react, recall, regard, request, say, slip, takes, told, treats, want"
@@ -64,7 +64,7 @@
 - "how: attacks, bad, beat, behave, big, came, close, cross, deep, degree, down, ends, entered"
 - "how: entry, escaped, far, fare, find, fresh, goes, got, heavy, hurt, knew, length, long, manner, met"
 - "how: method, move, often, old, other, out, paid, past, prove, sealed, sounds, split, survived"
-- "how: sway, tall, travel, wide, works"
+- "how: sway, tall, travel, wide, works, young"
 - "which: heading, other, person, way"
 - "how-many: count, left, people, price, things, worth"
 - "name: person, place, thing"

@@ -24,14 +24,14 @@ expected:
   - what makeshift = to, as
   - what thing = as
   - deed request = about
-  - deed say = happened
+  - deed takes = taking
   - where spot = to, for
   - where wish = to
   - where shelter = low
 
 # These look harmless, and change what is asked.
 unexpected:
-  - deed did = to, with, for
+  - deed did = to, with, for, did/have+I
   - deed do = to, with, for
   - deed doing = to, with, for
   - deed intend = need, have+to, should, must, to+do+to/for
@@ -42,7 +42,7 @@ unexpected:
   - what contents = common, mind, store, FOOD, air, blood, future
   - what making = of
   - what thing = left/leave+of, against, storm, fire, flood, war, sickness
-  - what broke = break+silence/spell/tension/mood/ME, break+WHO, fail+to
+  - what broke = break silence/spell/tension/mood, break+ME, break+WHO, fail+to
   - what creature = move+WHO/ME, follow+ARTICLE+OCCASION, follow+from/that/this, stir+WHO/ME, eat+at
   - what looms = of, to+mind, between, back, over+WHO/ME, true
   - what comes = over+WHO/ME, into mind/head, up+in
@@ -52,6 +52,13 @@ unexpected:
   - what seen = in+WHO
   - what power = made, run+PREP
   - who owns = run+PREP/AFTER, hold ... rope/hand/door/WHO/ME/WEAPON/CONTAINER, lead+WHO+PREP, lead+ME
+  - who did = after/with END
+  - who calls = call/ring/phone+DET
+  - what meaning = WHO+mean
+  - which way = vote, verdict, lean
+  - what happened = his/her/PERSON'S+story
+  - why empty = grave, tomb, bed, chair, glass, CONTAINER, DOCUMENT, WHO
+  - who buyer = bill, fare, price
   - who lives = stay+behind/with/up/awake/silent/calm
   - who heir = word, blame, credit, idea
   - who there = turn+traitor/against/on, call+DET/ME/WHO, walk+ME/WHO, show+ME/WHO, opened,
@@ -62,6 +69,7 @@ unexpected:
   - how knew = will/shall/can+I
   - what look = to
   - why motive = die, faint, collapse, fall, fail, lose, survive, forget, look, seem, smell, sound, have+no,
-    glow, bleed, shiver, limp, cough, sleep, like, love, feel, know, have
+    glow, bleed, shiver, limp, cough, sleep,
+    nobody, no-one, smile, laugh, sweat, blush, tremble, like, love, feel, know, have
   - how-many people = live, army, fleet, city, town, village, population, altogether
   - how-many count = army, fleet, city, town, village, war, plague

@@ -22,8 +22,7 @@
 - who wins = who win/won/lose/lost END, who win/won
 - who whose = whose
 - who owns = whose orders/command/territory/land, who+BE+in+charge/command/control,
-  who+BE owner/leader/boss/captain/ruler, who own/run/rule/lead/control/command/govern/hold,
-  who+keep+DET
+  who+BE owner/leader/boss/captain/ruler, who own/run/rule/lead/control/command/govern/hold
 - who made = who+built/made/founded/designed/carved/painted/dug/created
 - who duty = who+BE+on+duty/watch/guard, who+BE+at wheel/helm/desk/controls,
   who+BE+behind bar/counter/desk/wheel
@@ -36,6 +35,8 @@
 - who buyer = who+AUX ... work/answer/report/spy for/to, who+BE ... working/spying+for
 - who pictured = who+BE+in photo/photograph/picture/portrait/painting/locket/footage/video
 - who first = who+move/act/strike/shoot/fire/draw/attack/react/blink/go+first END
+- who among = who ... first/last END, who+BE+right/wrong/next/best/worst END, who+stay+behind,
+  who+of/among, who+take/stand first/last/next, who+draw straw/lot, who+fall/flinch/hesitate/panic/laugh/blink/crack END, who+run+away/off
 - who office = who+BE+ARTICLE/MY PERSON END
 - who belongs = who+AUX ... belong
 - who blamed = whose+fault, who+take/get blame
@@ -57,7 +58,7 @@
   what+BE+on+the landing/stairs/step/bed/ground/seat/mat/chair, what+BE+lying/sitting
 - what rattling = what+BE+rattling/clinking/ticking/rolling/sliding/glinting/gleaming/shining,
   what+rattle/clink/glint/gleam, what+glitter/sparkle/shine
-- what horizon = what ... on+the+horizon, what ... in+the+distance, what+BE+in sky/air
+- what horizon = what ... on+the+horizon, what ... in+the+distance, what+BE+in sky
 - what message = what+BE message/news END, what+BE message/news from, what+news/message/word,
   what+news/message/word ... bring/carry/have/leave/send, what+BE message about
 - what orders = what+BE orders/instructions END, what+orders/instructions,
@@ -109,7 +110,7 @@
   what+BE ... hiding/concealing under/behind/beneath/in, what fall out/from,
   what object/item/gift/present/trinket/token, what+BE gift/present/prize/reward END,
   what+BE+WHO+holding/carrying, what+BE WHO holding/clutching, what+BE in hand/hands,
-  what+BE+left+on/in/behind, what wash up, what+BE+on table/desk/shelf/altar/floor/doorstep,
+  what+BE+left+on/in/behind, what wash up, what+BE+on table/desk/shelf/altar/floor/doorstep/tray/bench/counter/pillow,
   what+AUX WHO carry/hold END, what+AUX WHO take with,
   what+come/fall/drop/roll/slide+out+of CONTAINER/DEVICE/DOCUMENT/pocket, what+AUX ... wash+up
 - what sight = what+AUX+I see/behold/glimpse/observe/spot/witness, what+AUX+I+make+out,
@@ -127,6 +128,7 @@
 - what fate = what ... become/became+of, what ... fate, what+happened+to WHO,
   what+HAVE+happened+to WHO, what+happened+to rest/others/last/previous,
   what+happened+to ... crew/team/expedition/people
+- what trap = what+trap/traps, what+BE trap END, what+kind/sort+of+trap, how+BE ... trapped/booby-trapped
 - what guard = what guard/protect/defend, what+BE+guarding/protecting/defending,
   what security/defences/defenses, what+BE security, how+BE ... guarded/protected/defended
 - what creature = what creature/beast/monster/animal,
@@ -166,13 +168,13 @@
 - what contents = what+BE+in/inside/within/under/behind/beneath,
   what+BE hidden/kept/stored in/inside, what+AUX ... contain/hold/carry,
   what+BE+DET/OWNER/IT/THEY ... carrying/holding/hauling, what+AUX ... have in/on,
-  what lie/lay in/inside/within/under/beneath, what cargo/loot/treasure,
+  what lie/lay in/inside/within/under/beneath, what cargo,
   what+AUX+I see in/inside CONTAINER
 - what find = what ... first+thing+I, what clue/evidence, what+AUX search reveal/show/turn,
   what+AUX+I come, what do+I+run, what+AUX+I find/discover/uncover, what+AUX+I+turn+up,
   what+AUX WHO find, what catch eye, what+else+AUX+I find
 - what sound = what+AUX+I hear, what+BE sound/noise, what sound/noise, what ... sound like,
-  what+BE making ... sound/noise, what made ... sound/noise, what wake ME,
+  what+BE making ... sound/noise, what made ... sound/noise,
   what+BE source+of sound/noise
 - what smell = what ... smell/stink/stench/odour/odor/scent/reek, how+AUX ... smell END
 - what look = what ... look like, what+BE ... like END, how+AUX ... look/appear END,
@@ -181,15 +183,15 @@
 - what written = what+do/does+it+say/read END,
   what+BE written/scrawled/printed, what+AUX DOCUMENT say/read/reveal/show/tell,
   what+BE+in/on DOCUMENT, what+BE DOCUMENT about, what+BE+the+inscription,
-  what+AUX sign/label/notice/headline/screen say/read,
+  what+AUX label/headline/screen say/read,
   what+AUX DOCUMENT ask/contain/describe/mention/record/list,
-  what+AUX sign/notice/poster/label ... say/read
+  what+AUX label ... say/read
 - what happened = what+happened+to PLACE/place END,
   what+happened, what+HAVE happened, what went, what caused,
   what+BE ... history/story, how+did+it+happen/start/begin
 - what is = what+BE+it/this/that END, what+BE THING/creature END, what+BE+this/that THING,
   what+BE+this/that place, what+BE+this/that+thing
-- what does = what+AUX+it+do END, what+AUX THING do END, what+AUX+it+do next/now/then
+- what does = what+AUX+it+do END, what+AUX THING+do END, what+AUX+it+do next/now/then
 - what wearing = what+BE ... wearing, what+AUX WHO wear, how+BE WHO dressed
 - what carved = what+BE carved/painted/scratched/daubed/chalked/stamped/tattooed, what+BE+cut+into,
   what+HAVE+been carved/painted/scratched/daubed/chalked/stamped/written,
@@ -217,8 +219,8 @@
 - what wrong = what+BE+wrong/amiss/off/broken/troubling/bothering, what ails,
   what+BE matter/problem/trouble
 - what danger = what+BE problem/trouble with plan/idea,
-  what+BE catch/danger/risk/threat/obstacle/complication/hazard/trap/twist/downside,
-  what danger/threat/obstacle/hazard/complication/peril/trap, what threaten/stop, what+BE+stopping,
+  what+BE catch/danger/risk/threat/obstacle/complication/hazard/twist/downside,
+  what danger/threat/obstacle/hazard/complication/peril, what threaten,
   what+AUX go+wrong, what complicates, what+BE+the+worst, what new trouble/problem,
   what problem/trouble, what+could/might+go+wrong
 - what job = what ... for+a+living, what ... for+work,
@@ -259,7 +261,7 @@
 - deed ask = what+AUX ... ask END, what+AUX ... ask ME/WHO END, what+AUX ... ask+about,
   what+AUX ... want+to+know
 - deed request = what+AUX ... want/need/expect/ask/tell ME/WHO to do END,
-  what+AUX ... want/need/ask+from/of ME, what+AUX WHO want/need/ask+from/of ME/WHO,
+  what+AUX ... want/need/ask+from/of ME, what+AUX WHO want/need/ask+from/of ME/WHO, what+AUX ... want+with+ME,
   what+AUX ... ask/beg/order/tell/want/need/expect ME/WHO to do
 - deed recall = what+AUX ... remember/recall, what+AUX WHO remember/recall
 - deed opinion = what+AUX ... think/make+of/about, what+AUX WHO think/make+of/about,
@@ -281,10 +283,13 @@
 - what relation = what+BE WHO to WHO/ME END, how+BE ... related/connected,
   how+do/does WHO/I know WHO/each, what+BE+WHO+to
 - what ahead = what+AUX+I encounter/meet/reach, what+BE+on+the+other/far+side,
-  what+BE/lie/lay+beyond/ahead/past, what+BE+up+ahead, what+BE+at+the+top/end, what+BE+in+the+next
+  what+BE/lie/lay+beyond/ahead/past, what+BE+up+ahead, what+BE+at+the+top/end,
+  what+BE+at+the+bottom+of stairs/steps/hill/ladder, what+BE+in+the+next
+- what notice = what+AUX sign/notice/poster/placard/board ... say/read, what+BE+on sign/notice/poster/placard
 - what tracks = what+AUX tracks/footprints/prints/trail tell/show/reveal/say,
   what+kind/sort+of+tracks/prints/footprints
-- what learned = what+AUX body/evidence/clue/autopsy/analysis/test/results tell/show/reveal/say,
+- what learned = what+AUX body/evidence/clue/autopsy/analysis/test/results/report tell/show/reveal/say,
+  what+AUX scan/report/test/results/records say/show/reveal/tell about,
   what+AUX ... find+out, what+AUX+I find+out, what+AUX WHO find+out
 - what hiding = what+BE THING hidden/kept/concealed in/inside END
 - what kind = what kind/sort/type
@@ -322,6 +327,7 @@
   what+HAVE+been+engraved/stitched/embroidered
 - what offer = what+AUX ... give ... in+payment, what+BE reward/payment END, what+BE+in+it+for
 - what level = what/which+level/floor/deck/storey
+- what curse = what+AUX spell/magic/ritual/charm/power/wish cost
 - what effect = what+AUX potion/spell/drug/pill/poison/curse/charm/serum/elixir/venom/ritual/gas/implant/brew/rune do,
   what+AUX potion/spell/drug/pill/poison/curse/charm/serum/elixir/venom/ritual/gas/implant/brew/rune do+to,
   what+AUX+it+do+to, what+BE effect
@@ -366,20 +372,21 @@
 - what remedy = how+AUX ... cure/heal/lift/reverse
 - what dropped = what+get/got/BE+left+behind
 - what signed = what+AUX ... want/ask/need ME/WHO to sign
-- how sway = how+AUX+I convince/persuade, how+AUX+I win WHO over
+- how sway = how+AUX+I convince/persuade, how+AUX+I get WHO to+talk/agree/help/listen/stay/confess,
+  how+AUX+I win WHO over
 - where other = where
 - where from = where+BE WHO from END, where+AUX WHO come from END
 - where gone = where+AUX/BE WHO go/going/head/heading/headed/gone/run/flee END,
-  where+HAVE ... got/gone+to END, where+AUX/BE ... off+to END
+  where+HAVE ... gone+to END, where+AUX/BE ... off+to END
 - where source = where+BE/AUX sound/noise/voice/smell/light/music/draught/smoke ... from,
   where+BE ... coming+from END,
   where+BE sound/noise/voice/smell/light/music/singing/smoke coming+from,
   where+AUX/BE signal/call/shot/scream/sound/noise/voice/transmission come/coming+from
-- where here = where+BE+I END, where+AUX+I wake/land, where+AUX+I end+up,
+- where here = where+BE+I END, where+AUX+I wake/land, where+AUX+I wash+up, where+AUX ... set+ME+down, where+AUX+I end+up,
   where+HAVE ... left/brought/dropped/put/taken/carried+ME, where+AUX ... leave/drop/bring+ME,
   where+HAVE+I landed/ended/washed/woken/arrived, where+AUX+I come+out/down/ashore,
   where+AUX+I emerge/surface/arrive/crash
-- where is = where+BE, where+AUX+I find, where+AUX ... hide
+- where is = where+BE, where+HAVE ... got+to END, where+AUX+I find, where+AUX ... hide
 - where hurt = where+BE ... hit/hurt/wounded/injured/bitten/shot/bleeding END,
   where+AUX ... hit/strike/catch/bite/get ME/WHO END, where+AUX+it+hurt,
   where+BE wound/bite/injury/pain END
@@ -501,6 +508,7 @@
 - how bad = how+bad/badly/serious/seriously/severe/hurt/damaged/dangerous/injured/sick,
   how+much+damage/harm/trouble, how+deep+BE wound/cut/gash/bite
 - how old = how+old/ancient, what+age
+- how young = how+old+BE child/kid/boy/girl/lad/orphan
 - how big = how+big/large/small/huge, what+size
 - how deep = how+deep, how+far+down, how+far+BE drop/fall, what+BE depth
 - how tall = how+tall/high, how+far+up, what+BE height
@@ -518,9 +526,10 @@
 - how sealed = how+BE ... sealed/locked/secured/fastened/barred/shut/closed
 - how beat = how+AUX ... kill/stop/defeat/beat/destroy/banish,
   how+CAN ... killed/stopped/defeated/beaten/destroyed
-- how move = how+AUX+I get it/THING/WHO over/across/up/down/to/out/home,
-  how+CAN ... get it/THING/WHO over/across/up/down/to/out/home,
-  how+else+AUX+I get it/THING/WHO over/across/up/down/to/out/home
+- how move = how+AUX/CAN ... get it/THING/WHO to+DET/PLACE,
+  how+AUX+I get it/THING/WHO over/across/up/down/out/home,
+  how+CAN ... get it/THING/WHO over/across/up/down/out/home,
+  how+else+AUX+I get it/THING/WHO over/across/up/down/out/home
 - how split = how+AUX ... divide/split/vote
 - how manner = how+do/does
 - how met = how+did ... meet

@@ -15,7 +15,7 @@ what-subject:
     attached, clog, jam, foul, sewn, tucked
   - what lying = lying, sitting, resting, placed, dropped, left
   - what hung = hang, dangle, nailed, pinned, tied, swing, mounted
-  - what ahead = wait, await, greet, stand, lie, lay, out, ahead, down, up, over, through, at, beyond,
+  - what ahead = wait, await, greet, lie, lay, out, ahead, down, up, over, through, at, beyond,
     there, here, near, nearby, outside, around
   - what block = between, block, bar, obstruct, piled, stacked, hold ... shut/closed, stand+between, lie+between, cut+off, slow, delay, hold+up ME
   - what power = power, generate, fuel, drive, animate, sustain, run, control, keep ... moving/going/running/alive/working/lit/warm/aloft/afloat,
@@ -79,7 +79,8 @@ what-object:
     pray, wish, long+for, agonise
   - what reminds = remind, resemble
   - what making = build, make, construct, craft, invent, assemble, design, work+on, tinker, forge
-  - what used = use, improvise, hit/kill/stab/strike/attack ... with, throw, wield, swing
+  - what used = use, improvise, hit/kill/stab/strike/attack ... with, wield, swing
+  - what handy = throw, hurl
   - what lesson = teach, train, drill
   - what occasion = celebrate, commemorate, toast, gather+for, prepare+for, get+ready+for
   - what fear = run+from, flee, hide+from, escape, avoid, dread, running+away+from
@@ -90,7 +91,7 @@ what-object:
   - what obstacle = hit, strike, run+into, crash+into, collide, trip+over/on, step/tread+on/in, bump+into, run+over, snag
   - what missing = remove, confiscate, seize
   - what link = share, have+in+common
-  - what thing = leave, leave+behind, bring, drop, give, hand, fetch, pocket, buy, send, grab, take, receive, pack,
+  - what thing = leave, leave+behind, bring, drop, give, hand, fetch, pocket, send, grab, take, receive, pack,
     pick+up, pull+out/from/up, produce, unwrap, slip, pass, lend, borrow, present, bequeath, retrieve,
     salvage, clutch, hold, plant, toss, dig+up, fish+out, show WHO/ME, find
   - deed did = do, done
@@ -138,7 +139,7 @@ what-noun:
   - deed propose = proposal, suggestion, idea, solution
 
 who-subject:
-  - who did = kill, murder, steal, rob, poison, sabotage, betray, attacked, shoot, stab, strangle, beat, hit,
+  - who did = kill, murder, steal, rob, poison, sabotage, arrange, plan, organise, betray, attacked, shoot, stab, strangle, beat, hit,
     split, push, frame, forge, tamper, leak, talk END, inform, kidnap, seize, hijack, burn, break, smash, wreck, cut, lock,
     shut, trap, curse, plant, tip, hire, swap, switch, erase, delete, edit, hack, drug, sell+out, sell WHO out,
     lie, cheat, sign, authorise, approve, put, leave, dump, open, let, meddle, wreck, ruin, spoil, release, search, ransack
@@ -150,7 +151,7 @@ who-subject:
   - who duty = drive, fly, pilot, steer, guard, mind, work, man, manning, serve, tend, operate, patrol, staff,
     on+duty/watch/guard, at wheel/helm/desk/controls, behind bar/counter/desk/wheel, keep+watch, stand+guard
   - who has = has, have, got+DET/THING/it, pick+it+up, pick+up
-  - who dares = dare, volunteer, risk, bought, bribed, trusted, willing, brave, offer
+  - who dares = dare, volunteer, risk, bribed, trusted, willing, brave, offer
   - who calls = ring, phone, call, text, hail, radio, signal, transmit, write, on phone/line/radio
   - who notices = recognise, recognize, notice, spot, see, overhear, catch, stare, remember, suspect
   - who there = burst, barge, rush, stumble, emerge, interrupt, join, visit, climb, sit, stand, hide, return, slip+in, sneak+in, come, arrive, knock
