@@ -15,6 +15,7 @@ AIMED_AT_BEINGS = ("fight", "talk", "tend")
 REACHING_BEINGS = (*AIMED_AT_BEINGS, "sneak", "cast")
 # Whoever is named in these is sought, played or helping, and so is no target.
 AIMED_AT_NOBODY = ("search", "search look", "search forage", "sneak disguise", "make", "move force")
+MERE_MEANS = (("move",), ("endure",))  # say less than their purpose: "rush in to stop him"
 LONGEST_SUBJECT = 5
 # What actions/objects may name, besides the classes of things.
 ANY_THING, NO_THING, PERSON = "thing", "abstract", "person"
@@ -212,8 +213,7 @@ def _main_verb(line: Line, verbs: list[Verb]) -> Verb | None:
 
 def _is_for_another(line: Line, main: Verb, later: Verb) -> bool:
     """True of the running in "tell him to run", and of the looking in "climb up to look"."""
-    is_bare = len(main.label) == 1
-    return not later.joined and (main.label[:1] == ("talk",) or not is_bare)
+    return not later.joined and main.label not in MERE_MEANS
 
 
 def _last_resort(line: Line, verbs: list[Verb]) -> Verb | None:

@@ -72,7 +72,9 @@ verbs:
     knock/kick/slap ... out of OWNER/his/her/their hand/hands/grip, arm-wrestle, swing THING END,
     fight way out/free/clear, throw/fling/hurl/toss/chuck/lob DET ... at+the+one/other,
     throw/fling/hurl/toss/chuck/lob ... at DET one, go+for his/her/OWNER holster/WEAPON,
-    shove/push/tip/topple ... on+top+of WHO, take WEAPON off WHO
+    shove/push/tip/topple ... on+top+of WHO, take WEAPON off WHO,
+    hook/sweep/kick/knock/take its/his/her/OWNER legs,
+    hurl/fling/throw/toss/lob/chuck ... at his/her/its/their/OWNER
   - fight shoot = shoot, open fire, return fire, snipe, gun down, gun WHO, let fly,
     pull/squeeze trigger, empty WEAPON, strafe, lay down ... fire,
     throw/hurl/lob/fling/toss/chuck/sling WEAPON, throw/hurl/lob/fling/chuck/sling ... at WHO,
@@ -90,9 +92,9 @@ verbs:
     squeeze off shot/round/burst, kick THING off at,
     aim+for FLESH/head/eye/eyes/legs/knees/heart/tyres/tires/tank
   - fight grapple = subdue, overpower, strangle, garrote, garrotte, disarm WHO, disarm ... of,
-    grab/seize WHO, hold WHO down, shove/push WHO, handcuff, tie WHO, tie up WHO, bind WHO,
-    apprehend, lasso, headlock, manhandle, twist ... arm/wrist, struggle free, net WHO,
-    drag WHO down, grab/snatch ... WEAPON from, get WHO in headlock/lock/chokehold,
+    hold WHO down, shove/push WHO, handcuff, tie WHO, tie up WHO, bind WHO, apprehend, lasso,
+    headlock, manhandle, twist ... arm/wrist, struggle free, net WHO, drag WHO down,
+    grab/snatch ... WEAPON from, get WHO in headlock/lock/chokehold,
     tear/rip/pull/snatch/take WEAPON from/away/out, hold WHO still, haul WHO off, throw WHO off/out,
     put WHO off VEHICLE, kidnap, abduct, incapacitate, immobilise, immobilize, shackle, entangle,
     ensnare, bear-hug, pull/knock WHO off/from horse/saddle, throw ... off back,
@@ -104,7 +106,7 @@ verbs:
     cuff/restrain/arrest/tackle WHO/it, tackle END, wrest ... from, bundle WHO into/out/through,
     break hold/grip, break free of WHO/OWNER/his/her/its/their, take WHO hostage/prisoner/alive,
     sweep ... legs, sweep WHO off feet with, get arm around/round neck/throat,
-    slam/pin WHO against/to
+    slam/pin WHO against/to, grab/seize WHO by/from/round/around, grab/seize ENEMY, seize WHO
   - fight defend = parry, fight off, hold ground/line, stand ground, raise shield/guard, take cover,
     dive/duck/roll for cover, keep WHO at bay,
     evade/avoid blow/attack/strike/swing/shot/fire/claws/WEAPON, roll aside/away/clear,
@@ -172,7 +174,7 @@ verbs:
     help SELF to, lift THING off/from, lift OWNER/his/her/their THING,
     siphon fuel/petrol/gas/money/funds, switch/swap THING END,
     take OWNER/his/her/their THING/WEAPON while/without,
-    take OWNER uniform/key/keys/wallet/purse/badge
+    take OWNER uniform/key/keys/wallet/purse/badge, swipe/pinch/nick/nab/snaffle DET
   - sneak unlock = unlock, lockpick,
     pick lock/padlock/DOOR/CONTAINER/cuffs/handcuffs/manacles/shackles, jimmy, jemmy,
     crack safe/vault/lock/combination, break into PLACE, open lock/safe/vault/padlock,
@@ -252,7 +254,7 @@ verbs:
     give ultimatum, unnerve, call ... bluff, put WEAPON to/against, press WEAPON to/against,
     hold WHO at gunpoint/knifepoint, scare WHO off, sweat WHO, show WHO WEAPON, bare teeth,
     tell WHO to back/leave/drop, force WHO to, make WHO back, get in face, stare WHO, glower,
-    get tough, play bad cop, let WHO know what happen, remind WHO who/what, get rough,
+    get tough, play bad cop, let WHO know what happen, get rough,
     grab WHO by collar/throat/lapels/shirt, back WHO into/against, show WHO who,
     give WHO ... last chance/warning, hiss/roar at,
     cow/pressure/scare/frighten/terrify/spook/shoo/torture WHO/it, growl/snarl/glare at,
@@ -337,10 +339,11 @@ verbs:
     play song/tune/music/lute/fiddle/harp/flute/piano/guitar/violin/drum/pipes/set/ballad/melody/
     lullaby, tell story/tale/joke, give/make/deliver speech/sermon/toast/lecture/performance/eulogy,
     preach, orate, address crowd/council/assembly/court, put on show, serenade, audition, strum,
-    take stage, regale, waltz, play for WHO, give reading/recital/concert, read poem,
-    do trick/impression, perform trick, improvise song/speech/poem/verse, emcee, yodel, declaim,
-    narrate, dance END, dance for, perform END, perform for/song/play/dance,
-    recite poem/poetry/verse/ballad/saga/epic, entertain WHO, hum tune/song/lullaby, propose toast
+    take stage, regale, waltz, play for WHO, give reading/recital/concert, read poem, perform trick,
+    improvise song/speech/poem/verse, emcee, yodel, declaim, narrate, dance END, dance for,
+    perform END, perform for/song/play/dance, recite poem/poetry/verse/ballad/saga/epic,
+    entertain WHO, hum tune/song/lullaby, propose toast, do trick/impression END,
+    do trick/impression for/of
   - talk = talk, speak, chat, converse, discuss, confront, accuse, confess, confide, greet, thank,
     vow, communicate, strike up, make small talk, make contact, reach out to, testify, come clean,
     complain, protest, break+the+news, send message/word/signal/call/distress/letter/SOS,
@@ -375,7 +378,7 @@ verbs:
     counter+with, pour oil on troubled, own+the+lie, tell/show WHO/it that,
     shout/call/yell/signal ... that, back WHO up, side+with, sympathise/agree/disagree+with,
     reminisce+with, plead, haggle, object+to/that, retort, rebut, refute, confirm+that, wish WHO,
-    bid WHO, pledge, volunteer, concede, apologise+to
+    bid WHO, pledge, volunteer, concede, apologise+to, scream/shout/yell/call/cry for help
   - maybe talk = tell, say, call, shout, yell, whisper, answer, phone, radio, contact, signal, text,
     message, report, mention, scream, show WHO, wave, meet, whistle, beckon, refuse, wake WHO,
     approach PERSON, dial, reveal, bellow, hail, offer, hum, recite, boast, brag, bring+up,
@@ -387,7 +390,8 @@ verbs:
     utter, babble, ramble, rant, prattle, natter, chatter, drawl, holler, howl, wail, sob, whine,
     grovel, flash, present, pitch, counter, name, swear, vouch, claim, cite, list, repeat, relay,
     translate+for, urge, prompt, nudge WHO into/to, goad, welcome, summon, send+for, ring, page,
-    buzz, sign+to/at, coach, tutor, drill WHO, keep WHO on+the+phone/line
+    buzz, sign+to/at, coach, tutor, drill WHO, keep WHO on+the+phone/line, dictate, post, publish,
+    send WHO, invite, order, dare, scold, warn, chat, question, quiz, console
   - search look = look for/around/round/about/in/inside/under/behind/through, scour, rummage,
     ransack, hunt for/through/around, snoop, dig through, dig around,
     go through CONTAINER/pocket/things/belongings/PLACE, toss PLACE, turn ... upside,
@@ -490,7 +494,8 @@ verbs:
     count, weigh, time DET, guess, notice, judge, browse, review, consult, sample, unearth, prod,
     poke, record, note, tally, check, sound, plumb, pace, retrace, reread, replay, rewind,
     flick/leaf/thumb+through, zoom, eye, sight, scrutinise, wonder, reckon, reconstruct, match,
-    sort, plot
+    sort, plot, train DEVICE on/upon, investigate, scan, examine, test, find, spot,
+    follow ... calculations/reasoning/argument/logic/working, appraise
   - move climb = climb, clamber, shinny, shimmy, abseil, rappel,
     go/get/make/work ... up/down/over wall/cliff/rope/ladder/tree/fence/shaft/drainpipe/mast/
     rigging, free-climb, swarm up, scurry up, reach top/summit/ledge/roof, get up/down/over THING,
@@ -533,7 +538,7 @@ verbs:
     crawl along/up/down duct/vent/pipe/tunnel/shaft/chimney,
     squeeze+through/into/in/under/past/between/out/down/up, squeeze SELF,
     wiggle/worm/slither through/under/out/into/way, work hands/wrists/SELF free/loose, slip+free,
-    extricate/disentangle SELF
+    extricate/disentangle SELF, work/twist/wriggle/pull/ease wrist/wrists/hand/hands/ankle out+of
   - move flee = flee, run END, make run/break/dash/getaway/escape, leg it, scram, scarper, outrun,
     evade, elude, lose WHO/VEHICLE/tail, give WHO slip, beat it/retreat, hightail, get hell,
     turn tail, take to heels, ditch WHO, run like, shake off WHO/tail/pursuit, get+to+safety,
@@ -675,7 +680,11 @@ verbs:
     heave, wrench, tug, lug, drag, carry, pole, coast, slide, slither, sprint, race, speed, leap,
     jump, spring, bound, trot, jog, scamper, pelt+down/up/across, tear+down/across/along/through,
     weave, veer, swoop, soar, hover, sink, surface, splash, flounder, wallow, grope way, nudge,
-    snatch, clamber, straddle, keep+going/walking/moving, kick+off from, ditch+in/on, spin VEHICLE
+    snatch, clamber, straddle, keep+going/walking/moving, kick+off from, ditch+in/on, spin VEHICLE,
+    force, pry, prise, lever, chase, pursue, guide, escort, lead, shove, push, pull, lift, crash,
+    burst, blast+out/off/through, break+from/for, leave, flee, land, launch, release brake,
+    knock+over, get WHO under/behind/inside/aboard/clear, take WHO along/home/back, walk+along,
+    go+along/across/over/round/around, run+home/the, cross, scale, vault, hurdle, outpace
   - maybe move drive = get/keep/bring/put VEHICLE, land+on/in/at, land END, steer,
     cut/kill engine/motor
   - make repair = repair, mend, rebuild, refit, overhaul, solder, rewire, darn, jury-rig, jerry-rig,
@@ -809,7 +818,10 @@ verbs:
     melt, stoke, fan, bank fire, trigger, arm, overclock, hijack, commandeer DEVICE, boot, install,
     mount, align, sync, tweak, fiddle, jiggle, turn DET ... with, turn ... into, clear DEVICE,
     feed DEVICE/MACHINE/DOOR, set DEVICE, shim, cap, rake, ghost DOCUMENT, doctor DET, overload,
-    short, stopper, cork, lag, insulate, lubricate, tighten, slacken, unscrew, unfasten
+    short, stopper, cork, lag, insulate, lubricate, tighten, slacken, unscrew, unfasten, fake,
+    correct, amend, edit, rewrite, wipe, erase, delete, purge, format, reconfigure, program, code,
+    patch, repair, hotwire, hack, rewire, fashion, sew, stitch, darn, bake, toast, light, douse,
+    unpick
   - tend heal = heal, bandage, suture, splint,
     bind/dress/clean/wash/close/sew/patch/pack/wrap/check wound/cut/gash/injury/burn/ankle/arm/leg/
     bite, patch WHO/SELF, patch up WHO, sew/fix WHO up,
@@ -975,7 +987,8 @@ verbs:
     ask spirits/bones/cards/dead, listen to spirits, reach out to spirit/spirits/dead/ghost,
     look/gaze/stare/peer ... for vision/omen, project SELF/spirit/mind, dowsing,
     reach out with mind/senses/gift, open mind, lay/turn cards, deal/draw tarot, divine,
-    contact/speak/talk+to/with+the+dead/spirits, contact+the+dead/spirits, touch mind
+    contact/speak/talk+to/with+the+dead/spirits, contact+the+dead/spirits, touch mind,
+    read ashes/smoke/flames/embers/bones/runes for
   - cast pray = bless, worship, anoint, say/offer/whisper/mutter/recite prayer/blessing/grace/rites,
     make/leave offering/sacrifice, call on/upon god/goddess/ancestors/saint/spirits/patron/deity,
     ask/beg/beseech/implore/invoke/entreat/petition god/goddess/ancestors/saint/deity,
@@ -998,7 +1011,8 @@ verbs:
     clamp/cover ... mouth, get ... past DET, take THING/it from/off WHO, look busy/innocent/casual,
     loiter, linger, sidle, mingle, blend, tuck, smuggle, palm, slip THING/it,
     borrow coat/uniform/hat/clothes, put+on OWNER, join ... procession/queue/line/crowd, stow,
-    change/swap/trade coats/clothes/hats/places with, fall+in behind/with
+    change/swap/trade coats/clothes/hats/places with, fall+in behind/with,
+    pick DET ... with hairpin/pin/wire/hatpin, drop+behind, hang+back, slip+off/away
   - search = spot, detect, discern, assess, gauge, suss, make+out, take stock, sense, measure, test,
     find, locate, uncover, discover, identify, find out, learn, check, check if/whether,
     see if/whether, see what, take bearing/sounding/soundings/reading/readings,
@@ -1034,9 +1048,11 @@ verbs:
     invocation/sigil, trace/draw/cut/carve/paint/scratch rune/runes/sigil/glyph, intone,
     reach+for/into his/her/its/OWNER mind, send MY spirit/mind/soul, pour ... power/magic/will into,
     offer ... to god/goddess/spirits/ancestors, call/summon/raise+the+drowned/dead/fallen/ancestors,
-    beg/ask/beseech/implore DET spirit/spirits
+    beg/ask/beseech/implore DET spirit/spirits,
+    call/summon/seek/see WHO through/in water/mirror/flames/smoke/glass/crystal
   - maybe move force = smash/shatter/break THING/it
   - maybe cast pray = pray
+  - maybe fight grapple = grab WHO
   - maybe = enter FOOD, hold+out THING, beat WHO at, run PLACE END, run PLACE for, pull lever,
     push/press button, hit button/switch, cast vote/ballot/doubt,
     conjure+up excuse/story/smile/image, treat SELF, bless day, steal kiss/sleep/hour/moment/show,
@@ -1050,14 +1066,13 @@ verbs:
     kick+off boots/shoes, pocket pride, banish thought/idea/doubt, ward+off flies/cold/chill,
     invoke right/law/clause, cure hide/hides, murder/butcher song/ballad/tune, pull covers,
     lie on ... and reach, rescue/save FOOD, defend thesis/choice/decision/honour/honor,
-    scream/shout/yell for help END, say name/word ... times, raise/sound alarm,
-    call/cry for help END, break+the+ice END, cast eye/shadow/lot/lots, shoot breeze,
-    cover tab/bill, jump to conclusion/conclusions, fix price/drink/match/race, light+up END,
-    hold+out DET, draw WHO into, cook+up plan/scheme, lie+in+bed, climb ranks, swim in money,
-    sell+out, plug WHO in, steal+a+march, look+the+other+way, watch MY step, empty MY pockets,
-    pray that/it, climb ... social, wait to see, follow MY gut/heart/instinct/instincts,
-    shoulder CONTAINER, mark trail, tear/rip DOCUMENT out/off/up, hold line open,
-    follow instructions/orders/advice
+    say name/word ... times, raise/sound alarm, break+the+ice END, cast eye/shadow/lot/lots,
+    shoot breeze, cover tab/bill, jump to conclusion/conclusions, fix price/drink/match/race,
+    light+up END, hold+out DET, draw WHO into, cook+up plan/scheme, lie+in+bed, climb ranks,
+    swim in money, sell+out, plug WHO in, steal+a+march, look+the+other+way, watch MY step,
+    empty MY pockets, pray that/it, climb ... social, wait to see,
+    follow MY gut/heart/instinct/instincts, shoulder CONTAINER, mark trail,
+    tear/rip DOCUMENT out/off/up, hold line open, follow instructions/orders/advice
 
 # What a way means when its verb stands alone and is done to a class of thing. "thing" is any of
 # them, and "abstract" a word such as "problem".
@@ -1210,7 +1225,8 @@ cues:
     at/into/across her head/face/eyes/skull/jaw/throat/ribs/back/knee/shins,
     over his/her/its/OWNER head/skull END,
     in/on/across+the+face/jaw/nose/throat/ribs/gut/shin/shins/snout/teeth/stomach, over+the+head,
-    as+a+club/weapon/flail/shield, out+of his/OWNER hand/hands/grip,
+    with+my/her/his axe/sword/blade/spear/mace/cudgel/fists, as+a+club/weapon/flail/shield,
+    out+of his/OWNER hand/hands/grip,
     throw/fling/hurl/toss/lob/chuck/swing/ram/slam/smash/kick/tip/loose/launch/empty/roll/topple/
     shove/fire/spray ... at/into/onto WHO,
     fling/hurl/ram/slam/smash/tip/empty/topple/dump ... over/through WHO, fire it/them,
@@ -1242,11 +1258,11 @@ cues:
     before WHO search/notice/see/miss/wake/return, like+a/any PERSON, one+more/of+the PERSON,
     never+here/there, we/I BE never
   - maybe sneak = shadows, quietly, silently, softly, silent, casually, innocently, hidden, secret,
-    sentry, patrol, searchlight, asleep, sleeping, dozing, snoring, hairpin, hatpin, lock, padlock,
-    wig, hood, mask, uniform, livery, costume, swap, switch, slip, decoy, stolen, cover,
-    among ... crowd/dancers/guests/pilgrims/mourners, wallet, purse, keycard, servants,
-    back+way/door/stairs, hiding, shadow, checkpoint, very+still, rags, muffled, unlit, dark,
-    darkness
+    sentry, patrol, searchlight, asleep, sleeping, dozing, snoring, hairpin, hatpin,
+    in+the+confusion, lock, padlock, wig, hood, mask, uniform, livery, costume, swap, switch, slip,
+    decoy, stolen, cover, among ... crowd/dancers/guests/pilgrims/mourners, wallet, purse, keycard,
+    servants, back+way/door/stairs, hiding, shadow, checkpoint, very+still, rags, muffled, unlit,
+    dark, darkness
   - talk = conversation, chat, discussion, speech, words+with, an/my/our/final/better+offer,
     apology, sorry, excuse, explanation, confession, promise, proposal, proposition, ultimatum,
     threat, compliment, flattery, insult, plea, appeal, argument, pitch, sob+story, alibi, gossip,
@@ -1285,11 +1301,11 @@ cues:
     line+by+line, page+by+page, inch+by+inch, top+to+bottom, to/against+the+light,
     my memory/memories, secret/hidden+door/compartment/passage/catch/panel/drawer/switch,
     what ... mean/say, where ... go/lead/come, for+a+look, side+by+side
-  - maybe search = DOCUMENT, evidence, trace, trail, scent, smell, prints, marks, markings,
-    scratches, stain, bloodstain, residue, sample, symbols, source, origin, cause, motive, dates,
-    numbers, figures, timeline, sensor, scanner, radar, lens, scope, horizon, bearing, frequency,
-    test, count, measure, compare, read, look, listen, watch, notice, check, closely, torchlight,
-    lamplight, photographs, pencil, notepad, serial
+  - maybe search = DOCUMENT, calculations, rubbing, instrument, evidence, trace, trail, scent,
+    smell, prints, marks, markings, scratches, stain, bloodstain, residue, sample, symbols, source,
+    origin, cause, motive, dates, numbers, figures, timeline, sensor, scanner, radar, lens, scope,
+    horizon, bearing, frequency, test, count, measure, compare, read, look, listen, watch, notice,
+    check, closely, torchlight, lamplight, photographs, pencil, notepad, serial
   - move = athletics, acrobatics, agility, handhold, handholds, foothold, footholds, toehold,
     hand+over+hand, hands+and+knees, all+fours, run-up, running+jump/start/leap, headlong,
     full+tilt/speed/pelt/throttle/gallop/sail/burn, top+speed, flat+out, as+fast+as,
@@ -1304,13 +1320,14 @@ cues:
     across/along/up/down/over/through/onto cliff/ledge/ridge/slope/chasm/gap/shaft/roof/rooftop/
     ladder/stairs/bridge/beam/plank/scree/glacier/ice/dunes/flats/causeway/catwalk/gantry/rigging/
     mast/drainpipe/ravine/gorge/marsh/swamp/reef/fence/wall/rubble/pass,
-    out/through ... window/porthole/skylight/vent/hatch, as+a+lever/ram
-  - maybe move = VEHICLE, through PLACE, up/down/along/into/toward/towards PLACE, rope, ladder,
-    ledge, cliff, stairs, gap, chasm, current, tide, rapids, surf, oars, oar, helm, tiller, rudder,
-    throttle, thrusters, reins, saddle, stirrups, course, route, orbit, mile, miles, north, south,
-    east, west, aft, ashore, aboard, overboard, upstairs, downstairs, exit, escape, pursuit,
-    pursuers, crowbar, jack, boulder, slab, heavy, stuck, jammed, DOOR, heave, haul, drag, climb,
-    jump, leap, run, swim, speed, balance, footing
+    out/through ... window/porthole/skylight/vent/hatch, as+a+lever/ram, with+my/her/his+shoulder
+  - maybe move = VEHICLE, walk, dash, sprint, through PLACE,
+    up/down/along/into/toward/towards PLACE, rope, ladder, ledge, cliff, stairs, gap, chasm,
+    current, tide, rapids, surf, oars, oar, helm, tiller, rudder, throttle, thrusters, reins,
+    saddle, stirrups, course, route, orbit, mile, miles, north, south, east, west, aft, ashore,
+    aboard, overboard, upstairs, downstairs, exit, escape, pursuit, pursuers, crowbar, jack,
+    boulder, slab, heavy, stuck, jammed, DOOR, heave, haul, drag, climb, jump, leap, run, swim,
+    speed, balance, footing
   - make = override, overrides, backdoor, malware, virus, worm, exploit, subroutine, firmware,
     software, algorithm, admin, root+access, login, uplink, cyberdeck, neural, datajack, daemon,
     protocol, lockout, bypass, reboot, autopilot, network, server, circuit, circuitry, wiring,
@@ -1324,13 +1341,14 @@ cues:
     explosives, powder+charge, fuse, timer, tripwire, booby, sabotage, kindling, tinder, flint,
     dough, batter, icing, pastry, ingredients, needle+and+thread, polarity, voltage, coolant, nitro,
     gelignite, gunpowder, thermite, firebox
-  - maybe make = DEVICE, MACHINE, wire, cable, pipe, hose, bolt, screw, nail, hinge, pin, spring,
-    gear, gears, cog, coil, axle, intake, socket, port, plug, tool, tools, chisel, file, saw, drill,
-    mallet, wrench, tape, twine, canvas, plank, planks, timber, clay, wax, oil, grease, leak, crack,
-    breach, seam, patch, spare, parts, broken, cracked, rusted, power, signal, feed, code, password,
-    program, data, screen, drone, charge, cap, dynamite, bomb, trap, snare, match, fuel, flour,
-    stove, pan, together, fix, build, aerial, foil, contacts, embers, jets, seacock, pitch, iron,
-    heat, transmission, metal, hammer, dumplings, into something/SOME
+  - maybe make = DEVICE, link, payload, sprinklers, remotely, MACHINE, wire, cable, pipe, hose,
+    bolt, screw, nail, hinge, pin, spring, gear, gears, cog, coil, axle, intake, socket, port, plug,
+    tool, tools, chisel, file, saw, drill, mallet, wrench, tape, twine, canvas, plank, planks,
+    timber, clay, wax, oil, grease, leak, crack, breach, seam, patch, spare, parts, broken, cracked,
+    rusted, power, signal, feed, code, password, program, data, screen, drone, charge, cap,
+    dynamite, bomb, trap, snare, match, fuel, flour, stove, pan, together, fix, build, aerial, foil,
+    embers, jets, seacock, pitch, iron, heat, transmission, metal, hammer, dumplings,
+    into something/SOME
   - tend = antidote, antivenom, antitoxin, poultice, salve, ointment, balm, tincture, morphine,
     laudanum, sedative, anaesthetic, anesthetic, antiseptic, iodine, penicillin, insulin,
     adrenaline, stim, stimpack, medigel, autodoc, defibrillator, transfusion, injection, dose,
