@@ -74,7 +74,9 @@ verbs:
     throw/fling/hurl/toss/chuck/lob ... at DET one, go+for his/her/OWNER holster/WEAPON,
     shove/push/tip/topple ... on+top+of WHO, take WEAPON off WHO,
     hook/sweep/kick/knock/take its/his/her/OWNER legs,
-    hurl/fling/throw/toss/lob/chuck ... at his/her/its/their/OWNER
+    hurl/fling/throw/toss/lob/chuck ... at his/her/its/their/OWNER,
+    shoulder/barge/elbow/boot WHO into/off/over/down, wrestle ... off WHO, finish it off with,
+    stick foot/leg out, charge ... with WEAPON/bayonets
   - fight shoot = shoot, open fire, return fire, snipe, gun down, gun WHO, let fly,
     pull/squeeze trigger, empty WEAPON, strafe, lay down ... fire,
     throw/hurl/lob/fling/toss/chuck/sling WEAPON, throw/hurl/lob/fling/chuck/sling ... at WHO,
@@ -232,7 +234,7 @@ verbs:
     ask for ... help, talk DET ... into/out, sweeten/jolly/bounce/steer/nudge WHO into,
     sweeten DET ... into,
     get DET ... to help/play/let/agree/come/give/sign/leave/stop/open/join/lend/stay/go, ask+to,
-    ask+for permission, make ... apology, work+on PERSON
+    ask+for permission, make ... apology, work+on PERSON, win+round/over
   - talk lie = bluff, deceive, fib, mislead, dupe, hoodwink, bamboozle, swindle, scam, fast-talk,
     fast talk, pretend, feign, spin story/tale/yarn/lie, make excuse,
     invent story/excuse/name/reason, tell ... lie/fib, play dumb/innocent/along/fool,
@@ -391,7 +393,7 @@ verbs:
     grovel, flash, present, pitch, counter, name, swear, vouch, claim, cite, list, repeat, relay,
     translate+for, urge, prompt, nudge WHO into/to, goad, welcome, summon, send+for, ring, page,
     buzz, sign+to/at, coach, tutor, drill WHO, keep WHO on+the+phone/line, dictate, post, publish,
-    send WHO, invite, order, dare, scold, warn, chat, question, quiz, console
+    send WHO after/for/to, invite, order, dare, scold, warn, chat, question, quiz, console
   - search look = look for/around/round/about/in/inside/under/behind/through, scour, rummage,
     ransack, hunt for/through/around, snoop, dig through, dig around,
     go through CONTAINER/pocket/things/belongings/PLACE, toss PLACE, turn ... upside,
@@ -684,7 +686,8 @@ verbs:
     force, pry, prise, lever, chase, pursue, guide, escort, lead, shove, push, pull, lift, crash,
     burst, blast+out/off/through, break+from/for, leave, flee, land, launch, release brake,
     knock+over, get WHO under/behind/inside/aboard/clear, take WHO along/home/back, walk+along,
-    go+along/across/over/round/around, run+home/the, cross, scale, vault, hurdle, outpace
+    go+along/across/over/round/around, run+home/the, cross, scale, vault, hurdle, outpace, paddle,
+    row, steer, sail, drive, swim, climb
   - maybe move drive = get/keep/bring/put VEHICLE, land+on/in/at, land END, steer,
     cut/kill engine/motor
   - make repair = repair, mend, rebuild, refit, overhaul, solder, rewire, darn, jury-rig, jerry-rig,
@@ -821,7 +824,7 @@ verbs:
     short, stopper, cork, lag, insulate, lubricate, tighten, slacken, unscrew, unfasten, fake,
     correct, amend, edit, rewrite, wipe, erase, delete, purge, format, reconfigure, program, code,
     patch, repair, hotwire, hack, rewire, fashion, sew, stitch, darn, bake, toast, light, douse,
-    unpick
+    unpick, top+up, take hinge/hinges/lid/cover/panel/back off, strain, filter, purify
   - tend heal = heal, bandage, suture, splint,
     bind/dress/clean/wash/close/sew/patch/pack/wrap/check wound/cut/gash/injury/burn/ankle/arm/leg/
     bite, patch WHO/SELF, patch up WHO, sew/fix WHO up,
@@ -1012,7 +1015,8 @@ verbs:
     loiter, linger, sidle, mingle, blend, tuck, smuggle, palm, slip THING/it,
     borrow coat/uniform/hat/clothes, put+on OWNER, join ... procession/queue/line/crowd, stow,
     change/swap/trade coats/clothes/hats/places with, fall+in behind/with,
-    pick DET ... with hairpin/pin/wire/hatpin, drop+behind, hang+back, slip+off/away
+    pick DET ... with hairpin/pin/wire/hatpin, drop+behind, hang+back, slip+off/away, mislay,
+    lose/ditch/dump WEAPON/BODY
   - search = spot, detect, discern, assess, gauge, suss, make+out, take stock, sense, measure, test,
     find, locate, uncover, discover, identify, find out, learn, check, check if/whether,
     see if/whether, see what, take bearing/sounding/soundings/reading/readings,
@@ -1036,7 +1040,8 @@ verbs:
   - maybe move chase = corner/catch/intercept/herd/race WHO, round up WHO, head/cut WHO off,
     head off WHO
   - tend = care for WHO, look after WHO, warm WHO, sedate WHO, drink potion, check on WHO,
-    get/spoon/trickle ... into WHO END, thaw WHO, get ... hours END, get ... hours of sleep/rest
+    get/spoon/trickle ... into WHO END, thaw WHO, get ... hours END, get ... hours of sleep/rest,
+    check/examine WHO for injuries/injury/wounds/concussion/bites, put WHO to bed
   - endure = brace SELF/for, resist, tolerate, suffer through, not to, stay put, cope, stomach,
     ride/wait/sit/sweat+out DET, take ... flogging/lashes/beating/punishment, put one foot in front,
     sit+through, bite+on strap/belt/leather/stick, match WHO glass/drink, put+up+with, outwait,
@@ -1049,7 +1054,8 @@ verbs:
     reach+for/into his/her/its/OWNER mind, send MY spirit/mind/soul, pour ... power/magic/will into,
     offer ... to god/goddess/spirits/ancestors, call/summon/raise+the+drowned/dead/fallen/ancestors,
     beg/ask/beseech/implore DET spirit/spirits,
-    call/summon/seek/see WHO through/in water/mirror/flames/smoke/glass/crystal
+    call/summon/seek/see WHO through/in water/mirror/flames/smoke/glass/crystal,
+    bind ghost/spirit/demon/shade/soul to/in/into, scatter/roll bones/runes
   - maybe move force = smash/shatter/break THING/it
   - maybe cast pray = pray
   - maybe fight grapple = grab WHO
@@ -1237,7 +1243,7 @@ cues:
     shot, aim, strike, kick, hit, hilt, pommel, butt, barrel+of, trigger, bullet, ammo, shield,
     flank, guard+down, off+balance, kill, smash, slam, jaw, skull, throat, claws, fangs, tentacle,
     swing, charge, bite, teeth+into, at WHO, his/its/OWNER ankle/wrist/legs/arm/neck/reach,
-    forehead, elbow, knee, boot, fists
+    forehead, elbow, knee, fists
   - sneak = secretly, covertly, furtively, surreptitiously, discreetly, slyly, on+the+sly/quiet,
     in+secret, incognito, undercover, alias, unawares, stowaway, contraband, hiding+place,
     hidey-hole, blind+spot, out+of+sight/view,
@@ -1261,8 +1267,7 @@ cues:
     sentry, patrol, searchlight, asleep, sleeping, dozing, snoring, hairpin, hatpin,
     in+the+confusion, lock, padlock, wig, hood, mask, uniform, livery, costume, swap, switch, slip,
     decoy, stolen, cover, among ... crowd/dancers/guests/pilgrims/mourners, wallet, purse, keycard,
-    servants, back+way/door/stairs, hiding, shadow, checkpoint, very+still, rags, muffled, unlit,
-    dark, darkness
+    servants, back+way/door/stairs, hiding, shadow, checkpoint, very+still, rags, muffled, unlit
   - talk = conversation, chat, discussion, speech, words+with, an/my/our/final/better+offer,
     apology, sorry, excuse, explanation, confession, promise, proposal, proposition, ultimatum,
     threat, compliment, flattery, insult, plea, appeal, argument, pitch, sob+story, alibi, gossip,
@@ -1287,7 +1292,7 @@ cues:
     reward, gift, coin, credentials, badge, rank, reputation, authority, smile, wink, tears, laugh,
     song, toast, accent, language, megaphone, loudspeaker, intercom, comms, radio, phone, aloud,
     loudly, council, jury, audience, in+front+of everyone/everybody, explain, believe, trust, agree,
-    brag, warning, order, orders, for+help, tell, ask, say, talk, speak, payment, WHO to
+    brag, warning, order, orders, for+help, tell, ask, say, talk, speak, payment
   - search = scan, readout, diagnostic, analysis, autopsy, survey, inventory, census, magnifying,
     magnifier, microscope, telescope, periscope, loupe, geiger, sonar, dictionary, index, catalogue,
     catalog, bootprints, hoofprints, pawprints, fingerprints, spoor, handwriting, watermark,
