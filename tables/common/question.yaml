@@ -23,7 +23,7 @@ who:
       - a stranger called <name/person>, who has been given your description
       - <name/person>, who was told to expect you, and to keep you talking
       - a stranger called <name/person>, who is frightened and trying not to show it
-      - somebody called <name/person>, who has no right to be there, and has a story ready
+      - somebody called <name/person>, who is not expected, and has a story ready
     who there, city or village:
       - a child, who has seen something and been told not to say
     who there, light:
@@ -92,13 +92,12 @@ who:
       - <name/person>, who misses nothing, and has named no successor
       - <name/person>, who is all smiles, and never forgets a slight
     who whose:
-      - <name/person>'s, a name that few people now remember
-      - <name/person>'s, and that name once mattered a great deal here
-      - <name/person>'s, a name that you know from your own family's stories
+      - <name/person>'s, a name that means nothing to you yet
+      - <name/person>'s, and that name carries weight with the right people
+      - <name/person>'s, a name that you have come across once before
       - <name/person>'s, though somebody has tried to keep that name out of it
-      - <name/person>'s, and two very different stories are told of that person
-      - <name/person>'s, who is supposed to have left for good a year ago
-      - <name/person>'s, who has been asking about you
+      - <name/person>'s, which is not the name that you were expecting
+      - <name/person>'s, and <@npc> knows that name
     who wins:
       - the favourite, but only just
       - the one whom nobody gave a chance
@@ -451,7 +450,7 @@ what:
       - worn smooth by long use
       - grey with dust, except for one clean patch
       - lopsided, as if put together from two different designs
-      - bigger than you expected, and oddly bare
+      - bigger than you expected, and plainer
       - covered in small marks, left by many different hands
     what look, object place:
       - cramped and warm, with every corner put to use
@@ -806,6 +805,11 @@ what:
       - something that does no harm at first, but shuts off the way back
       - an obvious one, put there to steer you into the real one
       - an alarm, which makes no sound at this end
+    what state:
+      - better than you feared, though that will not last without care
+      - much worse than it looks at first
+      - poor, and somebody has been covering that up
+      - sound in the main, with one weakness that will tell under strain
     what creature:
       - something long and low, that moves in quick rushes and then freezes
       - one creature, hurt and very hungry
@@ -816,7 +820,7 @@ what:
       - something that was once tame, and has not quite forgotten it
       - something old, scarred and half blind, which is not used to company
       - something far bigger than its kind should grow, and in no hurry
-      - something with young to protect, which has already noticed you
+      - something wary and quick to anger, which has already noticed you
     what food, target beast:
       - something that it caught a while ago
       - whatever was left unguarded
@@ -1383,7 +1387,7 @@ what:
     what route:
       - straight through the worst part, which saves half the time if nothing goes wrong
       - a narrow way meant for upkeep, which will mean leaving anything bulky behind
-      - back the way that you came, and then sharply aside at the first chance
+      - a way that doubles back on itself, which nobody will expect
       - the long way round, which is clear for now and will not stay so
       - a way that somebody else has marked, and may still be using
     what excuse:
@@ -2195,7 +2199,7 @@ how:
       - not far, but with no cover on the way
     how long:
       - about half as long as you would have guessed
-      - about <1d3+1> times as long as you would have guessed
+      - about <twice|three times> as long as you would have guessed
       - just about as long as you reckoned, with nothing in hand
       - a little longer than you reckoned, though not enough to change your plans
       - not as long as everybody thinks, and only one person has realised it

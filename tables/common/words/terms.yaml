@@ -49,7 +49,7 @@
 - "what: prize, promised, purpose, pursuit, rank, rattling, refused, relation, remains, remedy"
 - "what: reminds, result, return, ride, roused, route, rule, rumour, saves, seen, sentence, shout"
 - "what: sight, signal, signed, smell, sold, sort, sought, sound, soured, special, spied, spooks"
-- "what: stake, stirs, stored, stuck, studies, subject, sunk, suspects, sways, symptom, task"
+- "what: stake, state, stirs, stored, stuck, studies, subject, sunk, suspects, sways, symptom, task"
 - "what: taste, texture, thing, thinking, topic, touch, tracks, trap, trial, trigger, undone, use, used"
 - "what: wares, warning, weakness, weapon, wearing, words, written, wrong, year"
 - "deed: answer, ask, confess, did, do, doing, handles, hide, intend, know, mine, opinion"

@@ -44,7 +44,7 @@ unexpected:
   - what thing = left/leave+of, against, storm, fire, flood, war, sickness
   - what broke = break silence/spell/tension/mood, break+ME, break+WHO, fail+to
   - what creature = move+WHO/ME, follow+ARTICLE+OCCASION, follow+from/that/this, stir+WHO/ME, eat+at
-  - what looms = of, to+mind, between, back, over+WHO/ME, true
+  - what looms = come+of, to+mind, between, back, over+WHO/ME, true
   - what comes = over+WHO/ME, into mind/head, up+in
   - what lying = heart, root, bottom
   - what does = PLACE
@@ -59,6 +59,7 @@ unexpected:
   - what happened = his/her/PERSON'S+story
   - why empty = grave, tomb, bed, chair, glass, CONTAINER, DOCUMENT, WHO
   - who buyer = bill, fare, price
+  - why wants = THING/IT+PARTICIPLE/AFTER, THING/IT+to
   - who lives = stay+behind/with/up/awake/silent/calm
   - who heir = word, blame, credit, idea
   - who there = turn+traitor/against/on, call+DET/ME/WHO, walk+ME/WHO, show+ME/WHO, opened,

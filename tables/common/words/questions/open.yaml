@@ -36,7 +36,7 @@
 - who pictured = who+BE+in photo/photograph/picture/portrait/painting/locket/footage/video
 - who first = who+move/act/strike/shoot/fire/draw/attack/react/blink/go+first END
 - who among = who ... first/last END, who+BE+right/wrong/next/best/worst END, who+stay+behind,
-  who+of/among, who+take/stand first/last/next, who+draw straw/lot, who+fall/flinch/hesitate/panic/laugh/blink/crack END, who+run+away/off
+  who+of/among, who+BE+the+first/last+to, who+take/stand first/last/next, who+draw straw/lot, who+fall/flinch/hesitate/panic/laugh/blink/crack END, who+run+away/off
 - who office = who+BE+ARTICLE/MY PERSON END
 - who belongs = who+AUX ... belong
 - who blamed = whose+fault, who+take/get blame
@@ -142,7 +142,8 @@
   what+AUX DOCUMENT warn, what+AUX DOCUMENT warn of/about/against
 - what fear = what ... afraid/scared/frightened/terrified+of, what+AUX WHO fear/dread,
   what frighten/scare/worry WHO, what+BE fear END
-- what need = what+AUX+I need, what+AUX+it+take, what+BE+needed/required,
+- what need = what+AUX ... need+to+do,
+  what+AUX+I need, what+AUX+it+take, what+BE+needed/required,
   what+AUX ritual/spell/repair/recipe/cure/plan/job require/need, what+should/must+I bring/pack/take,
   what+BE ... short+of, what+AUX ... lack
 - what rumour = what ... rumour/rumor/gossip, what+BE word on/in/around
@@ -178,8 +179,9 @@
   what+BE source+of sound/noise
 - what smell = what ... smell/stink/stench/odour/odor/scent/reek, how+AUX ... smell END
 - what look = what ... look like, what+BE ... like END, how+AUX ... look/appear END,
-  what state/condition/shape, describe, how+BE ... dressed/decorated/furnished,
+  describe, how+BE ... dressed/decorated/furnished,
   what+kind/sort+of+place/town/room
+- what state = what+state/condition/shape ... in END
 - what written = what+do/does+it+say/read END,
   what+BE written/scrawled/printed, what+AUX DOCUMENT say/read/reveal/show/tell,
   what+BE+in/on DOCUMENT, what+BE DOCUMENT about, what+BE+the+inscription,
