@@ -1,7 +1,5 @@
 """Exploring a place, an area at a time."""
 
-import re
-
 from oracle.campaign.discoveries import Area, Returned
 from oracle.campaign.edits import ASPECT, Edit, Gain, Loss, assign
 from oracle.campaign.events import Consequence, Kind, Tag
@@ -18,7 +16,7 @@ from oracle.commands.declaring import command
 from oracle.commands.turn import Steps, Turn
 from oracle.gm import delving
 from oracle.gm.dealing import Idea, deal
-from oracle.gm.situation import of_the_plot
+from oracle.gm.situation import in_a_sentence, of_the_plot
 from oracle.journal.escapes import as_markdown
 from oracle.problems import Refusal
 from oracle.text import capitalised
@@ -164,7 +162,7 @@ def _scene_of(turn: Turn, site: Site, area: Area) -> list[Edit]:
 def _tie(turn: Turn, place: Member, *, is_heart: bool) -> Idea | None:
     """What this site has to do with the rest of the story."""
     situation = of_the_plot(turn.knowledge(), turn.chance)
-    situation.slots["place"] = re.sub("^The ", "the ", place.name)
+    situation.slots["place"] = in_a_sentence(place.name)
     if any(m.name == situation.slots.get("thread") for m in turn.campaign.mysteries.all):
         del situation.slots["thread"]  # its answer is fixed already
     return deal(turn.roller, situation, "explore/revelations" if is_heart else "explore/ties")

@@ -12,6 +12,7 @@ from oracle.commands.offering import offered
 from oracle.commands.turn import Steps, Turn
 from oracle.gm import suggestions
 from oracle.gm.plot import endings, pressing
+from oracle.gm.suggestions import NOTHING_FITS
 from oracle.journal.chronicle.moments import Moment, Part
 from oracle.problems import Refusal
 from oracle.text import shortened
@@ -27,7 +28,7 @@ def what_next(turn: Turn, asked: Question) -> Steps:
     """The question is a note, as it is put to the game master and is no part of the story."""
     leads = [*islice(pressing.leads(turn.knowledge(), turn.roller), LEADS)]
     if not leads:
-        raise Refusal("No row of the tables fits here. /spark gives words to think with.")
+        raise Refusal(NOTHING_FITS)
     turn.report["lead"] = leads[0][1].text
     yield Note("note", asked.text)
     for offer, idea in leads:

@@ -32,7 +32,7 @@ class Knowledge:
     """It is worked out when first asked for, so make another once the campaign has changed."""
 
     def __init__(self, campaign: Campaign, library: Library) -> None:
-        self.campaign = campaign
+        self.campaign, self.library = campaign, library
         self.reader = reader_of(library)
 
     def sort(self, member: Member) -> str | None:

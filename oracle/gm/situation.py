@@ -12,6 +12,7 @@ from oracle.campaign.members import Member
 from oracle.dice import Chance
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.listening import being
+from oracle.gm.plot import aims
 from oracle.gm.reading.model import Being, LineReading
 from oracle.records import mutable
 from oracle.rules import clocks
@@ -22,8 +23,8 @@ _PRONOUNS = {"he": ("him", "his"), "she": ("her", "her"), "it": ("it", "its")}
 _BY_HAND = ("fight", "tend")
 _TO_A_WHOLE_GROUP = ("calm", "command", "distract", "perform")
 _WE_AND_HIM = {"together", "pronoun"}
-_SOMEBODY_ELSE = {"pronoun", "remote"}  # a line with either may mean one who is not in the scene
-_WANT = re.compile(r"(?i)wants (.+?)(?:, but|, so|, and |[.;:]|$)")
+# A line with one of these may be meant for somebody who is not in the scene.
+_SOMEBODY_ELSE = {"pronoun", "remote", "wordless"}
 
 
 @mutable
@@ -137,7 +138,7 @@ def add_the_plot(situation: Situation, besides: str = "") -> None:
     stays_close = bool(near) and situation.chance.pick(MOSTLY)
     _cast_npc(situation, near if stays_close else people)
     for kind in (Kind.PLACE, Kind.FACTION):
-        situation.offer(kind.value, [_in_a_sentence(m.name) for m in known if m.kind is kind])
+        situation.offer(kind.value, [in_a_sentence(m.name) for m in known if m.kind is kind])
     running = campaign.clocks.running()[-FRESH_IN_MIND:]
     free = [c for c in running if clocks.is_free(campaign, c)]
     situation.offer("clock", [clock.name for clock in free if not clock.goal])
@@ -150,7 +151,7 @@ def add_the_plot(situation: Situation, besides: str = "") -> None:
         situation.facts.add(f"thread {kind_of}")
 
 
-def _in_a_sentence(name: str) -> str:
+def in_a_sentence(name: str) -> str:
     return re.sub(r"^The ", "the ", name)
 
 
@@ -216,7 +217,7 @@ def _aim(situation: Situation, target: Being | None, reading: LineReading) -> bo
     if target.pronoun in _PRONOUNS:
         situation.slots["him"], situation.slots["his"] = _PRONOUNS[target.pronoun]
     if member:
-        situation.offer("target-want", _WANT.findall(member.one("drive"))[:1])
+        situation.offer("target-want", _wants(knowledge, member))
         situation.offer("target-manner", member.all("manner"))
     if (
         is_here
@@ -257,7 +258,13 @@ def _cast_npc(situation: Situation, options: list[Member]) -> None:
     ):
         situation.facts.add(f"npc {stance}")
     situation.offer("npc-aspect", npc.aspects)
-    situation.offer("npc-want", _WANT.findall(npc.one("drive"))[:1])
+    situation.offer("npc-want", _wants(knowledge, npc))
+
+
+def _wants(knowledge: Knowledge, member: Member) -> list[str]:
+    drive = member.one("drive")
+    want = aims.read(knowledge.library, drive).want if drive else ""
+    return [want] if want else []
 
 
 def _cast_foe(situation: Situation, target: Being | None, reading: LineReading) -> None:

@@ -24,6 +24,7 @@ from oracle.text import capitalised
 
 # By rank: a worsening, a silver lining, a cost and a bonus.
 SHADES = {1: "worse", 3: "lining", 4: "cost", 6: "bonus"}
+NOTHING_FITS = "No row of the tables fits here. /spark gives words to think with."
 MOST_CLOCKS = 12  # that a roll is compared with
 
 
@@ -157,7 +158,7 @@ def _names_something(row: Row) -> bool:
 def asked_for(ideas: Iterable[Idea | None], offer: Offer = Offer.PERHAPS) -> list[Suggestion]:
     if suggestions := numbered(ideas, offer):
         return suggestions
-    raise Refusal("No row of the tables fits here. /spark gives words to think with.")
+    raise Refusal(NOTHING_FITS)
 
 
 def interruption(knowledge: Knowledge, roller: Roller) -> Idea | None:

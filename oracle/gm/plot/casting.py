@@ -1,6 +1,5 @@
 """Who can be given a part in the plot, and what a row calls them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -10,7 +9,7 @@ from oracle.campaign.events import Kind
 from oracle.campaign.members import Member
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.listening import being
-from oracle.gm.situation import FRESH_IN_MIND
+from oracle.gm.situation import FRESH_IN_MIND, in_a_sentence
 
 LATELY = 30  # of the player's own passages, or two or three scenes
 OFTEN = 2  # of those
@@ -50,4 +49,4 @@ def called(knowledge: Knowledge, member: Member) -> str:
     """As in the middle of a sentence."""
     is_one = member.is_person and not knowledge.reader.is_plural(member.name)
     name = being(knowledge, member).words if is_one else member.name
-    return re.sub(r"^The ", "the ", name)
+    return in_a_sentence(name)

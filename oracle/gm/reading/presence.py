@@ -11,7 +11,7 @@ from oracle.gm.reading.vocabulary import Vocabulary
 from oracle.gm.reading.words import Word
 from oracle.records import record
 
-REACH = 3  # words from "a letter from" to the name that it bears on
+REACH = 3  # words from "my" to the noun, as in "my old dog Duke"
 
 
 class Whereabouts(Enum):
