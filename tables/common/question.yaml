@@ -141,9 +141,9 @@ who:
       - <name/person>, whose name you have heard once before, as a warning
       - <name/person>, who seems harmless, and knows far too much
     who made:
-      - <name/person>, who never finished, and never said why
-      - people who came here fleeing something, and expected it to follow
-      - <name/person>, who was famous for it once, and hid a signature in every piece of work
+      - <name/person>, who has never been given the credit
+      - <name/person>, who had a private reason, and never said what it was
+      - <name/person>, who was well known for such work, and always left a signature in it
       - somebody working to another's orders, who put in one thing that was not asked for
     who foe:
       - <name/person>, who lost everything in an old affair, and has only now found out whom to blame
@@ -210,7 +210,7 @@ who:
       - three different people, none of whom knows about the others
     who dear:
       - <name/person>, a first love, never spoken of since
-      - <name/person>, a relative whom the family stopped mentioning years ago
+      - <name/person>, whom the family stopped mentioning years ago
       - an old friend, <name/person>, who once took the blame for something
       - <name/person>, who went away long ago, and promised to come back
     who blamed:
@@ -754,7 +754,7 @@ what:
       - a figure, standing quite still and facing the other way
       - a shape that you take for part of the background, until it shifts
       - a glint, repeated three times like a signal
-      - somebody hurrying out of view, carrying something
+      - something that slips out of view just as you find it
       - signs that somebody was there a moment ago, watching you
     what sight, outdoors, not space, not object:
       - a thin column of smoke, rising from somewhere ahead
@@ -1473,8 +1473,8 @@ what:
     what material:
       - a dark metal, cold to the touch, which takes no scratch
       - something like bone, in pieces too large for any animal that you know
-      - cheap stuff, under a very good finish
-      - salvage, from at least three different sources
+      - something quite different underneath from what shows on the outside
+      - several different things, which were never meant to go together
       - something like glass, with a slow movement deep inside
     what erased:
       - one whole evening, and everybody who was there
@@ -2272,9 +2272,8 @@ how:
       - about twice as high as you had reckoned
       - not as high as it first looks
     how tall, target:
-      - tall enough that you have to look up
-      - about up to your shoulder
-      - just your own height
+      - a good deal taller than you had pictured
+      - not as tall as you had been told
     how wide:
       - narrower than it first looks
       - a little too wide for what you had in mind

@@ -60,6 +60,11 @@ unexpected:
   - why empty = grave, tomb, bed, chair, glass, CONTAINER, DOCUMENT, WHO
   - who buyer = bill, fare, price
   - why wants = THING/IT+PARTICIPLE/AFTER, THING/IT+to
+  - what changed = change+DET/OWNER/WHO/ME/IT
+  - what missing = picture, photograph, story, account, map, list
+  - what block = signal, view, light, sun, spell, call, transmission, memory, pipe, drain
+  - who helps = help+ME/WHO+PREP
+  - how find = way, path, road, water, food
   - who lives = stay+behind/with/up/awake/silent/calm
   - who heir = word, blame, credit, idea
   - who there = turn+traitor/against/on, call+DET/ME/WHO, walk+ME/WHO, show+ME/WHO, opened,

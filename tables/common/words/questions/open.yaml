@@ -257,7 +257,7 @@
   what+did/has/have/had ... do/done+to, what+did/has/have/had WHO do/done+to
 - deed treats = what+do/does ... do+to/with prisoners/captives/deserters/traitors/thieves/strangers/outsiders/trespassers/intruders/debtors/spies/those/people
 - deed told = what+did/has/have/had ... say/tell/whisper/mention, what+was/were ... saying,
-  what+AUX ... say/tell ... about, what+AUX WHO claim/explain/mention,
+  what+AUX WHO say/tell ... about, what+AUX WHO claim/explain/mention,
   what+BE ... saying/telling ... about, what+BE ... trying+to+tell/say,
   what+AUX ... want ME/WHO to know
 - deed ask = what+AUX ... ask END, what+AUX ... ask ME/WHO END, what+AUX ... ask+about,
@@ -291,6 +291,7 @@
 - what tracks = what+AUX tracks/footprints/prints/trail tell/show/reveal/say,
   what+kind/sort+of+tracks/prints/footprints
 - what learned = what+AUX body/evidence/clue/autopsy/analysis/test/results/report tell/show/reveal/say,
+  what+AUX DOCUMENT say/reveal/tell about,
   what+AUX scan/report/test/results/records say/show/reveal/tell about,
   what+AUX ... find+out, what+AUX+I find+out, what+AUX WHO find+out
 - what hiding = what+BE THING hidden/kept/concealed in/inside END
@@ -503,7 +504,7 @@
 - how knew = how+CAN WHO tell END,
   how+AUX ... know/known/learn/learnt/hear/heard/guess/guessed,
   how+AUX ... find/found+out, how+AUX WHO find/found/track/trace ME/WHO
-- how far = how+far/close/near/distant, what+BE distance,
+- how far = how+far+down, how+far/close/near/distant, what+BE distance,
   how+many+miles/leagues/kilometres/kilometers
 - how long = how+long, how+much+time/longer, how+many+days/hours/minutes/weeks,
   how+long+HAVE ... got/left, how+long+HAVE WHO got/left, how+long+do/does ... have
@@ -512,7 +513,7 @@
 - how old = how+old/ancient, what+age
 - how young = how+old+BE child/kid/boy/girl/lad/orphan
 - how big = how+big/large/small/huge, what+size
-- how deep = how+deep, how+far+down, how+far+BE drop/fall, what+BE depth
+- how deep = how+deep, how+far+BE drop/fall, what+BE depth
 - how tall = how+tall/high, how+far+up, what+BE height
 - how wide = how+wide/broad, how+far+across, what+BE width
 - how heavy = how+heavy, how+much ... weigh, what ... weigh
