@@ -201,7 +201,7 @@ cost:
     fact exists:
       - it is easy to miss, and you will have to look harder to learn more
       - it is not quite what you had pictured, and your plan will have to bend
-      - there is less to it than you expected
+      - it is not easy to make out, and you will have to get closer to learn more
     fact exists, object food, not feared:
       - there is only enough for one
     fact exists, feared:
@@ -298,7 +298,7 @@ cost:
       - something is left behind in the going
       - it is slow enough that there is still time to say or do one thing
     deed stop:
-      - it may be only for a moment
+      - it is only for a moment, and then the choice is yours again
       - it comes a little too late
       - it is half-hearted, and a bold move could still change things
     deed find, not feared:
@@ -616,9 +616,10 @@ lining:
       - it looks doubtful enough that you will have trouble getting it accepted
       - one small part has been altered, by a later hand
     fact exists:
+      - you cannot quite rule it out, and can think of one more way to check
+    fact exists, not feared:
       - you come on a hint of the next best thing
       - you notice something else in looking, which might come to much the same
-      - you cannot quite rule it out, and can think of one more way to check
     fact exists, object door, not feared:
       - there is a gap that you might squeeze through
     fact exists, object document, not feared:
@@ -1029,7 +1030,7 @@ bonus:
       - it was made with care, to send somebody the wrong way
     fact exists:
       - there is more to it than you expected, and it is worth a closer look
-      - you learn of it early enough to choose what to do about it
+      - you are quite sure of it, and can act on it straight away
       - there is no mistaking it, and it points you to what to try next
     fact exists, feared:
       - it is even worse for you than you had pictured, and hard to do anything about
@@ -1101,8 +1102,8 @@ bonus:
       - it is at once, with no looking back
       - it is too quick for anything to be said or done about it
     deed stop:
-      - it is sudden, and complete
-      - there will be no easy way to get going again
+      - it is done so firmly that arguing would be useless
+      - it will take more than words to get past
       - it happens sooner than you were ready for
     deed find, not feared:
       - it takes no time at all
@@ -1451,6 +1452,7 @@ worse:
       - nobody is likely to come, either
     fact role:
       - there is nobody of the kind anywhere within reach
+    fact role, not feared:
       - you will have to manage without anybody of the kind
     fact guarded:
       - nobody is near enough to interfere
@@ -1603,7 +1605,7 @@ cost-in-play:
       - <@subject> will <@rest>, though only after a hesitation that you cannot help noticing
       - <@subject> will <@rest>, though half-heartedly, and it would not take much to change that
       - <@subject> will <@rest>, though not for the reason that you suppose
-      - <@subject> will <@rest>, though not in the way that you expected, and you must adjust to that
+      - <@subject> will <@rest>, though it is a near thing, and could easily have gone the other way
       - <@subject> will <@rest>, though with misgivings that will come out later
       - <@subject> will <@rest>, though with one eye on what you do about it
       - <@subject> will <@rest>, though warily, and ready to think better of it
@@ -1612,7 +1614,7 @@ cost-in-play:
       - <@subject> will <@rest>, though not steadily, and a distraction could change that
     asked does, fact:
       - <@subject> will <@rest>, though for a moment it looks like going the other way
-      - <@subject> will <@rest>, though less comes of it than you expected
+      - <@subject> will <@rest>, though only just, and with nothing to spare
       - <@subject> will <@rest>, though not in the way that you had pictured, and you must adjust to that
       - <@subject> will <@rest>, though it is a close thing, and does not settle everything
     asked did, deed, not target beast or target machine:
@@ -1639,6 +1641,8 @@ cost-in-play:
       - <@claim>, though what comes of it is not settled, and you could still make a difference
       - it is only just so, and what comes of it is still open
     asked can:
+      - only just, and one setback would be the end of it
+      - it will take more effort, and more luck, than you would like
       - <@subject> can <@rest>, though only just, and one setback would be the end of it
       - <@subject> can <@rest>, though not as easily as you expected
       - <@subject> can <@rest>, though not reliably, so it would be rash to count on it
@@ -1647,7 +1651,7 @@ cost-in-play:
       - <@subject> can <@rest>, though it will take a real effort
       - <@subject> can <@rest>, though slowly, and not for long
     asked doing, not mind:
-      - <@claim>, though not steadily, and it could still change
+      - <@claim>, though it is not too late for that to change
       - <@claim>, though you cannot tell for how much longer
       - <@claim>, though it has not gone far yet, and you can still decide what to do about it
     asked at:
@@ -1683,19 +1687,19 @@ cost-in-play:
       - <@claim>, though it takes a close look to tell
       - <@claim>, though one detail does not belong, and will need explaining
     asked done:
-      - <@claim>, though not thoroughly
+      - <@claim>, though clumsily, and that has left traces
       - <@claim>, though there is little to show how or why
     asked will:
       - <@claim>, though only for as long as nothing else changes
       - <@claim>, though you cannot count on it for long
     asked somebody:
-      - <@claim>, though not at once, and not very readily
+      - <@claim>, though you cannot yet tell who, or with what in mind
       - <@claim>, though only one person, and not the one that you would have guessed
       - it is only one person, and not the one that you would have guessed
     asked is, not mind:
       - <@claim>, though it is not obvious, and you could easily have missed it
       - <@claim>, though that is not the whole story, and the missing part changes what it means
-      - <@claim>, though not in the state that you expected, and something must have happened to cause that
+      - <@claim>, though there is a catch, which you will find when you come to act on it
       - <@claim>, though it is less simple than it looks, and a hasty move now could make things worse
       - <@claim>, though the signs are mixed, and anybody else would take some convincing
       - <@claim>, though not in the way that you had assumed, so your next step needs rethinking
@@ -1705,7 +1709,10 @@ cost-in-play:
       - it happens only in part, and the rest is still to be settled
     asked event, deed, not target beast or target machine:
       - it is done with obvious reluctance, and could yet be taken back
-      - it is done, but with a condition attached that you will not like
+      - it comes with a condition attached that you will not like
+    asked did, deed:
+      - it was not for the reason that you suppose, and the real one has yet to come out
+      - it did not go as far as you had supposed
     asked event or asked does, feared:
       - you see it coming just in time to get ready
       - it is slow enough to leave you one chance to soften it
@@ -1889,6 +1896,8 @@ lining-in-play:
       - it may not be long now
       - there are signs that it could yet happen
     asked can:
+      - it is a near thing, and a little help or luck might be enough
+      - only one thing is in the way, and you can see what it is
       - <@subject> could <@rest> with the right help, and you can see what kind
       - <@subject> cannot <@rest> as things stand, though it is a near thing
       - only one thing is in the way, and <@subject> could <@rest> if that were dealt with
@@ -1930,7 +1939,7 @@ lining-in-play:
       - there is a reason why it looks that way, and it is worth finding out
     asked will:
       - it is a near thing, and one well-timed push could still change it
-      - you can see it coming, and can plan round it
+      - it need not be for good, and you can see what might change it
     asked somebody:
       - it is a near thing, and you can guess who came closest
       - one person comes close, and may yet
@@ -1947,6 +1956,9 @@ lining-in-play:
     asked event, deed, not target beast or target machine:
       - there is a long hesitation first, so the right argument might still do it
       - it is plainly being thought about, and what you do next will count
+    asked did, deed:
+      - it came nearer to that than you might think, and there is a reason why it did not
+      - there is a good reason why it looks that way, and it is worth following up
     asked event or asked does, feared:
       - it is near enough to give you a bad fright, and the danger is not over
       - it is only put off, unless you do something to prevent it
@@ -2086,18 +2098,19 @@ bonus-in-play:
       - <@claim>, and in the thick of things, where everybody could see
     asked does, deed, not target beast or target machine:
       - <@subject> will <@rest>, with no hesitation at all
-      - <@subject> will <@rest>, and will not care what comes of it
-      - <@subject> will <@rest>, and nothing that you say is likely to change that
+      - <@subject> will <@rest>, as though it had been decided long ago
+      - <@subject> will <@rest>, and will stand by that whatever comes of it
       - <@subject> will <@rest>, and it changes how things stand from here on
       - <@subject> will <@rest>, and will make no secret of it
-      - <@subject> will <@rest>, and will go further than you expected
+      - <@subject> will <@rest>, and will show no sign of regretting it
     asked does, deed, target beast or target machine:
       - <@subject> will <@rest>, with no prompting at all
       - <@subject> will <@rest>, and will not easily be turned from it
     asked does, fact:
-      - <@subject> will <@rest>, and so plainly that nobody could doubt it or hide it
+      - <@subject> will <@rest>, and by a wider margin than anybody would have bet on
       - <@subject> will <@rest>, and there will be no easy way of undoing that
       - <@subject> will <@rest>, and something else follows from it that you had not reckoned on
+    asked does, fact, feared:
       - <@subject> will <@rest>, and it all happens before anybody can step in
     asked did, deed, not target beast or target machine:
       - <@claim>, and there was no half measure about it
@@ -2120,13 +2133,15 @@ bonus-in-play:
       - <@claim>, and whatever you do next must start from that
       - it has gone a stage further than you had thought
     asked can:
+      - it will be easier than anybody expected
+      - there is a good margin, enough to allow for a setback
       - <@subject> can <@rest>, and more easily than you expected
       - <@subject> can <@rest>, and well enough that you can build a plan on it
     asked can, deed, not target beast or target machine:
       - <@subject> can <@rest>, and well enough to surprise you
     asked doing, not mind:
       - <@claim>, and there is no sign of any let-up
-      - <@claim>, and it has gone further than you had realised
+      - <@claim>, and there is no mistaking it once you know the signs
       - <@claim>, and it has been going on for longer than you knew
     asked at:
       - <@claim>, and will not be hard to find
@@ -2156,14 +2171,14 @@ bonus-in-play:
       - <@claim>, and no ordinary one
       - <@claim>, and one telling detail gives away much of the story behind it
     asked done:
-      - <@claim>, and very thoroughly
+      - <@claim>, and by somebody who knew how to go about it
       - <@claim>, and there are traces that show how
     asked will:
       - <@claim>, and you can build your plans on that
       - <@claim>, and it would take a great deal to change that
     asked somebody:
       - <@claim>, and you can tell exactly who
-      - <@claim>, and sooner than you expected
+      - <@claim>, and more than one person, at that
       - it is sooner than you expected, and you can tell exactly who
     asked is, not mind:
       - <@claim>, and it is the key to something else that had made no sense
@@ -2176,12 +2191,15 @@ bonus-in-play:
     asked event, deed, not target beast or target machine:
       - it is done without a moment of hesitation, as though decided long ago
       - it is done openly, with no thought of going back on it
+    asked did, deed:
+      - it was thought out beforehand, and there is more to come
+      - it went further than you had guessed, and the signs are there to find
     asked event or asked does, feared:
       - it comes faster than you can get ready for it
       - it comes at the worst possible moment for you
     asked is, feared, not mind:
       - <@claim>, and it is already too late for the easy way out
-      - <@claim>, and it is worse than you had let yourself imagine
+      - <@claim>, and the more you think it through, the worse it looks
     fact present:
       - <@target> is closer than you thought
       - <@target> is in no hurry to go
@@ -2352,7 +2370,7 @@ worse-in-play:
       - <@subject> will not <@rest>, and there is no sign of wavering
       - <@subject> will not <@rest>, and will make it so plain that there is no point in waiting
       - <@subject> will not <@rest>, and pressing would only harden that
-      - <@subject> will not <@rest>, and will be wholly taken up with something else
+      - <@subject> will not <@rest>, and will not even seem to consider it
       - <@subject> will not <@rest>, having settled on another course that you will soon find out about
       - <@subject> will not <@rest>, and there is a reason behind it that you have yet to learn
     asked does, deed, target beast or target machine:
@@ -2382,6 +2400,8 @@ worse-in-play:
       - there is no sign that it is even close
       - it is not about to happen, either, and you must plan for that
     asked can:
+      - it is not even close, and no amount of help would change that
+      - trying would only make matters worse
       - <@subject> cannot <@rest>, and it is not even close
       - <@subject> cannot <@rest>, and nothing is likely to change that
     asked can, deed, not target beast or target machine:
@@ -2411,7 +2431,7 @@ worse-in-play:
       - that changed some time ago, and it is too late to do much about it
       - you have been going on old information, and may be wrong about other things too
     asked graded:
-      - quite the opposite, and you must plan for that
+      - quite the opposite, which will take some explaining
       - not in the least, and whatever gave you that idea has another cause
     asked kind:
       - the truth is nearly the opposite, and it puts what came before in a new light
@@ -2420,7 +2440,7 @@ worse-in-play:
       - there is no sign of it at all, so whatever made you think so needs another explanation
       - you can rule that out for good
     asked will:
-      - there is not the least chance of it, and you must plan for that
+      - nothing that you can say or do just now will change that
       - things are already heading the other way, and faster than you thought
     asked somebody:
       - nobody comes anywhere near it
@@ -2438,6 +2458,9 @@ worse-in-play:
     asked event, deed, not target beast or target machine:
       - that is plainly a settled decision, and pressing would only harden it
       - the very idea is put aside, in favour of something that you had not expected
+    asked did, deed:
+      - it was never even thought of, and you can rule it out for good
+      - what really happened is quite different, and you have yet to find it out
     asked event or asked does, feared:
       - that danger passes altogether, and you can get your breath
       - things turn your way instead, and you have a free moment to use
@@ -2550,7 +2573,7 @@ worse-in-play:
       - <@target> is steadier than you would have thought possible
       - if anything, <@target> is eager
     mind recognise:
-      - <@target> shows no interest in the question at all
+      - <@target> shows not the least sign of recognition
     mind recall:
       - "the harder you try, the more muddled you get => condition <@pc>: Muddled"
     mind know:

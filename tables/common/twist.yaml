@@ -15,7 +15,7 @@ cost:
     - it works, but you overdo it, and something that you wanted left alone is upset
     - it works, but so slowly that the chance to do anything else first is gone
     - it works, but clumsily, and leaves traces that anybody could read later
-    - it works, but only when you throw caution aside, and you are wide open while you do
+    - it works, but only when you throw caution aside, and that may be paid for later
     - you bring it off more by luck than skill, and it shakes your confidence for the next step
   when:
     company:
@@ -415,7 +415,7 @@ lining:
     - it fails, but buys you a few moments in which to do something else
     - "it comes so near that a second try would have the advantage => condition Scene: Nearly There"
     - you cannot have all of it, but a smaller part is within reach
-    - it fails, but leaves you a clear way to back out, if you take it now
+    - it fails, but you have given nothing away, and are free to try something else
     - it fails, but only your timing was wrong, and you can see when to try again
     - it fails, but you can see that it might work if you took a bigger risk
   when:
@@ -423,7 +423,7 @@ lining:
       - it fails, but you keep your head, and see what to try instead
     crowd:
       - it fails, but hardly anybody notices
-    company:
+    company, talk or tend or make:
       - it fails, but the attempt wins you some sympathy
     line together:
       - it fails, but you have the timing between you now, for whatever you try next
@@ -879,7 +879,7 @@ bonus:
     - it works at once, and leaves you time for one more thing
     - it works so well that you can give your whole mind to what comes next
     - it works, and makes the next step much easier than you expected
-    - you bring it off in half the time, and with nothing used up that you will miss
+    - you bring it off so neatly that it costs you nothing that you will miss
     - it works better than you intended, and does part of your next job for you
     - it works so cleanly that it leaves no loose end for anybody to pull on
     - it works, and shows you where the next trouble will come from, in time to get ready
@@ -888,7 +888,7 @@ bonus:
       - it goes so well that you feel equal to whatever comes next
     crowd:
       - it goes well, and those who see it think the more of you
-    company, talk or make or search:
+    company, talk:
       - it goes so well that your next suggestion will carry more weight
     company, not endure, not fight, not sneak, not conflict, talk or tend or make:
       - "it goes so well that the mood lifts => condition Scene: Good Spirits"
@@ -1191,7 +1191,7 @@ bonus:
       - it comes out so well that anybody could see that it is good work
     make:
       - it is done so quickly that you can make a start on the next thing
-      - you see an improvement as you go, and it will do more than you meant it to
+      - it works even better than you meant it to, and saves you a second job
       - the work is so sound that you can rely on it completely
       - it works the first time that you try it, with no adjusting
       - it comes out exactly as you pictured it
@@ -1288,10 +1288,11 @@ worse:
     - it goes wrong, and putting that right must now come before everything else
   when:
     crowd:
-      - it goes wrong just as the last person that you wanted to see it turns up
+      - it goes wrong, and draws just the attention that you did not want
     company, talk or make or search:
-      - it goes so badly that you will find it harder to be trusted with the next thing
       - it fails, and you lose face by it
+    company, talk:
+      - it goes so badly that you will find it harder to be trusted with the next thing
     line together:
       - it goes wrong, and you get badly in each other's way
     line together, company:
@@ -2117,8 +2118,9 @@ cost-in-play:
     move, not move drive, not move ride, not line aboard:
       - "you manage it, and pull a muscle => condition <@pc>: Pulled Muscle"
       - "you do it, and have no breath left => condition <@pc>: Winded"
-      - "you manage it, and collect a bruise or two => condition <@pc>: Bruised"
       - "you finish off balance, and unready for what comes next => condition <@pc>: Off Balance"
+    move, not move drive, not move ride, not line aboard, move climb or move jump or move cross or move squeeze or move flee or move chase or move force:
+      - "you manage it, and collect a bruise or two => condition <@pc>: Bruised"
     make build:
       - it is done, but will not stand much use
       - "it is done, and takes every scrap of material that you had => condition <@pc>: Out of Materials"
@@ -2249,7 +2251,7 @@ cost-in-play:
       - <@actor> manages it, but is left badly placed for what comes next
       - <@actor> manages it, but goes further than was wanted
       - <@actor> gets the main part done, and has to leave the rest
-    other, make, not make cook, not make light, not make forge, not make build:
+    other, make repair or make sabotage or make hack:
       - <@actor> leaves plain signs of the work on <@object>
     other, target here, fight or talk:
       - <@target> will remember what <@actor> did
@@ -3298,7 +3300,7 @@ worse-in-play:
       - "you miss, and it was your last shot => condition <@pc>: Nothing Left to Shoot"
       - "the shot goes wide of <@target>, and very nearly hits <@ally> => condition <@ally>: Shaken"
     fight shoot, not light, not target beast:
-      - "<@target> finds you while you are still aiming, and hurts you badly => condition <@pc>: Wounded"
+      - "you miss, and <@target> hurts you badly before you can recover => condition <@pc>: Wounded"
     fight shoot, not light, not line thrown:
       - "your weapon fails in mid-shot and takes the skin off your hand => condition <@pc>: Injured Hand"
       - "the shot strikes something hard, and a splinter of it finds your face => condition <@pc>: Cut Face"
@@ -3684,7 +3686,7 @@ worse-in-play:
       - "you come down short and hard, on your ribs => condition <@pc>: Cracked Ribs"
       - "you misjudge it, and go head first => condition <@pc>: Concussed"
     move jump, not light, not line downward:
-      - "you fall short, and are left scrabbling for a hold => condition <@pc>: Clinging On"
+      - "you fall short, and are left scrabbling, a long reach from safety => condition <@pc>: Clinging On"
     move ride:
       - "you are thrown, and land on your shoulder => condition <@pc>: Injured Shoulder"
       - "your mount bolts, with you barely aboard => condition <@pc>: Clinging On"
@@ -3724,7 +3726,7 @@ worse-in-play:
       - "it goes so wrong that it shakes your nerve => condition <@pc>: Shaken"
     move, not move force, not move catch:
       - "it goes wrong partway, and leaves you in a worse spot than you started from => condition <@pc>: Badly Placed"
-    move, not light, not move drive, not move ride, not line aboard, not move swim:
+    move, not light, not move drive, not move ride, not line aboard, not move swim, move climb or move jump or move cross or move squeeze or move flee or move chase or move force:
       - "you misjudge it, and take a hard knock => condition <@pc>: Bruised"
     move, not light:
       - "it goes wrong, and leaves <@ally> in a bad spot too => condition <@ally>: Hard Pressed"

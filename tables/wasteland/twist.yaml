@@ -118,7 +118,7 @@ lining-in-play:
     search look, not other, object place:
       - "you do not find it, but turn up a length of good wire => gear <@pc>: Copper Wire"
     make repair, not other, object device or object vehicle:
-      - "it is past mending, but worth a week's food as parts => gear <@pc>: Tradeable Parts"
+      - it is not mended, but you can see what scrap would do the job
 
 bonus-in-play:
   include: [common/twist/bonus-in-play]

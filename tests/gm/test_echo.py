@@ -80,6 +80,7 @@ def test_the_parts_stand_either_side_of_the_verb(question, parts):
         "Did anyone else get a letter?",
         "Does the bell ring when I pull the rope?",
         "Poisoned?",
+        "Will she stop saying I told you so?",
         "Does it hurt much?",
         "Does it hurt at all?",
         "Is it any good?",
@@ -92,3 +93,12 @@ def test_the_parts_stand_either_side_of_the_verb(question, parts):
 def test_a_question_that_might_come_out_garbled_is_left_alone(question):
     echo = said_back(question)
     assert not (echo and echo.claim)
+
+
+@pytest.mark.parametrize(
+    ("question", "form"),
+    [("Did she bring anybody?", "did"), ("Can she get there before the tide does?", "can")],
+)
+def test_a_question_that_is_not_quoted_keeps_its_tense(question, form):
+    echo = said_back(question)
+    assert (echo.form, echo.claim) == (form, "")

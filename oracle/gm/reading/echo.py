@@ -9,7 +9,7 @@ from oracle.gm.reading.names import short_name
 from oracle.gm.reading.words import Word
 
 LONGEST_REST = 10  # words
-_UNSAFE = ("NOT", "JOINER", "ASKING", "BREAK", "DO", "CAN", "DOUBTING")
+_UNSAFE = ("NOT", "JOINER", "ASKING", "BREAK", "DO", "CAN", "DOUBTING", "YOU")
 
 
 def echo(line: Line, start: int, rest: int) -> Echo | None:
@@ -46,9 +46,11 @@ def unquoted(line: Line, start: int) -> Echo | None:
         return Echo("somebody")
     if opening.has("HAVE") and not any(word.has("BE", "HOLDING") for word in words):
         return Echo("has")
-    to_come = opening.has("DO") and not opening.has("PAST")
-    lasting = any(word.has("STATE", "HAVE") for word in words)
-    return Echo("event") if to_come and not lasting else None
+    if opening.has("CAN"):
+        return Echo("can")
+    if not opening.has("DO") or any(word.has("STATE", "HAVE") for word in words):
+        return None
+    return Echo("did" if opening.has("PAST") else "event")
 
 
 def _is_whole_subject(line: Line, form: str, subject: list[Word], said: list[Word]) -> bool:

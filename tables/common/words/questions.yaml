@@ -51,6 +51,7 @@ forms:
     BE sky/weather/water clear, DO+I+have ... connection/connections/reason/choice/chance/history,
     AUX+I+have+to, AUX weather hold, AUX fever break, should+I, DO+I+have+a/any PERSON,
     DO tracks/trail/footprints/prints lead, DO+I+sleep, HAVE+I+been+ONGOING/PARTICIPLE, lights/power+on/off END
+  - fact = CAN WHO still+hear
   - fact alone = BE+I+alone
   - fact enough = BE+there+enough, BE+there+room/space, DO+I+have+enough, HAVE+I+enough, HAVE+I+got+enough,
     AUX+there+be+enough, enough, DO ... have+enough, AUX fuel/food/water/air/supplies/rations/money/battery/batteries last/hold
