@@ -141,7 +141,7 @@ def test_a_beast_never_speaks(hero):
 
 def test_the_target_is_named_briefly_and_effects_fall_on_them_in_full(hero):
     hero("/npc Parvaneh Sabbagh: Tall")
-    texts = offered(hero, ["@ Convince Parvaneh to help"]).split("\n")
+    texts = offered(hero, ["@ Convince Parvaneh to help"], seeds=20).split("\n")
     assert sum("Parvaneh" in text for text in texts) > len(texts) / 2
     assert not [t for t in texts if "Sabbagh" in t and not re.search(r"Parvaneh Sabbagh: ", t)]
 
