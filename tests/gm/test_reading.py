@@ -242,6 +242,7 @@ def test_a_line_bears_on_a_clock(text, clock, bears):
         ("Silas", "Silas", False),
         ("Duke", "Duke", False),
         ("Amelia Crow", "Amelia", False),
+        ("Commissioner Brandt", "Commissioner Brandt", False),
         ("Giles Warden", "Giles Warden", False),
         ("Ansa the Red", "Ansa", False),
         ("The Sisters of Mercy", "the Sisters of Mercy", True),

@@ -116,7 +116,9 @@ classes:
     senator, father, mother, brother, sister, aunt, auntie, uncle, granny, grandma, grandpa, nana,
     master, mistress, reverend, bishop, abbot, abbess, saint, st, nurse, warden, marshal, governor,
     director, chancellor, widow, contessa, margrave, grandmother, grandfather, cousin, deacon,
-    senor, senora, signor, signora, monsieur, mademoiselle, herr, frau, don, dona
+    senor, senora, signor, signora, monsieur, mademoiselle, herr, frau, don, dona, commissioner,
+    superintendent, alderman, councilman, councillor, brigadier, viscount, marquis, archbishop,
+    provost, prioress, comptroller, proctor, magister, comrade
   - KIN = dad, mum, mom, mam, ma, pa, papa, mama, gran, grandad, nan
   - SHORTENED = mr, mrs, ms, dr, prof, capt, lt, sgt, st
   - PARTICLE = van, von, de, del, di, da, al, el, bin, ibn, ap, of
