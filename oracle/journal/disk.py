@@ -49,7 +49,7 @@ def replace(
     _flush_folder(path.parent)
 
 
-def overwrite(path: Path, data: bytes) -> None:
+def overwrite(path: Path, data: bytes | bytearray) -> None:
     """For a file with hard links, which a rename would break. A failed write is rolled back."""
     with path.open("r+b", buffering=0) as file:
         old = file.readall()

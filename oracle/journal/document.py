@@ -122,7 +122,7 @@ class Document:
         self.added = max(self.added - 1, 0)
 
     @contextmanager
-    def becoming(self, data: bytes, line: int) -> Iterator[None]:
+    def becoming(self, data: bytearray, line: int) -> Iterator[None]:
         """Replay these bytes, which differ from this line on, for a block that will write them."""
         try:
             if not self._replay_ending(data, line):
@@ -134,7 +134,7 @@ class Document:
         if self.file.empty:
             self.replay = self._read()
 
-    def _replay_ending(self, data: bytes, line: int) -> bool:
+    def _replay_ending(self, data: bytearray, line: int) -> bool:
         """Go back to the entry that has the line, and on from there, if that would be exact."""
         file, replay = self.file, self.replay
         if (kept := replay.gap_above(line)) is None:

@@ -124,24 +124,27 @@ class JournalFile:
                 lines -= 1
         return at + len(mark) if at >= 0 else length_of_mark(self.data)
 
-    def spliced(self, splices: Sequence[Splice], length: int) -> tuple[bytes, tuple[Splice, ...]]:
+    def spliced(
+        self, splices: Sequence[Splice], length: int
+    ) -> tuple[bytearray, tuple[Splice, ...]]:
         """The bytes with these changes, and the changes that would give the old bytes back.
 
         Most are near the end, so their lines are counted back from the file's `length` in lines.
         """
         first = max(splices[0].line - CONTEXT, 0) if splices else 0
         top = self.start_of_last(length - first) if first else length_of_mark(self.data)
-        starts, back, at = [*self._line_starts(top)], [], 0
+        starts, back, at = [*self._line_starts(top)], [], top
         undoings = way_back(decode(self.data[top:], self.encoding), splices, first)
-        parts: list[bytes | bytearray] = []
+        data = self.data[:top]
         for splice, undoing in zip(splices, undoings, strict=True):
             line = splice.line - first
             start, end = starts[line], starts[line + len(lines_of(splice.old))]
             old = bytes(self.data[start:end])
-            parts += [self.data[at:start], splice.exact or self._encoded_like(old, splice.new)]
+            data += self.data[at:start] + (splice.exact or self._encoded_like(old, splice.new))
             back.append(replace(undoing, exact=old if old != self.encoded(splice.old) else None))
             at = end
-        return b"".join([*parts, self.data[at:]]), tuple(back)
+        data += self.data[at:]
+        return data, tuple(back)
 
     def divided_at(self, lines: set[int]) -> Iterator[str]:
         """The text from the top, in parts that end before these lines, and never all at once."""
@@ -182,7 +185,7 @@ class JournalFile:
             folders.flush(file.fileno())
         del self.data[size:]
 
-    def rewrite(self, data: bytes) -> None:
+    def rewrite(self, data: bytearray) -> None:
         self._check_size(len(data))
         real = self.real_path()
 
@@ -195,7 +198,7 @@ class JournalFile:
                 disk.overwrite(real, data)
             else:
                 disk.replace(real, data, prepare=prepare)
-        self.data = bytearray(data)
+        self.data = data
 
     def _check_size(self, size: int) -> None:
         if size > LARGEST:
