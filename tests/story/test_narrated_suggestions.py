@@ -24,7 +24,7 @@ def test_a_suggestion_that_cannot_be_turned_is_left_out(narrated, row):
 
 def test_a_suggestion_that_the_player_retells_is_not_told_twice(narrated):
     story = narrated(taking("he will check") + "\n=> He sends a boy to ask.")
-    assert story == "Brand believes me. He sends a boy to ask."
+    assert story == "Does Brand believe me? He sends a boy to ask."
 
 
 @pytest.mark.parametrize(

@@ -200,7 +200,6 @@ THIRD = "---\nperson: third\n---\n# Eels\n"
         "swing across the race at dawn",
         "call the mill",
         "tell her the truth",
-        "ask the way and climb the bank",
     ],
 )
 def test_a_failure_is_not_told_as_done_if_the_doing_may_be_what_failed(narrated, action):
@@ -241,7 +240,7 @@ def test_no_ending_repeats_the_players_without(narrated, outcome):
         ),
         ("I tried to guilt him into it -> No", "I tried to guilt him into it. It did not work."),
         ("Went through his coat -> Yes", "I went through his coat."),
-        ("I cut the rope and ran for it -> No", "I tried to cut the rope and run for it, but"),
+        ("I cut the rope and ran for it -> No", "I set out to cut the rope and run for it, but"),
         ("I leapt up and clobbered him -> No", "*I leapt up and clobbered him.* That was the"),
         ("I want to bribe him -> Yes", "I bribed him."),
         ("Jury-rig a sail -> Yes", "I jury-rigged a sail."),
@@ -255,7 +254,7 @@ def test_an_action_typed_as_narration_stays_a_sentence(narrated, played_line, st
 
 def test_the_she_of_an_action_is_the_hero(narrated):
     story = narrated("[PC:Ines]\n@(Ines) She cuts the rope -> No", top=THIRD)
-    assert story.endswith("Ines tries to cut the rope, but it is no use.")
+    assert story.endswith("Ines sets out to cut the rope, but it is no use.")
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from oracle.games.highlow import edge
 from oracle.story.english import fragments
 from oracle.story.english.deeds import read_deed
 from oracle.story.english.fragments import Shape
+from oracle.story.english.pointing import keys_of
+from oracle.story.english.sentences import is_fragment
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.games import GameNarration
 from oracle.story.happenings import Beat
@@ -98,20 +100,33 @@ class _Exchange:
         striker = self._who if self._attacks else self._foe
         if not planned.suggested and is_blow_told(around, striker, self._how, narrator):
             return []
-        if planned.fells and not (self._how or planned.repeats or around.is_answered):
-            return narrator.completed(self._say("attack_fells_at_once"), planned)
+        suggestion = self._suggestion()
+        if planned.fells and not (self._how or planned.repeats or around.is_answered or suggestion):
+            return [as_sentence(self._say("attack_fells_at_once"))]
         lead = self._lead()
         if around.is_answered and not planned.suggested:
             return [as_sentence(lead)]
-        suggestion = planned.suggested.text if planned.suggested else ""
-        if suggestion and not planned.fells and self._is_told_by(suggestion):
+        if suggestion and planned.fells and self._foe:  # the blow comes before the fall
+            blow = [] if is_fragment(suggestion) else [narrator.retold(suggestion)]
+            fall = narrator.say("prose.taken_out", who=self._foe)
+            return [*map(as_sentence, (lead, *blow, fall))]
+        if suggestion and self._is_told_by(suggestion):
             return narrator.joined(lead, narrator.and_, narrator.retold(suggestion, may_hang=True))
         ending = "ends" if planned.fells else self._answer.name.lower()
-        if suggestion and not planned.fells:
+        if suggestion:
             ending = "yes" if self._answer in YESES else "no"
         joiner = narrator.and_ if (self._answer in YESES) == self._attacks else narrator.but
         told = narrator.joined(lead, joiner, self._say(f"{self._kind}_{ending}"))
         return [*told, *narrator.suggestion(planned.suggested)]
+
+    def _suggestion(self) -> str:
+        """With "the blow" for an "it" that our lead gives nothing to mean."""
+        language = self._narrator.language
+        text = self._planned.suggested.text if self._planned.suggested else ""
+        subject, verb, *_ = *keys_of(text), "", ""
+        if subject == "it" and verb in language.say("reads_as.blow").split():
+            return language.say("highlow.prose.the_blow") + text[len(subject) :]
+        return text
 
     def _is_told_by(self, suggestion: str) -> bool:
         """Many of a fight's suggestions tell the blow as well as what came of it."""
@@ -119,7 +134,8 @@ class _Exchange:
             bool(self._foe) and self._foe in self._narrator.view.names.within(suggestion)[:1]
         )
         hurts = by_the_foe and self._answer not in YESES and " you" in suggestion
-        return hurts or ", but " in suggestion or ", and " in suggestion
+        is_the_blow = suggestion.startswith(self._narrator.language.say("highlow.prose.the_blow"))
+        return hurts or is_the_blow or ", but " in suggestion or ", and " in suggestion
 
     def _say(self, phrase: str, **slots: str) -> str:
         return self._narrator.say(
@@ -145,7 +161,7 @@ class _Exchange:
                 deed = read_deed(how, narrator.view)
                 is_effort = deed.is_effort or deed.is_blow
                 return done_or_tried(striker, how, narrator, is_done=lands, is_effort=is_effort)
-            if shape in (Shape.THING, Shape.MANNER):
+            if shape in (Shape.THING, Shape.PHRASE, Shape.MANNER):
                 return self._say(f"{self._kind}_{shape.name.lower()}", how=how)
         return self._say(self._kind + "_again" * self._planned.was_told)
 

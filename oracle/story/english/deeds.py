@@ -36,10 +36,32 @@ class Deed:
     verb: Word
     form: Form  # as it was typed
     subject: Someone | None = None  # if the line names one
+    says_try: bool = False  # it was typed with a "try to", which is not among its words
 
     @property
     def is_single(self) -> bool:
         return not any(each.key in _JOINERS for each in self.words)
+
+    @property
+    def is_several(self) -> bool:
+        """Whether it may have more than one verb, as "take the rope and the lamp" has not."""
+        try:
+            return bool(fellow_verbs(self.words, self.verb, self.form))
+        except Unsafe:
+            return True
+
+    @property
+    def names_outcome(self) -> bool:
+        """Whether it says how things end: "finish him", "get away"."""
+        return any((each.verb or each.key) in lexicon().of_ending for each in self.words)
+
+    @property
+    def ends_by_trying(self) -> bool:
+        """Whether it says which part is only tried: "I kneel and try to pray"."""
+        later = [
+            b for a, b in pairwise(self.words) if a.key in _JOINERS and b.key in lexicon().forms
+        ]
+        return bool(self.subject and later) and _is_try(later[-1])
 
     @property
     def is_effort(self) -> bool:
@@ -112,7 +134,9 @@ def read_deed(text: str, view: Viewpoint) -> Deed:
     subject = words[0] if words[0].who or is_hero else None
     if subject and (subject.owns or len(words) < 2):
         raise Unsafe
-    words = _without_intent(words[1:] if subject else [lowered(words[0]), *words[1:]])
+    typed = words[1:] if subject else [lowered(words[0]), *words[1:]]
+    words = _without_intent(typed)
+    says_try = any(map(_is_try, typed[: len(typed) - len(words)]))
     index = past_adverbs(words, 0)
     if at(words, index - 1).key in known.negations or index >= len(words):
         raise Unsafe
@@ -120,7 +144,12 @@ def read_deed(text: str, view: Viewpoint) -> Deed:
     _restore_articles(words, index)
     if not _can_follow(words, index):
         raise Unsafe
-    return Deed(words, verb, form, (subject.who or view.hero) if subject else None)
+    return Deed(words, verb, form, (subject.who or view.hero) if subject else None, says_try)
+
+
+def _is_try(each: Word) -> bool:
+    found = lexicon().forms.get(each.key.removesuffix("ing"))
+    return bool(found and found.verb in lexicon().trying)
 
 
 def _begins_another_sentence(words: Sequence[Word], index: int) -> bool:
@@ -128,7 +157,8 @@ def _begins_another_sentence(words: Sequence[Word], index: int) -> bool:
     each, before, after = words[index], words[index - 1], at(words, index + 1)
     if before.key == "," and each.key in (*SUBJECTS, "it", "there"):
         return True  # "Force the door, it is stuck"
-    is_a_verb = each.key in lexicon().pure_verbs or (is_plain_verb(each) and after.key in PRONOUNS)
+    has_object = after.key in PRONOUNS or after.key in ("a", "an", "the")
+    is_a_verb = each.key in lexicon().pure_verbs or (is_plain_verb(each) and has_object)
     if before.key == "," and is_a_verb:
         return not any(later.key in _JOINERS[:3] for later in words[index:])  # "lie, blame him"
     if before.key not in _JOINERS or any(map(_opens_inner_clause, words[1 : index - 1])):
@@ -158,10 +188,9 @@ def _without_intent(words: list[Word]) -> list[Word]:
     keys = [each.key for each in words[:3]]
     if keys[:1] == ["will"] or keys == ["am", "going", "to"]:
         words = words[1 if keys[0] == "will" else 3 :]
-    first = at(words, 0).key
-    found = lexicon().forms.get(first.removesuffix("ing"))
-    if found and found.verb in lexicon().trying and at(words, 1).key in ("to", "and"):
+    if _is_try(at(words, 0)) and at(words, 1).key in ("to", "and"):
         return words[2:]
+    found = lexicon().forms.get(at(words, 0).key.removesuffix("ing"))
     if found and found.verb in lexicon().intending and at(words, 1).key == "to":
         return words[2:]
     return words
@@ -297,7 +326,8 @@ def _is_fellow_verb(verb: Word, after: Word, form: Form, *, is_sure: bool) -> bo
     if not found and may_be_a_verb and (after.key in _OPEN_AN_OBJECT or "self" in after.key):
         raise Unsafe  # "take the wheel and floor it"
     has_the_ending = verb.key.endswith("ed" if form is Form.PAST else "s")
-    goes_on = starts_noun_phrase(after) or after.key in known.particles
+    is_bare_object = after.key.isalpha() and after.key not in known.function_words  # "vents steam"
+    goes_on = starts_noun_phrase(after) or after.key in known.particles or is_bare_object
     if not found and form is not Form.PLAIN and has_the_ending and goes_on:
         raise Unsafe  # "leapt up and clobbered him"
     if not found or found.form is not form or after.key == "of":

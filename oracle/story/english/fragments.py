@@ -7,7 +7,7 @@ from enum import Enum, auto
 from oracle.story.english.grammar import MODALS, SUBJECTS, could_carry_tense, is_helper
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.shifting import Viewpoint
-from oracle.story.english.words import Unsafe, at, past_adverbs, split
+from oracle.story.english.words import Unsafe, Word, at, past_adverbs, split
 
 _OF_MANNER = ("with", "from", "using", "across", "through", "over", "under")
 
@@ -16,6 +16,7 @@ class Shape(Enum):
     CLAUSE = auto()  # he swings the chain
     ACTION = auto()  # swing the chain; swings the chain
     THING = auto()  # a swinging chain
+    PHRASE = auto()  # a chain swung at my head: a thing, with words that hang from it
     MANNER = auto()  # with the chain
 
 
@@ -39,8 +40,15 @@ def shape_of(text: str, view: Viewpoint) -> Shape | None:
                 return Shape.CLAUSE
             if after_noun and found and known.is_plural(words[index - 1].key):
                 return Shape.CLAUSE if could_carry_tense(each, Form.PLAIN) else None
-        return Shape.THING
+        return Shape.PHRASE if any(map(_hangs_from_a_thing, words[1:], words)) else Shape.THING
     return Shape.ACTION if at(words, past_adverbs(words, 0)).key in known.forms else None
+
+
+def _hangs_from_a_thing(each: Word, before: Word) -> bool:
+    known = lexicon()
+    opens = known.prepositions | known.relatives | known.subordinators | {"that", ","}
+    is_participle = known.is_ing(each.key) and known.is_noun(before.key)
+    return each.key != "of" and (each.key in opens or is_participle)
 
 
 def is_state(trait: str) -> bool:
@@ -79,5 +87,7 @@ def fitted(lead: str, question: str, numbers: Sequence[str]) -> str:
     """A lead as a book would answer: "How long?" has "five days", not "in 5 days"."""
     if re.match(r"(?i)how (?:long|much (?:time|longer)|many)\b", question):
         lead = re.sub(r"^in (?=\d|an? (?:few|\w+$)|about |half )", "", lead)
+    if re.match(r"(?i)what\b.+\bdo\b", question):  # "What will he do?" "Strike a bargain."
+        lead = lead.removeprefix("to ")
     words = {str(count): name for count, name in enumerate(numbers, 1)}
     return re.sub(r"(?<!\S)\d+(?=,? [a-z]|$)", lambda found: words.get(found[0], found[0]), lead)

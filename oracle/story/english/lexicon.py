@@ -37,6 +37,7 @@ class Lexicon:
         self.reporting, self.causing = known("reporting"), known("causing")
         self.efforts, self.trying = known("efforts"), known("trying")
         self.of_result, self.bare_in_idioms = known("of_result"), known("bare_in_idioms")
+        self.of_ending = known("of_ending")
         self.means, self.blows, self.moving = known("means"), known("blows"), known("moving")
         self.efforts_with, self.intending = table("efforts_with"), known("intending")
         self.intransitive, self.two_verbs = known("intransitive"), known("two_verbs")

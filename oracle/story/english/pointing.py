@@ -9,6 +9,7 @@ from oracle.story.english.words import Word
 
 _KEY = re.compile(r"[^\W\d_]+|[,.;:]")
 _FORMS_OF_HELPERS = {"be": "be", "been": "be", "do": "do"} | dict.fromkeys(MODALS, "do")
+_THEY = ("they", "them", "their", "theirs", "themselves")
 _AFTER_A_GAP = ("", ",", ".", ";", "until", "once", "if")
 
 
@@ -30,6 +31,20 @@ def opens_by_pointing(text: str) -> bool:
     first, *rest = keys_of(text)[:3] or [""]
     known = lexicon()
     return first in known.things_meant | known.persons_meant or "it" in rest
+
+
+def has_stray_they(answer: str, question: str) -> bool:
+    """Whether an answer says "they" of somebody who is not "they" in the question."""
+    known, keys = lexicon(), keys_of(answer)
+    place = next((i for i, key in enumerate(keys) if key in _THEY), None)
+    if place is None or any(key in _THEY or known.is_plural(key) for key in keys_of(question)):
+        return False
+    return not any(
+        known.is_plural(key)
+        or key in known.beings
+        or key.endswith(("body", "one", "who", "people"))
+        for key in keys[:place]
+    )
 
 
 def stranded(text: str) -> str:

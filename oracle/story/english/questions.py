@@ -53,6 +53,10 @@ def statement(question: str, view: Viewpoint, *, yes: bool) -> list[Word]:
     subject, rest = words[:length], _without_hedges(words[length:])
     if not rest or (subject[0].key == "there" and not _is_existential(helper, rest)):
         raise Unsafe
+    if not yes and subject[0].key == "there" and at(rest, 1).key == "enough":
+        raise Unsafe  # "there is no steam enough"
+    if not yes and any((a.key, b.key) == ("at", "last") for a, b in pairwise(rest)):
+        raise Unsafe  # "she did not sleep at last"
     if length == 1:
         helper.subject, subject[0].case = subject[0], Case.SUBJECT
     verb = _main_verb(helper, rest)

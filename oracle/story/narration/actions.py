@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from oracle.campaign.events import Answer, Verdict
 from oracle.records import record
-from oracle.story.english.deeds import is_whole_sentence, read_deed
+from oracle.story.english.deeds import Deed, is_whole_sentence, read_deed
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.pointing import keys_of
 from oracle.story.english.retelling import content, retells, stem
@@ -37,10 +37,12 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
     attempt = _Attempt(who, beat.text, answer, deed.is_effort, deed.is_blow)
     if planned.suggested:
         return _with_suggestion(attempt, planned.suggested.text, planned, narrator)
-    if left_to_player and answer is Answer.YES_BUT and deed.is_single:
-        # Their "but" may take back half of it: a wight that is smashed to pieces comes on howling.
-        tried = done_or_tried(who, beat.text, narrator, is_done=False, is_effort=deed.is_effort)
-        return [as_sentence(tried)]
+    if left_to_player and answer in YESES and not deed.is_effort:
+        # Their words may take back half of it: a wight that is smashed to pieces comes on howling.
+        if answer is Answer.YES_BUT:
+            return [as_sentence(done_or_tried(who, beat.text, narrator, is_done=False))]
+        if (deed.is_several and not deed.ends_by_trying) or deed.names_outcome:
+            return [as_sentence(narrator.say("prose.sets_out", who=who, deed=beat.text))]
     return _by_itself(attempt, around, narrator, flourish)
 
 
@@ -69,7 +71,11 @@ def _with_suggestion(
         return [as_sentence(tried), *narrator.suggestion(planned.suggested)]
     if attempt.succeeds:
         return narrator.completed(done_or_tried(who, text, narrator, is_done=True), planned, who)
-    phrase = "prose.does_in_vain" if attempt.is_effort else "prose.fails"
+    phrase = "prose.fails"
+    if attempt.is_effort:
+        phrase = "prose.does_in_vain"
+    elif _may_be_partly_done(read_deed(text, narrator.view)):
+        phrase = "prose.sets_out_in_vain"
     failed = narrator.say(phrase, who=who, deed=text)
     if is_about_the_doing(suggestion):  # "but" would not suit "you fall short"
         return [as_sentence(failed), *narrator.suggestion(planned.suggested)]
@@ -112,10 +118,17 @@ def done_or_tried(
     who: Someone, text: str, narrator: Narrator, *, is_done: bool, is_effort: bool = False
 ) -> str:
     """An effort, such as a search, is made even if it fails."""
-    if is_done or is_effort:
+    deed = read_deed(text, narrator.view)
+    if is_done or is_effort or (deed.ends_by_trying and not deed.says_try):
         with suppress(Unsafe):  # its verbs cannot all be given a tense; after "to" they need none
             return narrator.say("prose.does", who=who, deed=text)
-    return narrator.say("prose.manages" if is_done else "prose.tries", who=who, deed=text)
+    undone = "prose.sets_out" if _may_be_partly_done(deed) else "prose.tries"
+    return narrator.say("prose.manages" if is_done else undone, who=who, deed=text)
+
+
+def _may_be_partly_done(deed: Deed) -> bool:
+    """If so, "tries to" may be false: she does wake him, and only her bluff fails."""
+    return not deed.says_try and bool(deed.subject or not deed.is_single)
 
 
 def is_blow_told(

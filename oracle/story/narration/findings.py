@@ -7,6 +7,7 @@ from oracle.campaign.discoveries import Suspect
 from oracle.journal.chronicle.wording import sentences
 from oracle.story.composing import Gap, Piece
 from oracle.story.english.fragments import is_predicate
+from oracle.story.english.pointing import keys_of
 from oracle.story.english.sentences import addresses_the_hero, fragment, predicate
 from oracle.story.english.shifting import Tense
 from oracle.story.english.words import Someone, Unsafe, joined
@@ -52,5 +53,7 @@ def narrated_suspect(suspect: Suspect, narrator: Narrator) -> list[Piece]:
 
 def narrated_news(text: str, narrator: Narrator) -> Iterator[str]:
     """As far as the first sentence that cannot be turned, on which the rest may lean."""
+    if "it" in keys_of(text)[:3]:
+        return  # an ending's "it" is its thread, which the reader has not been shown
     for each in sentences(text):
         yield as_sentence(narrator.retold(each))

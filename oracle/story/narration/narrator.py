@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from oracle.campaign import events as e
@@ -10,6 +10,7 @@ from oracle.campaign.members import Member
 from oracle.story.context import Context
 from oracle.story.english import pointing, sentences
 from oracle.story.english.lexicon import lexicon
+from oracle.story.english.retelling import content
 from oracle.story.english.shifting import PRONOUN_FORMS, Person, Viewpoint
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe, joined, split
@@ -79,7 +80,9 @@ class Narrator:
 
     def say(self, phrase: str, **slots: Someone | str) -> str:
         """A clause from the phrase files, with no capital and no full stop."""
-        wordings = self.language.wordings(phrase)
+        wordings: Sequence[str] = self.language.wordings(phrase)
+        echoes = [f"[{verb}]" for verb in content(str(slots.get("deed", "")))]  # "set out to set"
+        wordings = [each for each in wordings if not any(map(each.count, echoes))] or wordings
         wording = wordings[self._uses[phrase] % len(wordings)]
         self._uses[phrase] += 1
         return joined(sentences.from_pattern(wording, slots, self.view))
@@ -105,7 +108,12 @@ class Narrator:
         ):
             view.names.add(first, Someone(first))
         text = suggested.text
-        return self.can_word(text, lambda: self.retold(text, may_hang=True))
+        return not self._is_about_the_game(text) and self.can_word(
+            text, lambda: self.retold(text, may_hang=True)
+        )
+
+    def _is_about_the_game(self, suggestion: str) -> bool:
+        return any(each in suggestion.lower() for each in self.language.wordings("reads_as.rules"))
 
     def can_word(self, text: str, wording: Callable[[], object]) -> bool:
         """Try some wording of a text, and leave no trace: the reader will not have seen it."""
@@ -124,8 +132,9 @@ class Narrator:
 
     def suggestion(self, suggested: Suggested | None) -> list[str]:
         """One that was taken, as a sentence by itself. What cannot be turned is left out."""
-        with suppress(Unsafe):
-            return [as_sentence(self.retold(suggested.text))] if suggested else []
+        if suggested and not self._is_about_the_game(suggested.text):
+            with suppress(Unsafe):
+                return [as_sentence(self.retold(suggested.text))]
         return []
 
     def completed(
@@ -163,7 +172,7 @@ class Narrator:
         self, first: str, joiner: str, second: str, doer: Someone | None = None
     ) -> list[str]:
         is_compound = any(f", {word} " in f"{first} {second}" for word in (self.and_, self.but))
-        if is_compound or len(first) + len(second) > LONGEST_JOINED:
+        if is_compound or ": " in first or len(first) + len(second) > LONGEST_JOINED:
             second = second if joiner == self.and_ else f"{joiner} {second}"
             return [as_sentence(first), as_sentence(second)]
         return [

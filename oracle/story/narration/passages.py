@@ -97,10 +97,12 @@ class PassageNarration:
                 return narrated_action(step, narrator) if told is None else told
         except Unsafe:
             narrator.view.forget()
-            if not step.around.after and (typed := told_as_typed(step, narrator)):
+            is_wanted = step.suggested or not step.around.after  # a suggestion needs its cause
+            if is_wanted and (typed := told_as_typed(step, narrator)):
                 return [*typed, *narrator.suggestion(step.suggested)]
             if not step.around.after and (words := self._remarker.remark(beat)):
                 return [Remark(words), *narrator.suggestion(step.suggested)]
+            return []
         return self._by_itself(step.suggested)
 
     def _by_itself(self, suggested: Suggested | None) -> list[str]:

@@ -9,10 +9,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from oracle.campaign.events import Answer, Verdict
+from oracle.journal.chronicle import wording
 from oracle.story.composing import Thought
 from oracle.story.english import pointing, questions, sentences
 from oracle.story.english.fragments import fitted
-from oracle.story.english.grammar import MODALS
+from oracle.story.english.grammar import AUXILIARIES, MODALS
 from oracle.story.english.retelling import begins_alike, content, is_short_answer, restates, retells
 from oracle.story.english.shifting import Person, Tense
 from oracle.story.english.voice import narration_of, tense_of
@@ -23,6 +24,7 @@ from oracle.story.typography import as_question
 from oracle.text import capitalised
 
 BARE_QUESTION = 4  # words, in which there is no room for anything that the answer lacks
+PARAGRAPH = 15  # words, from which several sentences are more than a question and its setting
 _AFTER_A_DEED = re.compile(r"(I [^.?!]+)\. +([^.]+)")  # "I knock. Does anyone answer?"
 _SPEECH = re.compile(r'(?:^|(?<=[,:] ))"[^"]*[.?!]"')
 
@@ -34,9 +36,19 @@ def narrated_question(planned: PlannedBeat, narrator: Narrator) -> list[str]:
             deed = as_sentence(narrator.retold(parts[1]))
             rest = replace(beat, asked=replace(beat.asked, text=parts[2]))
             return [deed, *narrated_question(replace(planned, beat=rest), narrator)]
-    if answer := narrator.answer(beat):
-        return _closed_question(planned, narrator, yes=answer in YESES)
-    return _open_question(planned, narrator)
+    if not (answer := narrator.answer(beat)):
+        return _open_question(planned, narrator)
+    if _is_narration(beat.text):
+        return [beat.text]
+    return _closed_question(planned, narrator, yes=answer in YESES)
+
+
+def _is_narration(text: str) -> bool:
+    """Whether it is a paragraph that was rolled for only because it ends in a question mark."""
+    *earlier, last = wording.sentences(text)
+    openings = {key for part in re.split("[,:;]", last) for key in pointing.keys_of(part)[:2]}
+    asks = not openings.isdisjoint({*AUXILIARIES, *MODALS})
+    return bool(earlier) and len(text.split()) >= PARAGRAPH and not asks
 
 
 def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> list[str]:
@@ -71,10 +83,9 @@ def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> 
 
 
 def _is_left_open(planned: PlannedBeat, narrator: Narrator) -> bool:
-    """The player's "but" may undo a "can" or a "will": he can tell, though not for a week."""
-    is_qualified = narrator.answer(planned.beat) is Answer.YES_BUT and not planned.suggested
-    opening = pointing.keys_of(planned.beat.text)[:1]
-    return is_qualified and bool(planned.around.after) and not MODALS.isdisjoint(opening)
+    """The player's "but" may undo the answer: the water runs clean, but red with rust at first."""
+    has_but = narrator.answer(planned.beat) in (Answer.YES_BUT, Answer.NO_BUT)
+    return has_but and bool(planned.around.after) and not planned.suggested
 
 
 def _is_answered_again(planned: PlannedBeat, narrator: Narrator) -> bool:
@@ -108,6 +119,8 @@ def _open_question(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         stands_alone = not around.is_answered or tense_of(narration_of([first]))
         return [] if stands_alone else [_still_asked(beat.text, narrator)]
     if not beat.lead or '"' in _SPEECH.sub("", beat.lead):  # a card's title is scaffolding
+        return []
+    if pointing.has_stray_they(_SPEECH.sub("", beat.lead), beat.text):
         return []
     return _with_lead(beat.text, beat.lead, narrator)
 

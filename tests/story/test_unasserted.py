@@ -1,0 +1,119 @@
+"""`--mechanics prose` asserts nothing that the player's own words could gainsay."""
+
+import pytest
+
+NO, NO_BUT, YES_BUT, YES = "2 -> No", "3 -> No, but...", "4 -> Yes, but...", "5 -> Yes"
+
+
+def rolled(line, answer, row=""):
+    taken = f"\n(perhaps 1: {row})\n(taken: 1)\n=> {row.capitalize()}." if row else ""
+    return f"{line}\nd: High d6={answer}{taken}"
+
+
+@pytest.mark.parametrize(
+    ("action", "answer", "ours"),
+    [
+        ("Wake the cook and ask for bread", NO, "I set out to wake the cook and ask for bread."),
+        ("I sift through the ash", NO, "I set out to sift through the ash."),
+        ("I take the ramp and try to lose the van", NO, "I take the ramp and try to lose the van."),
+        ("I try to grab the rope and climb", NO, "I try to grab the rope and climb."),
+        ("Ask the way and climb the bank", NO, "I set out to ask the way and climb the bank."),
+        ("I set the trap", NO, "I decide to set the trap."),
+        ("Climb the wall", NO, "I try to climb the wall."),
+        ("Cut the rope and get away", YES, "I set out to cut the rope and get away."),
+        ("Finish the wolf", YES, "I set out to finish the wolf."),
+        ("Take the rope and the lamp", YES, "I take the rope and the lamp."),
+    ],
+)
+def test_the_players_words_decide_how_far_an_action_went(narrated, action, answer, ours):
+    assert narrated(rolled(f"@ {action}", answer) + "\n=> Dogs bark.") == f"{ours} Dogs bark."
+
+
+def test_a_success_that_nobody_tells_is_told_whole(narrated):
+    assert narrated(rolled("@ Cut the rope and get away", YES)) == "I cut the rope and get away."
+
+
+def test_several_deeds_are_not_all_said_to_be_tried_in_vain(narrated):
+    story = narrated(rolled("@ Wake the cook and ask for bread", NO_BUT, "you spot a gate"))
+    assert story == "I set out to wake the cook and ask for bread, to no avail. I spot a gate."
+
+
+def test_an_unknown_verb_is_not_left_in_the_wrong_tense(narrated):
+    top = "---\ntense: past\nperson: third\n---\n# Eels\n"
+    action = rolled("[PC:Ines]\n@ Ines kills the lights and vents steam", YES)
+    assert "killed the lights and vents" not in narrated(action, top=top)
+
+
+@pytest.mark.parametrize("answer", [YES_BUT, NO_BUT])
+def test_a_question_whose_but_the_player_tells_stays_one(narrated, answer):
+    story = narrated(rolled("? Is the water clean?", answer) + "\n=> Rust, at first.")
+    assert story == "Is the water clean? Rust, at first."
+
+
+def test_a_paragraph_that_ends_in_a_question_mark_gets_no_answer(narrated):
+    text = "The phone wants his face. I put it back, but a message lights the screen: DONE YET?"
+    assert narrated(rolled(f"? {text}", NO)) == text
+
+
+def test_a_question_after_a_long_setting_keeps_its_answer(narrated):
+    text = "The phone wants his face, and his face is at the far end of the room. Is he looking?"
+    assert narrated(rolled(f"? {text}", NO)).endswith("? No.")
+
+
+@pytest.mark.parametrize("question", ["Is there steam enough?", "Do I sleep at last?"])
+def test_words_that_cannot_be_denied_keep_their_question(narrated, question):
+    assert narrated(rolled(f"? {question}", NO)) == f"{question} No."
+
+
+@pytest.mark.parametrize(
+    ("question", "lead", "story"),
+    [
+        ("Where is it taking me?", "somewhere far, and even they seem lost", ""),
+        (
+            "Where are they taking me?",
+            "somewhere far, and even they seem lost",
+            "Where are they taking me? Somewhere far, and even they seem lost.",
+        ),
+        (
+            "What will the cook do?",
+            "to strike a bargain",
+            "What will the cook do? Strike a bargain.",
+        ),
+    ],
+)
+def test_a_lead_agrees_with_its_question_or_both_are_left_out(narrated, question, lead, story):
+    assert narrated(f"? {question}\ntbl: Lead -> {lead}") == story
+
+
+def test_a_suggestion_keeps_its_cause(narrated):
+    roll = rolled("@ Over the side", "1 -> No, and...", "your hand slips")
+    story = narrated(f"{roll}\n```\n\nOw.\n\n```lonelog")
+    assert story == "*Over the side.* That is the idea. My hand slips. Ow."
+
+
+def test_a_suggestion_about_the_game_is_left_out(narrated):
+    story = narrated(rolled("@ Climb the wall", NO_BUT, "the next try will be easier"))
+    assert story == "I try to climb the wall, but the attempt falls a little short."
+
+
+def test_an_ending_about_an_unnamed_it_is_left_out(narrated):
+    ending = '[Thread:Find the bell|Open]\n(epilogue: "Find the bell"; "{}")'
+    assert narrated(ending.format("The truth gets out.")) == "The truth gets out."
+    assert narrated(ending.format("It is done, and it holds.")) == ""
+
+
+FIGHT = "[PC:Ines]\n[F:Repo Surgeon]\n"
+
+
+def test_a_means_with_words_of_its_own_is_not_welded_on(narrated):
+    story = narrated(FIGHT + rolled("@(Ines) Resist Repo Surgeon: a flare at my head", YES))
+    assert story == "The Repo Surgeon comes at me: a flare at my head. But I hold firm."
+
+
+def test_a_blow_is_named_and_comes_before_the_fall(narrated):
+    answer = f"{YES_BUT}\n[F:Repo Surgeon|status:taken out]"
+    blow = rolled("@(Ines) Attack Repo Surgeon", answer, "it lands, but your wrist turns")
+    assert narrated(FIGHT + blow) == (
+        "I go for the Repo Surgeon. The blow lands, but my wrist turns. "
+        "The Repo Surgeon is out of the fight."
+    )
