@@ -70,8 +70,7 @@ def begin(turn: Turn, outline: Outlined) -> Steps:
     yield Narrated(Narrative.DEVELOPMENT, outline.thread, hook.text)
     for role in beats.ROLES:
         yield from _enter(turn, outline, role)
-    if (place := title_case(outline.part("place"))) and not campaign.cast.named(place):
-        turn.apply(Member(place, Kind.PLACE).tag())
+    _note_its_place(turn, outline, _pitch(outline), hook.title, hook.text)
     yield line(quiet("Thread opened: "), outline.thread, hang=2)
     if opponent := beats.player_of(campaign, outline, beats.OPPONENT):
         yield from schemes.set_going(turn, opponent, outline.part("drive"), outline.part("clock"))
@@ -82,6 +81,13 @@ def begin(turn: Turn, outline: Outlined) -> Steps:
 
 def _pitch(outline: Outlined) -> str:
     return capitalised(outline.part("pitch"))
+
+
+def _note_its_place(turn: Turn, outline: Outlined, *shown: str) -> None:
+    """It joins the cast only once the player has read of it."""
+    place = title_case(outline.part("place"))
+    if place and not turn.campaign.cast.named(place) and key(place) in key(" ".join(shown)):
+        turn.apply(Member(place, Kind.PLACE).tag())
 
 
 def _enter(turn: Turn, outline: Outlined, role: str) -> Steps:
@@ -109,6 +115,8 @@ def _enter(turn: Turn, outline: Outlined, role: str) -> Steps:
 def advance(turn: Turn, thread: Thread, beat: beats.Beat) -> Steps:
     yield Staged(thread.name, beat.stage)
     yield Narrated(Narrative.DEVELOPMENT, thread.name, beat.text)
+    if outline := turn.campaign.plots.course(thread).outline:
+        _note_its_place(turn, outline, beat.title, beat.text)
     yield from _once_played(turn, thread, beat.stage)
 
 

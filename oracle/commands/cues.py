@@ -38,14 +38,13 @@ def taken(turn: Turn, offer: Suggestion, cue: Cue, reference: int | str) -> Step
 
 def _advance(turn: Turn, offer: Suggestion, cue: Cue, reference: int | str) -> Steps:
     thread = turn.campaign.threads.named(cue.who)
-    beat = (
-        beats.next_beat(turn.knowledge(), turn.roller, thread) if thread and thread.open else None
-    )
+    knowledge = turn.knowledge()
+    beat = beats.next_beat(knowledge, turn.roller, thread) if thread and thread.open else None
     if not thread or not beat:
         raise Refusal(f'"{cue.who}" is over. /scene proposes something else.')
     if cue.detail and not beat.outlined:
         beat = replace(beat, title=offer.text, text=cue.detail)
-    if beat.outlined and (opening := leaving_off.after_a_failure(turn.knowledge(), turn.roller)):
+    if beat.outlined and (opening := leaving_off.after_a_failure(knowledge, turn.roller, thread)):
         beat = replace(beat, text=f"{opening} {beat.text}")
     if offer.offer is Offer.NEXT_SCENE:
         yield from begin_scene(turn, beat.title)

@@ -6,12 +6,14 @@ from itertools import islice
 from oracle.campaign.plot_events import Stage
 from oracle.campaign.state import Campaign
 from oracle.rulesets import Ruleset
+from oracle.text import shortened
 from oracle.views.lines import Line, accent, hint, line, strong
 
 Tip = tuple[str, str]  # what to type, and what it does
 
 MOST_TIPS = 6  # which leaves room on 24 rows for the prompt and the toolbar
 COLUMN = 19
+LONGEST_OFFER = 49  # characters, which is the rest of one row
 
 _COMMANDS = (
     ("/take", "accepts a suggestion; or write => and your own outcome"),
@@ -50,8 +52,8 @@ def _tips(campaign: Campaign, rules: Ruleset) -> Iterator[Tip]:
     """The most pressing first. A game's first tips outrank the plot, and its others do not."""
     if not campaign.pc or not campaign.pc.alive:
         yield "/pc", "rolls somebody to play; /pc NAME makes your own"
-    if waiting := [*campaign.offers.current]:
-        yield f"/take {waiting[0]}", "accepts the suggestion that is waiting"
+    if waiting := next(iter(campaign.offers.current.values()), None):
+        yield f"/take {waiting.number}", f"accepts: {shortened(waiting.text, LONGEST_OFFER)}"
     own, plot = [*rules.tips(campaign)], [*_plot_tips(campaign)]
     urgent = 3 if campaign.conflict else 1
     yield from (*own[:urgent], *plot, *own[urgent:])

@@ -22,7 +22,7 @@ from oracle.gm.reading.model import LineReading
 from oracle.gm.situation import FRESH_IN_MIND, of_a_line, of_the_plot
 from oracle.journal.escapes import as_markdown
 from oracle.problems import Refusal
-from oracle.rules import clues
+from oracle.rules import clocks, clues
 from oracle.tables.rolling import Roller
 from oracle.text import capitalised, listed
 from oracle.views import mysteries as view
@@ -108,7 +108,7 @@ def _from_the_cast(knowledge: Knowledge, name: str) -> list[Member]:
     people = [
         member
         for member in islice(living, FRESH_IN_MIND)
-        if member.name not in wronged
+        if member.name not in wronged and not knowledge.is_out_of_reach(member)
         if knowledge.sort(member) == PERSON and not knowledge.reader.is_plural(member.name)
     ]
     people.sort(key=lambda m: (knowledge.stance(m) == ALLY, not knowledge.has_been_in_story(m)))
@@ -173,6 +173,9 @@ def accuse(turn: Turn, typed: str) -> Steps:
     yield from view.explained(case)
     if (thread := campaign.threads.named(case.name)) and thread.open:
         yield ThreadTag(thread.name, open=False)
+    if not clues.pursued(campaign):
+        its_own = map(campaign.clocks.named, mysteries.clocks_of_a_case(turn.library))
+        yield from (clocks.closed(clock) for clock in its_own if clock and clock.running)
     yield from unasked(turn, lambda: [_aftermath(turn, name, correct=correct)])
 
 

@@ -16,6 +16,8 @@ from oracle.commands.spelling import recent_uses
 from oracle.commands.turn import Steps, Turn
 from oracle.problems import Refusal
 from oracle.text import did_you_mean, shortened
+from oracle.views.lines import hint
+from oracle.views.status import cast_rows, playing_rows
 
 if TYPE_CHECKING:
     from oracle.gm.recalling import History
@@ -25,14 +27,17 @@ TITLE = "Journal"
 _ANYTHING = completing.one_of(completing.cast(), completing.open_threads, completing.open_clocks)
 
 
-@command("/who NAME [all]", words(_ANYTHING, required=True), "/who Ines", "/who Ines all")
+@command("/who [NAME] [all]", words(_ANYTHING), "/who Ines", "/who Ines all")
 def who(turn: Turn, typed: str) -> Steps:
     """Remember somebody: their card, your notes, and what the story says of them.
 
     It works for a place, a faction, a thing, a thread or a clock too, and so does the plain
     question "Who is Ines?". A long history shows its start and its end, unless you add `all`.
+    Alone, it lists the cast.
     """
     campaign, name = turn.campaign, plain(typed)
+    if not name:
+        return _everybody(campaign)
     whole = name.lower().endswith(" all") and not _named(campaign, name)
     name = re.sub(r"(?i)^is |^\[\[|\]\]$", "", name[: -len(" all")].strip() if whole else name)
     subjects = _named(campaign, name) or _fitting(turn, name := name.rstrip("?"))
@@ -43,6 +48,14 @@ def who(turn: Turn, typed: str) -> Steps:
     if not subjects:
         _check_written_of(campaign, name, history)
     return _remembered(turn, subject, history, whole=whole)
+
+
+def _everybody(campaign: Campaign) -> Steps:
+    rows = [*playing_rows(campaign), *cast_rows(campaign)]
+    yield from rows
+    yield hint(
+        "/who NAME tells of one." if rows else "There is nobody yet. /pc and /npc add people."
+    )
 
 
 def _named(campaign: Campaign, name: str) -> list[Named]:

@@ -134,6 +134,7 @@ def take(turn: Turn, typed: str) -> Steps:
     if offer.offer is Offer.NEXT_SCENE:
         yield from begin_scene(turn, offer.text)
         yield Taken(reference)
+        yield hint("Write how it opens, or ask: Who is here? What do I notice?")
     else:
         yield Taken(reference)
         yield Consequence(capitalised(full_stop(offer.text)))

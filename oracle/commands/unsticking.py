@@ -70,7 +70,10 @@ def wrap(turn: Turn, _: None) -> Steps:
     if not (scenes := previously.scenes_of(session)):
         yield hint("There is nothing to wrap up yet. /adventure offers something to do.")
         return
-    changed = [*previously.met(campaign, session), *previously.changes(campaign, session)]
+    changed = [
+        *previously.met(campaign, session),
+        *previously.changes(campaign, session, in_full=True),
+    ]
     yield from changed or [labelled("Changed", "Nobody and nothing, so far")]
     opening = session[0]
     if opening.part is Part.SESSION and not opening.text and (title := _title(campaign, scenes)):

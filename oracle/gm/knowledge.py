@@ -77,6 +77,12 @@ class Knowledge:
         present = (m for m in members if m is not self.campaign.pc and self.is_here(m))
         return [*islice(present, MOST_IN_SCENE)]
 
+    def is_out_of_reach(self, member: Member) -> bool:
+        """Whether they are set away, or far off by their card, and so cannot walk into a scene."""
+        if presence := facts.stated(member, facts.PRESENCE):
+            return presence == facts.AWAY
+        return self._is_far(member) and not self.is_here(member)
+
     def takes_part(self, member: Member) -> bool:
         """Whether they are surely at hand, and not just written down or named a while ago."""
         said_so = facts.stated(member, facts.PRESENCE) == facts.HERE

@@ -12,9 +12,11 @@ from itertools import combinations
 from typing import TypeVar
 
 from oracle.campaign.discoveries import MysteryOpened, Planted, Solution, Suspect
+from oracle.campaign.effects import StartClock, read_effect
 from oracle.campaign.events import Event, Hidden
 from oracle.campaign.mysteries import SEARCH, WITNESS
 from oracle.dice import Chance
+from oracle.gm.dealing import EFFECT_MARK
 from oracle.gm.labels import label_for, labels
 from oracle.problems import Refusal
 from oracle.tables.library import Library
@@ -48,6 +50,12 @@ def crime_in(library: Library, text: str) -> str:
     return label_for(library, _CRIMES, text) or ANY_CRIME
 
 
+def clocks_of_a_case(library: Library) -> list[str]:
+    """Those that the price of a clue can start, which mean nothing once the truth is out."""
+    tails = (row.text.partition(EFFECT_MARK)[2] for row in library.rows_of("mystery/prices"))
+    return sorted({each.name for each in map(read_effect, tails) if isinstance(each, StartClock)})
+
+
 def plotted(name: str, suspects: dict[str, str], shown: Roller, secret: Roller) -> list[Event]:
     """`suspects` gives each one's short name. What `secret` deals must never be written down."""
     chance, names = secret.chance, _shuffled(secret.chance, [*suspects])
@@ -78,8 +86,9 @@ def plotted(name: str, suspects: dict[str, str], shown: Roller, secret: Roller) 
     for who, short in suspects.items():
         when = hour if who == double else chance.pick(other_hours)
         meaning = _meant(sealed, "alibi" if who == double else "no-alibi", npc=short)
-        clues.append(Planted(who, sealed.deal("secrets", npc=short, hour=when).text, meaning))
-    how = Planted(SEARCH, means.part("clue"), _meant(sealed, "method"))
+        alibi = sealed.deal("secrets", npc=short, hour=when).text
+        clues.append(Planted(who, capitalised(alibi), meaning))
+    how = Planted(SEARCH, capitalised(means.part("clue")), _meant(sealed, "method"))
 
     verdict = sealed.deal("verdict", npc=culprit, hour=hour).text
     truth = (verdict, means.part("truth"), motives[culprit].part("truth"))

@@ -129,6 +129,7 @@ def add_the_plot(situation: Situation, besides: str = "") -> None:
         m
         for m in lately.values()
         if m.active and m.name != besides and knowledge.has_been_in_story(m)
+        if not knowledge.is_out_of_reach(m)
     ]
     people = [m for m in known if m.kind is Kind.NPC and _is_one_person(knowledge, m)]
     near = [member for member in people if knowledge.is_here(member)]
@@ -145,10 +146,15 @@ def add_the_plot(situation: Situation, besides: str = "") -> None:
     situation.offer("goal", [clock.name for clock in free if clock.goal])
     situation.offer("issue", campaign.premise.issues)
     situation.offer("thread", [thread.name for thread in campaign.threads.open()[-FRESH_IN_MIND:]])
-    if "thread" in situation.slots and (
-        kind_of := knowledge.reader.thread(situation.slots["thread"])
-    ):
-        situation.facts.add(f"thread {kind_of}")
+    situation.facts -= {fact for fact in situation.facts if fact.startswith("thread ")}
+    if thread := situation.slots.get("thread"):
+        situation.facts |= of_a_thread(knowledge, thread)
+
+
+def of_a_thread(knowledge: Knowledge, name: str) -> set[str]:
+    """A puzzle may be named as a task, such as "Unmask the spy", and that has no answer."""
+    kinds = (knowledge.reader.thread(name), "question" * name.endswith("?"))
+    return {f"thread {kind}" for kind in kinds if kind}
 
 
 def in_a_sentence(name: str) -> str:

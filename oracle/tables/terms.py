@@ -18,7 +18,12 @@ _SAID_BACK, _YES_OR_NO = "asked", ("fact", "deed", "mind")
 _EXCLUSIVE = (
     *(needs.FAMILIES[family] for family in ("sort", "pronoun", "number", "roof")),
     *(("yes", "no"), ("alone", "crowd"), ("alone", "company")),
-    *(("thread puzzle", "thread goal"), ("npc here", "npc away"), ("npc ally", "npc enemy")),
+    *(
+        ("thread puzzle", "thread goal"),
+        ("thread question", "thread goal"),
+        ("npc here", "npc away"),
+        ("npc ally", "npc enemy"),
+    ),
     tuple(f"target {sort}" for sort in (*needs.SORTS, "thing")),
     tuple(f"target {stance}" for stance in _STANCES),
     tuple(f"foe {sort}" for sort in needs.SORTS),

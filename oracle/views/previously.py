@@ -98,7 +98,7 @@ def met(campaign: Campaign, session: list[Moment]) -> Iterator[Line]:
         yield in_a_row("Met", names, ROW)
 
 
-def changes(campaign: Campaign, session: list[Moment]) -> Iterator[Line]:
+def changes(campaign: Campaign, session: list[Moment], *, in_full: bool = False) -> Iterator[Line]:
     """The fallen, full clocks and closed threads first, and then what became of whom."""
     out = (member for member in _members(campaign, session) if not member.active)
     fallen = [f"{member.name} {STANDS[member.standing]}" for member in out]
@@ -114,7 +114,9 @@ def changes(campaign: Campaign, session: list[Moment]) -> Iterator[Line]:
         if member and member.active and member.first_entry < moment.entry:
             latest[member.id] = moment.text.rstrip(".")
     if told := [*dict.fromkeys((*fallen, *full, *closed, *reversed(latest.values())))]:
-        yield in_a_row("Changed", [redacted(campaign, each) for each in told], TWO_ROWS)
+        told = [redacted(campaign, each) for each in told]
+        in_brief = in_a_row("Changed", told, TWO_ROWS, "/wrap")
+        yield labelled("Changed", "; ".join(told)) if in_full else in_brief
 
 
 def _names(session: list[Moment], *parts: Part) -> list[str]:
@@ -126,15 +128,16 @@ def _members(campaign: Campaign, session: list[Moment]) -> list[Member]:
     return [*{member.id: member for member in named if member}.values()]
 
 
-def in_a_row(label: str, items: list[str], room: int) -> Line:
-    """As many as fit, and a count of the rest."""
-    shown = [clipped(items[0], room - len("; 99 more") * (len(items) > 1))]
+def in_a_row(label: str, items: list[str], room: int, rest_in: str = "/status") -> Line:
+    """As many as fit, a count of the rest, and the command that shows those."""
+    widest = len(f"; 99 more in {rest_in}")
+    shown = [clipped(items[0], room - widest * (len(items) > 1))]
     for item in items[1:20]:
         is_last = len(shown) + 1 == len(items)
-        if len("; ".join([*shown, item])) > room - (0 if is_last else len("; 99 more")):
+        if len("; ".join([*shown, item])) > room - (0 if is_last else widest):
             break
         shown.append(item)
-    more = f"; {len(items) - len(shown)} more" if items[len(shown) :] else ""
+    more = f"; {len(items) - len(shown)} more in {rest_in}" if items[len(shown) :] else ""
     return labelled(label, "; ".join(shown), quiet(more))
 
 

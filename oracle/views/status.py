@@ -59,8 +59,12 @@ def thread_rows(campaign: Campaign) -> Iterator[Line]:
     )
 
 
+def playing_rows(campaign: Campaign) -> Iterator[Line]:
+    return labelled_rows("Playing", [[in_brief(campaign, pc)] for pc in campaign.cast.pcs])
+
+
 def what_is_open(campaign: Campaign) -> Iterator[Line]:
-    yield from labelled_rows("Playing", [[in_brief(campaign, pc)] for pc in campaign.cast.pcs])
+    yield from playing_rows(campaign)
     yield from numbers.rows_of_the_table(campaign)
     yield from clock_rows(campaign)
     yield from thread_rows(campaign)
@@ -80,6 +84,11 @@ def status_rows(campaign: Campaign) -> Iterator[Line]:
     scene = [scene_name(campaign.timeline.scene)] if campaign.timeline.scene else []
     traits = "; ".join(campaign.cast.scene.traits)
     yield from labelled_rows("Scene", [[text] for text in (*scene, traits) if text])
+    yield from cast_rows(campaign)
+    yield from what_is_open(campaign)
+
+
+def cast_rows(campaign: Campaign) -> Iterator[Line]:
     cast = campaign.cast.mentions.latest_first()[::-1]
     for kind, label in _GROUPS.items():
         members = [member for member in cast if member.kind is kind]
@@ -89,4 +98,3 @@ def status_rows(campaign: Campaign) -> Iterator[Line]:
             yield labelled(
                 label, "; ".join(names), quiet(f"; and {earlier} more" if earlier else "")
             )
-    yield from what_is_open(campaign)

@@ -127,7 +127,7 @@ interruption-in-play:
       - You find a sign, left for you to see, that <@npc> knows where you are.
     npc away, npc ally:
       - "<@npc> arrives with supplies, just when they are wanted. => gear <@pc>: Fresh Supplies"
-    not alone, thread puzzle:
+    not alone, thread question:
       - Somebody offers to sell you the answer to "<@thread>".
     not alone, thread goal:
       - 'You learn that a rival has set out to do the same as you: "<@thread>".'

@@ -41,6 +41,6 @@ revelations:
     - as you take it in, you hear somebody arrive behind you, between you and the way out => clock The Way Out Is Cut Off
   when:
     thread puzzle:
-      - here too is the proof that answers "<@thread>", if you can get it out
+      - here too is the proof that settles "<@thread>", if you can get it out
     thread goal:
       - here too is the one thing that you lacked for "<@thread>", if you can get it out

@@ -8,7 +8,7 @@ step:
       - Warned off "<@thread>" | a polite stranger knows exactly what you have been asking, and offers you money to stop
       - What <@npc> has heard about "<@thread>" | <@npc> has the name of somebody who was there, and says that this person has been packing to leave
       - '"<@thread>" leads to <@place> | somebody has been to <@place> ahead of you with the same questions, and left in a hurry without their bag'
-      - A wrong answer to "<@thread>" | an explanation is going round that suits everybody, and it puts the blame on somebody who cannot answer back
+      - A scapegoat for "<@thread>" | an explanation is going round that suits everybody, and it puts the blame on somebody who cannot answer back
       - Somebody selling "<@thread>" | a nervous go-between offers you the answer by nightfall, for a price, and has made the same offer to somebody else
       - A gap in the record of "<@thread>" | the one account that would settle it has been taken away, and whoever looked after it remembers who asked last
       - Searched over "<@thread>" | somebody has been through your things, and taken only what bears on this. The way that it was done tells you something
@@ -129,7 +129,7 @@ pressure:
   - you find that your things have been searched, neatly, and <@opponent>'s compliments left on top
   - <@patron> has lost patience, and is about to go and confront <@opponent> without you
 stirring:
-  - '"<@issue>" claims somebody whom you know by sight, and their family asks you to do something => thread Help the family hit by "<@issue>"'
+  - 'somebody whom you know by sight is in trouble over "<@issue>", and their family asks you to do something => thread Help the family caught up in "<@issue>"'
   - 'a stranger who is doing very well out of "<@issue>" offers you a share, for one small errand'
   - <@npc>, who wants <@npc-want>, has found a way to it that needs two people, and asks you to be the second
   - <@npc> sends for you in a hurry, having been threatened by somebody who asked a great deal about you => thread Who threatened <@npc>?
@@ -244,9 +244,9 @@ pursued:
 regardless:
   - after that setback you get this far by a longer way, and later than you meant to
   - you come to this with less than you had hoped for, and will have to bluff the rest
-  - it takes a favour to make up for what went wrong, and the favour will be called in
+  - <@patron> has had to smooth over your last setback, and does not let you forget it
   - word of your last mistake has got here ahead of you
-  - what you could not manage yourself, you have had to pay somebody for
+  - your last setback has reached <@opponent>'s ears, and is being enjoyed
   - you are still smarting from the last attempt, and there is no time for another
   - a piece of luck makes good your last failure, and you do not trust it
   - you go on with half a plan, the other half having just failed

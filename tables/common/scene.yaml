@@ -95,23 +95,24 @@ next-in-play:
   when:
     thread puzzle:
       - A fresh lead on "<@thread>"
-      - Somebody who knows the answer to "<@thread>"
-      - 'Back to where the question began: "<@thread>"'
       - 'A witness comes forward: "<@thread>"'
       - 'The detail that does not fit: "<@thread>"'
       - 'Searching the records: "<@thread>"'
       - 'Putting a guess to the test: "<@thread>"'
       - 'A second version of the story: "<@thread>"'
-      - 'Somebody else is asking too: "<@thread>"'
       - 'Laying out the evidence: "<@thread>"'
+      - What <@npc> has not said about "<@thread>"
+      - 'A clue in the wrong hands: "<@thread>"'
+    thread question:
+      - Somebody who knows the answer to "<@thread>"
+      - 'Back to where the question began: "<@thread>"'
+      - 'Somebody else is asking too: "<@thread>"'
       - 'A warning to stop asking: "<@thread>"'
       - 'Watching and waiting for an answer: "<@thread>"'
       - 'Asking <@npc>: "<@thread>"'
-      - What <@npc> has not said about "<@thread>"
       - Searching <@place> for an answer to "<@thread>"
       - 'Going to <@faction> with a question: "<@thread>"'
       - 'An answer for sale: "<@thread>"'
-      - 'A clue in the wrong hands: "<@thread>"'
     thread goal:
       - 'The next step: "<@thread>"'
       - 'Gathering what it will take: "<@thread>"'

@@ -3995,12 +3995,12 @@ turn-in-play:
     - most of what you know of "<@thread>" came from a single liar
     - '"<@issue>" comes to a head sooner than anybody expected'
     - '"<@issue>" reaches somebody close to you'
-    - somebody has been making "<@issue>" worse on purpose => thread Who is behind "<@issue>"?
+    - somebody has had a hand in "<@issue>" from the start => thread Who is behind "<@issue>"?
     - you are being blamed for "<@issue>"
     - <@npc> knows how "<@issue>" really began
     - '"<@issue>" has forced a desperate move from <@faction>'
     - the effects of "<@issue>" have reached <@place>
-    - somebody offers a cure for "<@issue>", and people are flocking to hear it
+    - somebody claims to know what to do about "<@issue>", and people are flocking to hear it
   when:
     crowd:
       - "a stranger presses something into your hand, and keeps walking => gear <@pc>: A Stranger's Packet"
@@ -4036,9 +4036,10 @@ turn-in-play:
       - <@foe> is only defending its young
     foe machine:
       - <@foe> is being controlled from somewhere close by
-    thread puzzle:
+    thread question:
       - a stranger claims to have the answer to "<@thread>", and wants paying
       - <@npc> has known the answer to "<@thread>" all along
+    thread puzzle:
       - a clue to "<@thread>" points to <@place>
       - the trail of "<@thread>" leads to a friend's door
       - somebody in <@faction> is destroying the evidence about "<@thread>"

@@ -131,7 +131,8 @@ def test_a_way_out_comes_before_the_planned_scene(town, ending, table):
 def test_a_planned_scene_owns_up_to_a_failure_before_it(town, ending, has_failed):
     town("/adventure heist", "/take", *ending)
     told = follow(town, 1)[0].lower()
-    assert any(row in told for row in rows("plot/regardless")) == has_failed
+    openings = (row.rpartition(">")[2] for row in rows("plot/regardless"))
+    assert any(opening in told for opening in openings) == has_failed
 
 
 def test_a_scheme_can_be_set_back_and_dies_with_its_owner(town):
@@ -217,7 +218,7 @@ def test_an_adventure_is_cast_from_the_story_and_ends_in_an_epilogue_and_growth(
     won, _, growth = offers(town(f"/close {town.status['threads'][0]['name']}"))
     town("/take 1", "/take 3")
     aspects = town.member("Ines")["aspects"]
-    assert "Reads Any Current" not in aspects
+    assert len({"Reads Any Current", "Owes Everybody"} & {*aspects}) == 1
     assert any(each in growth["text"] for each in aspects)
     town("/export book.md")
     (book,) = town.path.parent.rglob("book.md")

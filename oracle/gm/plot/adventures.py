@@ -1,5 +1,6 @@
 """Casting an adventure and writing out its outline."""
 
+import re
 from collections.abc import Iterator
 
 from oracle.campaign import facts
@@ -10,7 +11,7 @@ from oracle.gm import cards
 from oracle.gm.dealing import without_effect
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.plot.beats import OPPONENT, PATRON, ROLES, WARD, is_busy
-from oracle.gm.plot.casting import called, in_the_story, is_hostile, is_somebody
+from oracle.gm.plot.casting import called, in_the_story, is_against_you, is_hostile, is_somebody
 from oracle.gm.plot.schemes import scheme_of
 from oracle.problems import Refusal
 from oracle.tables.library import Library
@@ -47,7 +48,10 @@ def outline(knowledge: Knowledge, roller: Roller, typed: str = "") -> Outlined:
         thread, clock = (capitalised(story.part(label)) for label in ("thread", "clock"))
         is_running = (old := campaign.clocks.named(clock)) and old.running
         if not campaign.threads.named(thread) and not is_running:
-            return Outlined(thread, (("kind", _kind(frame.text)), *_parts(story, people)))
+            parts = dict(_parts(story, people))
+            if campaign.cast.named(people[OPPONENT]) and (job := parts.pop(f"{OPPONENT}-role", "")):
+                parts["pitch"] = _without_job(parts["pitch"], job)
+            return Outlined(thread, (("kind", _kind(frame.text)), *parts.items()))
     raise Refusal("No such adventure suits this story. Try another kind, or see /avoid.")
 
 
@@ -65,18 +69,24 @@ def _parts(story: Result, people: dict[str, str]) -> Iterator[tuple[str, str]]:
             yield label, capitalised(text) if label == "clock" else without_effect(text)
 
 
+def _without_job(pitch: str, job: str) -> str:
+    """One of the cast has a card, which "Bram, a baron's steward," would contradict."""
+    aside = rf" \w+ {re.escape(job)}"
+    return re.sub(rf",{aside},|(?<=,){aside}(?= )", "", pitch)
+
+
 def _cast(knowledge: Knowledge, roller: Roller) -> Iterator[tuple[str, str]]:
     """The campaign's own people first. Whoever is to be lost or guarded is always new."""
     campaign = knowledge.campaign
     people = [m for m in in_the_story(knowledge) if is_somebody(knowledge, m)]
     free = [m for m in people if not is_busy(campaign, m)]
     enemies = [m for m in free if is_hostile(knowledge, m)]
-    wary = [m for m in free if knowledge.stance(m) == "wary"]
-    others = [m for m in free if m not in enemies and m not in wary]
+    against = [m for m in free if is_against_you(knowledge, m)]
+    others = [m for m in free if m not in enemies and knowledge.stance(m) != "wary"]
     friends = [m for m in others if knowledge.stance(m) in (facts.ALLY, facts.FRIENDLY)]
     options: dict[str, list[Member]] = {
         PATRON: friends or others,
-        OPPONENT: [m for m in enemies or wary if not scheme_of(campaign, m)],
+        OPPONENT: [m for m in enemies or against if not scheme_of(campaign, m)],
         WARD: [],
     }
     taken: set[str] = set()

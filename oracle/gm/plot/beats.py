@@ -116,8 +116,7 @@ def situation_of(knowledge: Knowledge, roller: Roller, thread: Thread) -> Situat
     situation = situations.of_the_scene(knowledge, roller.chance)
     situation.facts = set()  # the next scene may be anywhere
     situation.slots["thread"] = thread.name
-    if kind := knowledge.reader.thread(thread.name):
-        situation.facts.add(f"thread {kind}")
+    situation.facts |= situations.of_a_thread(knowledge, thread.name)
     if outline := campaign.plots.course(thread).outline:
         gone = lost(campaign, outline)
         for role, member in _cast(campaign, outline):

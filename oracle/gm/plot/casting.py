@@ -13,12 +13,17 @@ from oracle.gm.situation import FRESH_IN_MIND, in_a_sentence
 
 LATELY = 30  # of the player's own passages, or two or three scenes
 OFTEN = 2  # of those
+NEWCOMER = 60  # entries since somebody was met, or about an evening
 
 
 def in_the_story(knowledge: Knowledge) -> Iterator[Member]:
-    """The latest named first."""
+    """Those who could take a hand in it, the latest named first."""
     lately = islice(knowledge.campaign.cast.mentions.since(), FRESH_IN_MIND)
-    return (each for each in lately if each.active and knowledge.has_been_in_story(each))
+    return (m for m in lately if _can_act(knowledge, m) and knowledge.has_been_in_story(m))
+
+
+def _can_act(knowledge: Knowledge, member: Member) -> bool:
+    return member.active and not knowledge.is_out_of_reach(member)
 
 
 def rivals(knowledge: Knowledge) -> list[Member]:
@@ -26,8 +31,8 @@ def rivals(knowledge: Knowledge) -> list[Member]:
     passages = knowledge.last_words(LATELY)
     named = Counter(i for each in passages for i in {m.id for m in knowledge.named_in(each.text)})
     members = (knowledge.campaign.cast.members[i] for i in sorted(named) if named[i] >= OFTEN)
-    stances = [(knowledge.stance(member), member) for member in members if member.active]
-    return [m for wanted in (facts.ENEMY, "wary") for stance, m in stances if stance == wanted]
+    against = (m for m in members if _can_act(knowledge, m) and is_against_you(knowledge, m))
+    return sorted(against, key=lambda member: not is_hostile(knowledge, member))
 
 
 def is_somebody(knowledge: Knowledge, member: Member) -> bool:
@@ -43,6 +48,12 @@ def is_somebody(knowledge: Knowledge, member: Member) -> bool:
 
 def is_hostile(knowledge: Knowledge, member: Member) -> bool:
     return knowledge.stance(member) == facts.ENEMY
+
+
+def is_against_you(knowledge: Knowledge, member: Member) -> bool:
+    """A wary newcomer may be. An old acquaintance who is wary has only been put out."""
+    is_new = knowledge.campaign.timeline.entries - member.first_entry <= NEWCOMER
+    return is_hostile(knowledge, member) or (is_new and knowledge.stance(member) == "wary")
 
 
 def called(knowledge: Knowledge, member: Member) -> str:

@@ -44,7 +44,7 @@ def epilogues(knowledge: Knowledge, roller: Roller, thread: Thread) -> Iterator[
 
 
 def growth(knowledge: Knowledge, roller: Roller, thread: Thread | None = None) -> Idea | None:
-    """A new aspect, in place of the oldest once there is no room for another."""
+    """A new aspect, in place of an old one once there is no room for another."""
     pc = knowledge.campaign.pc
     if not pc or not pc.alive:
         return None
@@ -60,7 +60,15 @@ def growth(knowledge: Knowledge, roller: Roller, thread: Thread | None = None) -
     idea = deal(roller, situation, "plot/growth")
     if len(own) < ROOM_FOR_ASPECTS:
         return idea and Idea(idea.text, Give(pc.name, lesson, ASPECT))
-    return idea and Idea(idea.text, Cue(Cued.CHANGE, own[0], lesson))
+    return idea and Idea(idea.text, Cue(Cued.CHANGE, _to_give_up(knowledge, roller, own), lesson))
+
+
+def _to_give_up(knowledge: Knowledge, roller: Roller, aspects: list[str]) -> str:
+    """Any but the one that the player last chose to keep."""
+    offers = knowledge.campaign.offers
+    effects = (each.effect for each in (*offers.passed_over, *offers.current.values()))
+    kept = [cue.who for cue in effects if isinstance(cue, Cue) and cue.what is Cued.CHANGE]
+    return roller.chance.pick([each for each in aspects if each not in kept[-1:]])
 
 
 def _lesson(knowledge: Knowledge, roller: Roller, thread: Thread | None) -> str:

@@ -5,8 +5,10 @@ from itertools import islice, takewhile
 
 from oracle.campaign.events import Action, Amend, Attempt, Consequence, Event, Prose, Question, Roll
 from oracle.campaign.state import Campaign
+from oracle.campaign.threads import Thread
 from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
+from oracle.gm.plot import beats
 from oracle.gm.situation import Situation
 from oracle.journal.chronicle.wording import plain, sentences
 from oracle.rules.ladder import LEAST_SUCCESS, rank_of
@@ -33,11 +35,11 @@ def failures(events: list[Event]) -> list[bool]:
     return [*failed.values()]
 
 
-def after_a_failure(knowledge: Knowledge, roller: Roller) -> str:
+def after_a_failure(knowledge: Knowledge, roller: Roller, thread: Thread) -> str:
     """A sentence to open the next step with, if the last thing tried in this scene went badly."""
     if failures([*_backwards(knowledge.campaign)][::-1])[-1:] != [True]:
         return ""
-    idea = deal(roller, Situation(knowledge, roller.chance), "plot/regardless")
+    idea = deal(roller, beats.situation_of(knowledge, roller, thread), "plot/regardless")
     return capitalised(full_stop(idea.text)) if idea else ""
 
 

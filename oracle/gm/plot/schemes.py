@@ -9,7 +9,14 @@ from oracle.gm.cards import DRIVE, facts_of, is_creature
 from oracle.gm.dealing import Idea, deal
 from oracle.gm.knowledge import Knowledge
 from oracle.gm.plot import aims, beats
-from oracle.gm.plot.casting import called, in_the_story, is_hostile, is_somebody, rivals
+from oracle.gm.plot.casting import (
+    called,
+    in_the_story,
+    is_against_you,
+    is_hostile,
+    is_somebody,
+    rivals,
+)
 from oracle.gm.situation import Situation
 from oracle.tables.rolling import Roller
 from oracle.text import capitalised, full_stop
@@ -41,11 +48,11 @@ def name_for(knowledge: Knowledge, roller: Roller, owner: Member) -> str:
 
 
 def drive_for(knowledge: Knowledge, roller: Roller, owner: Member) -> str:
-    """For one who has none. That of an enemy, or of one who is wary, has to do with you."""
+    """For one who has none. That of one who is against you has to do with you."""
     facts = facts_of(owner, roller.library)
     if is_creature(facts):
         return roller.text("creature/urge", facts)
-    if is_hostile(knowledge, owner) or knowledge.stance(owner) == "wary":
+    if is_against_you(knowledge, owner):
         return roller.text("scheme/grudge")
     for _ in range(TRIES):
         drive = roller.text("npc/drive" if owner.is_person else "scheme/cause", facts)

@@ -15,7 +15,7 @@ lockup:
     hook: <@patron> arranges your debt | The paper is ready, in a false name, and the collectors will come to <kit.haven> within the hour. You can hide one small thing on you. Inside, you are to ask for <@ward>.
     lead: First day inside <kit.lair> | The only way out is past <kit.lock>. <@ward> has watched the <kit.guards> for a year and knows their every habit, and thinks that you are <@opponent>'s spy.
     trouble: A search of the sleeping quarters | The <kit.guards> go straight to the right bed. They find half of what you need, and say that nobody eats until its owner steps forward.
-    turn: The informer is <@ward> | <@ward> has been giving <@opponent> small plans, to be trusted with a key for the great one. It was nearly time, and your coming has made <@opponent> wary.
+    turn: A word with <@ward>, after lights out | <@ward> is the informer, and has been giving <@opponent> small plans, to be trusted with a key for the great one. It was nearly time, and your coming has made <@opponent> wary.
     approach: The night of the breakout | The key turns. But three of the dozen are too frightened to come, and any who stay will be made to answer for the rest.
     climax: <@opponent> at the last gate | The open air is ten steps away. <@opponent> stands there with the book of debts, and offers to strike out the name of whoever turns back first.
     won: They come out in a line, holding one another's coats. The book of debts is torn up at <kit.haven>, a page each.
@@ -37,7 +37,7 @@ dragnet:
     hook: <@patron> brings the warning | <@patron> is out of breath, and only minutes ahead of the <kit.guards>. There is time to take what you can carry, and to leave one message.
     lead: Finding <@ward> at <kit.haven> | <@ward> has seen the reward, and mentions the figure. The fare is more than you have, or else one small errand on the way.
     trouble: The checkpoint | <@ward>'s papers got the people ahead of you through. Then the officer is relieved, by one who knows your face.
-    turn: Where the <kit.prize> really is | <@ward> carried it, last week, from <kit.lair> to a hiding place in <wilds.name>, and was paid by <@opponent>. It was never stolen, and your way out goes right past it.
+    turn: A night's talk with <@ward> | <@ward> carried the <kit.prize>, last week, from <kit.lair> to a hiding place in <wilds.name>, and was paid by <@opponent>. It was never stolen, and your way out goes right past it.
     approach: The hiding place in <wilds.name> | It lies behind <kit.lock>, with two bored <kit.guards>. Freedom is an hour farther on, and <@ward> will not wait long.
     climax: <@opponent> catches up | <@opponent> arrives with an honest officer, who believes the charge. The way out is open behind you, and the proof is almost in reach.
     won: The likenesses come down, all but one, which you keep. <@opponent>'s goes up in their place.

@@ -14,7 +14,7 @@ vault:
     hook: <@patron> draws a plan of <kit.lair> | The drawing is from memory, and has a blank in the middle, behind <kit.lock>. <@patron> knows of one person who has been inside, and who now drinks at <kit.haven>.
     lead: The one who built <@opponent>'s defences | <@opponent> never paid for the work, and its maker will tell you the flaw in it, on condition of coming along. Those hands are not as steady as they were.
     trouble: A dry run at <kit.lair> | You get in among the day's visitors, as far as <kit.lock>. One of the <kit.guards> is sure of having seen you before, and comes over to work out where.
-    turn: Another thief after the <kit.prize> | Somebody else has been studying the same doors, and proves that the <kit.prize> was stolen from their family, by <@patron>. They are going in tomorrow, with you or against you.
+    turn: One more look at the doors | Another thief has been studying the same doors, and proves that the <kit.prize> was stolen from their family, by <@patron>. They are going in tomorrow, with you or against you.
     approach: The night of the job | The flaw is just where you were told. But the <kit.guards> have changed their rounds, and you have half the time that you planned for.
     climax: The <kit.prize>, and <@opponent> | It is within reach, and <@opponent> is sitting beside it in the dark, unable to sleep. <@opponent> has one hand on the alarm, and would like to know your price.
     won: <@opponent> cannot report the loss without explaining how the <kit.prize> was come by, and has to smile at you in public.
@@ -35,7 +35,7 @@ switch:
     hook: <@patron> has half a plan | <@patron> has one invitation, in somebody else's name, and no copy yet. The only forger good enough works behind <kit.haven>, and owes <@opponent> money.
     lead: The forger's terms | The forger can do it in two days, but needs a close look at the real thing, and wants the debt to <@opponent> to disappear as part of the job.
     trouble: Measuring the <kit.prize> | Tradespeople are in and out of <kit.lair> all day. You get past <kit.lock> among them, and are at once handed a job by somebody who will be back to check.
-    turn: It is a fake already | The forger studies what you brought back, and laughs. <@opponent>'s <kit.prize> is itself a copy. Somebody in <@opponent>'s household sold the real one, and <@opponent> does not know.
+    turn: Back to the forger | The forger studies what you brought back, and laughs. <@opponent>'s <kit.prize> is itself a copy. Somebody in <@opponent>'s household sold the real one, and <@opponent> does not know.
     approach: Among <@opponent>'s guests | The reception is under way. The steward who sold the real one has guessed what you know, and is steering two <kit.guards> toward you through the crowd.
     climax: The unveiling | <@opponent> calls for silence, and for a volunteer to examine the <kit.prize>. One word would ruin <@opponent>, and would also finish the steward, who is looking at you.
     won: The story of <@opponent>'s reception is told for years, and gets better each time. The backers call on <@patron> instead.

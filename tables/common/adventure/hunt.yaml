@@ -14,7 +14,7 @@ beast:
     hook: <@patron> shows you the damage | The marks are fresh. The <kit.beast> went past two easier doors to reach this one, and the door has been smeared with something sweet.
     lead: The trail through <wilds.name> | The tracks are easy to follow, and so are the boot prints that run beside them. A trapper who has been watching you wants to know whose side you are on.
     trouble: First sight of the <kit.beast> | It finds you first, on bad ground. It is bigger than you were told, and something glints at its neck.
-    turn: The <kit.beast> wears a collar | You find a broken link, stamped with <@opponent>'s mark. The creature is kept at <kit.lair>, and let out wherever the bait has been laid.
+    turn: Where the <kit.beast> slept | You find a broken link from a collar, stamped with <@opponent>'s mark. The creature is kept at <kit.lair>, and let out wherever the bait has been laid.
     approach: The pens at <kit.lair> | Behind <kit.lock> are the bait, the chain and a list of addresses. The keeper hates the work, and the <kit.guards> are due back at any moment.
     climax: The <kit.beast> is loosed | <@opponent> has had the bait put on you. The creature stands between you, with its chain off, and it knows very well who held that chain.
     won: The nights are quiet again at <kit.haven>. The collar hangs over a door there, and nobody will deal with <@opponent>.
@@ -36,7 +36,7 @@ fugitive:
     hook: <@patron> lets you into <@ward>'s room | It has been searched once already, badly. Warm clothes are gone, the money is not, and somebody is still coming in to water the plant.
     lead: <@ward>'s one friend | The friend works at <kit.haven>, and lies to you at once, and not well. A parcel of food is packed and ready behind the counter.
     trouble: A cold camp in <wilds.name> | <@ward> was here last night. So are three of <@opponent>'s <kit.guards> now, and they suggest that you all search together.
-    turn: <@ward> finds you | <@ward> took the <kit.prize> only because it proves what <@opponent> has been doing, and to whom. The other half of the proof is still at <kit.lair>, and <@ward> will not run without it.
+    turn: Footsteps behind you | <@ward> finds you first, and swears to having taken the <kit.prize> only because it proves what <@opponent> has been doing, and to whom. The other half of the proof is still at <kit.lair>, and <@ward> will not run without it.
     approach: Back to <kit.lair> | It is the one place where nobody is searching. <@ward> knows the way past <kit.lock>, unless it has been changed.
     climax: <@opponent> makes an offer for <@ward> | You have both halves, and <@opponent> has the exits. <@opponent> will cancel <@patron>'s bond and double your fee, and all you need do is leave alone.
     won: <@ward> reads the figures aloud to people who matter. It takes two hours, and by the end <@opponent> has no friends.

@@ -14,10 +14,10 @@ mole:
     outcome: <@opponent> takes the <kit.prize> on the way, without a blow struck.
     hook: <@patron> introduces you as a cousin | All three are at the meal. The cook listens at doors, the clerk has new boots, and <@ward> is the only one who asks you nothing.
     lead: Three false stories | Each of the three can be told a different secret, to see which one <@opponent> acts on. Then the clerk slips out toward <kit.haven>, hours before the usual time.
-    trouble: <@opponent> acts on the wrong story | <@opponent>'s <kit.guards> turn up at a place that you mentioned only to <@patron>, in private, and you are there when they do. Who else could have heard?
-    turn: <@ward> confesses | <@ward> listens through the wall, and has done for a year. <@opponent> holds a paper that would ruin <@ward>'s family, and <@ward> offers to carry one last message, of your choosing.
+    trouble: Waiting for the bait to be taken | <@opponent>'s <kit.guards> turn up at a place that you mentioned only to <@patron>, in private, and you are there when they do. Who else could have heard?
+    turn: A knock at your door, after midnight | It is <@ward>, come to confess. <@ward> listens through the wall, and has done for a year. <@opponent> holds a paper that would ruin <@ward>'s family, and <@ward> offers to carry one last message, of your choosing.
     approach: The paper at <kit.lair> | If the false message works, <@opponent> will take most of the <kit.guards> out tonight. That leaves a few, and <kit.lock>.
-    climax: <@opponent> comes back early | <@opponent> smelled the trick, and has brought <@ward> along by the collar. You have the paper in your hand, and <@opponent> proposes a trade.
+    climax: Getting out with the paper | <@opponent> smelled the trick and is back early, dragging <@ward> along by the collar. You have the paper in your hand, and <@opponent> proposes a trade.
     won: The <kit.prize> arrives safely, and <@opponent>'s luck is never so good again. What becomes of <@ward> is left to you.
     lost: <@patron> dismisses the whole household, to be safe, and eats alone.
     lesson: Notices Who Asks Nothing

@@ -15,7 +15,7 @@ remedy:
     hook: <@patron> unfolds an old map | It is forty years old, and <@ward> says that one of its two routes no longer exists. You can carry enough to get there, but not to get back.
     lead: Into <wilds.name> | The first marker is where it should be, but has been turned to point the wrong way, and lately. <@ward> wants to leave the known way altogether.
     trouble: The crossing | The only way over has been cut from the far side. There is a worse place farther down, where a/an <kit.beast> has its den.
-    turn: The depot is lived in | Thirty people whom <@opponent> drove out years ago have made a home of it. They have enough to share, and they remember that nobody at <kit.haven> spoke up for them.
+    turn: The depot at last | It is lived in. Thirty people whom <@opponent> drove out years ago have made a home of it. They have enough to share, and they remember that nobody at <kit.haven> spoke up for them.
     approach: The way back, loaded | With all that weight there is only one route, and it runs under the walls of <kit.lair>. The <kit.guards> have been told to expect you.
     climax: <@opponent> blocks the last mile | You are in sight of <kit.haven>. <@opponent> has a paper that claims the whole load, and the <kit.guards> to take it, and people are coming out to watch.
     won: Everybody eats. The way across <wilds.name> is marked afresh, and is soon worn smooth in both directions.
@@ -27,7 +27,7 @@ homecoming:
     place: <kit.lair>
     ward-role: an old exile, and rightful owner of <kit.lair>
     opponent-role: <kit.villain>
-    pitch: <@patron>'s old teacher <@ward> wants to see <kit.lair> once more, after thirty years of exile. It lies beyond <wilds.name>, and is now held by <@opponent>, a/an <kit.villain>, who has forbidden it. <@patron> offers <kit.pay> if you go too.
+    pitch: <@patron>'s old teacher <@ward> wants to see <kit.lair> once more, after thirty years of exile. It lies beyond <wilds.name>, and is now held by <@opponent>, a/an <kit.villain> who has forbidden it. <@patron> offers <kit.pay> if you go too.
     drive: Wants to keep <kit.lair> for good, but its true owner still lives, so will have the claim declared lapsed.
     clock: <@opponent>'s Claim
     omen: <@opponent> posts notice that any claim to <kit.lair> must be made in person, this month.

@@ -37,7 +37,7 @@ runaway:
     hook: <@patron> lays out the letters | There are five. In the last, somebody has pricked tiny holes under certain words, and they spell out a day and the name of <kit.haven>.
     lead: Waiting for <@ward> at <kit.haven> | <@ward> does come, between two <kit.guards>, and looks straight through you. On leaving, <@ward> drops a glove with something stiff inside it.
     trouble: A tour of <kit.lair> | <@opponent> is delighted to show a visitor round, all but the part behind <kit.lock>. Then <@opponent> asks, pleasantly, who sent you.
-    turn: Why <@ward> stays | You get a minute alone with <@ward>, who refuses to come. <@opponent> holds proof of an old crime of <@patron>'s, and will use it the day that <@ward> leaves.
+    turn: Within reach of <@ward> | You get a minute alone with <@ward>, who refuses to come. <@opponent> holds proof of an old crime of <@patron>'s, and will use it the day that <@ward> leaves.
     approach: <@opponent>'s private papers | The proof is kept in the room where <@opponent> sleeps. Tonight <@opponent> is entertaining, and the <kit.guards> have been given the leftovers to drink.
     climax: The confession on the table | <@ward> has the pen in hand, in front of witnesses, and <@opponent> is smiling. Whatever you say to stop it, <@opponent> will answer with what <@patron> once did.
     won: <@ward> comes home, and has a long talk with <@patron> behind a closed door. Afterwards both of them look younger.

@@ -15,7 +15,7 @@ contest:
     hook: <@patron> enters your name | There are three rounds, and as the newcomer you may choose what the first will test. <@ward> comes over to shake hands, and seems to mean it.
     lead: The first round, at <kit.haven> | The crowd is all for <@ward>. Just as you are called, you find that somebody has been at your equipment.
     trouble: The second round, on <@opponent>'s ground | It is a race through <kit.lair>, and <@ward> has practised there. Halfway round, out of sight of the judges, two <kit.guards> are waiting.
-    turn: <@ward> has never won fairly | <@ward> comes to you at night, having just found out that every victory was bought. <@ward> wants one honest match, and <@opponent> will ruin whoever gives it.
+    turn: The night before the last round | <@ward> comes to you at night, having just found out that every victory was bought. <@ward> wants one honest match, and <@opponent> will ruin whoever gives it.
     approach: The honest judge | One judge might still be reached, and is being kept from all visitors, behind <kit.lock>.
     climax: The last round | It is level, and <@ward> is better than you feared. Then you see one of <@opponent>'s people readying a trick, and it is aimed at <@ward>, for disobeying.
     won: <@patron> holds up the <kit.prize>, and <@opponent> has to applaud. <@ward> asks you for a rematch every year.
@@ -37,7 +37,7 @@ election:
     hook: <@patron> rehearses a speech | It is very bad. A third of the votes will go wherever old <@ward> says, and <@ward> has not spoken to <@patron> since a quarrel that neither will explain.
     lead: Calling on <@ward> | <@ward> has no use for promises. There is one thing at <kit.haven> that has needed putting right for years, and <@ward> will be watching to see who does it.
     trouble: The debate at <kit.haven> | <@opponent> has packed the front with <kit.guards>, and <@patron> dries up in the first minute. Somebody shouts that you should speak instead.
-    turn: The story about <@patron> is true | <@opponent> is about to reveal that <@patron> once sold the <kit.prize>, which belonged to everybody. The money went to save <@ward>, who has never been told.
+    turn: <@opponent>'s last card | <@opponent> is about to reveal, truly, that <@patron> once sold the <kit.prize>, which belonged to everybody. The money went to save <@ward>, who has never been told.
     approach: <@opponent>'s list of bought votes | It is kept at <kit.lair>, behind <kit.lock>. To publish it would finish <@opponent>, and shame forty people who were only hungry.
     climax: The day of the vote | <@opponent> makes the accusation, and <@patron> will not answer it. <@ward> is getting up to leave, and you have the floor for as long as you can hold it.
     won: <@patron> wins by six votes, and governs as dully and as fairly as everybody feared.

@@ -15,9 +15,9 @@ engine:
     hook: <@patron> shows you a stolen drawing | It is one sheet of nine, and is signed by somebody called <@ward>. In the margin, very small, is a plea for help.
     lead: A load bound for <kit.lair> | Parts go in every third day, by way of <wilds.name>. The carrier is behind time and short of hands, and does not look closely at faces.
     trouble: On the floor of the works | The thing is far bigger than the drawing, and its heart is behind <kit.lock>. An overseer takes you for the expert who was sent for, and asks your opinion.
-    turn: <@ward> wants it finished | <@ward> built it to do good, and it still could. If it is simply smashed, it will take <kit.lair> with it, and sixty workers who sleep there.
+    turn: A minute alone with <@ward> | <@ward> wants it finished, having built it to do good, and it still could. If it is simply smashed, it will take <kit.lair> with it, and sixty workers who sleep there.
     approach: Clearing <kit.lair> | The workers must be got out without the <kit.guards> noticing. Their forewoman will do it, if somebody makes up their lost wages.
-    climax: <@opponent> starts it early | The hum rises through the floor. The <kit.prize> can be pulled out by hand, by somebody standing where <@opponent> is standing now.
+    climax: The last hour at the works | The hum rises through the floor. The <kit.prize> can be pulled out by hand, by somebody standing where <@opponent> is standing now.
     won: The hum stops. <@ward> builds a much smaller one, which is a great help at <kit.haven> and frightens nobody.
     lost: The thing stands over <kit.haven> and is hardly ever used. It does not need to be.
     lesson: Sees the Weak Point in Everything
@@ -37,7 +37,7 @@ alliance:
     hook: <@patron> tells you what is known of <@ward> | <@ward> has never broken a contract, and never forgiven a late payment. The company is taking on hands today, in <wilds.name>.
     lead: In <@ward>'s camp | The company and <@opponent>'s own <kit.guards> already dislike each other. A quarrel over rations needs only a word, but <@ward> is watching the newcomers closely.
     trouble: The pay chest | It is kept at <kit.lair>, behind <kit.lock>, and nobody has seen it open. Just as you get near, so does somebody else, with a lamp.
-    turn: <@opponent> cannot pay | The chest holds sand. <@opponent> means to pay the company with whatever it can carry off from <kit.haven>, so if you only expose this, <@ward> will have more reason to attack.
+    turn: Lifting the lid | The chest holds sand. <@opponent> means to pay the company with whatever it can carry off from <kit.haven>, so if you only expose this, <@ward> will have more reason to attack.
     approach: Finding the company's wages | The people of <kit.haven> might raise half, if they can be talked into paying their enemy. The rest would have to be <@opponent>'s own <kit.prize>.
     climax: Before <@ward>, with <@opponent> listening | The company is drawn up and ready. <@ward> gives you as long as it takes to finish a drink, and <@opponent> has just recognised you.
     won: The company marches away, with most of <@opponent>'s furniture. <@ward> leaves word that there is a place for you in it.

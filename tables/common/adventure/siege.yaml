@@ -15,7 +15,7 @@ holdout:
     hook: <@patron> counts the defenders | There are nineteen, and <@ward> is the only one who has ever been in a fight. The place has three ways in, and hands enough to hold two.
     lead: Supplies for <kit.haven> | All that the defenders lack is stacked in <@opponent>'s forward camp, lightly guarded. <@ward> wants to go tonight, before they think of that.
     trouble: <@opponent> tests the defences | A dozen <kit.guards> rush the front, loudly. It is a little too loud, and nobody is watching the back.
-    turn: No help is coming | <@ward> shows you the answer, which came two days ago and was hidden. It also says why <@opponent> wants the place. The <kit.prize> lies buried under it.
+    turn: Watching the road with <@ward> | No help is coming. <@ward> shows you the answer, which came two days ago and was hidden. It also says why <@opponent> wants the place. The <kit.prize> lies buried under it.
     approach: Digging under <kit.haven> | The <kit.prize> is there, behind <kit.lock>. It might buy everybody's safety, or make <@opponent> unstoppable, and the defenders are split on which.
     climax: <@opponent> comes in person | The barricade is giving way, and <@opponent> walks up to it to watch. For a moment <@opponent> is well ahead of the <kit.guards>, who have not been paid this week.
     won: The barricade is left standing at <kit.haven>, and every year there is a supper on it, with a chair for you.
@@ -37,7 +37,7 @@ sanctuary:
     hook: <@patron> bars the doors | <@ward> sits in a corner and will not say what it is about. A dozen others were here when the doors shut, and one of them is already asking to leave.
     lead: A parley with <@opponent> | <@opponent> is reasonable, and brings food for everybody. According to <@opponent>, <@ward> stole the <kit.prize>, and a search of one bag would prove it.
     trouble: Somebody has loosened a shutter | It was done from the inside, within the hour, and two <kit.guards> are in the storeroom. Everybody has an account of where they were.
-    turn: <@ward> did take it | <@ward> shows you the <kit.prize>, and the names of all those whom <@opponent> ruined to get it. Four of them are in this room, and do not know.
+    turn: <@ward>'s side of the story | <@ward> shows you the <kit.prize>, and the names of all those whom <@opponent> ruined to get it. Four of them are in this room, and do not know.
     approach: A way out to the judge | One person might get through <@opponent>'s line and bring the judge by a back way. Whoever stays must keep a frightened room from voting.
     climax: The doors of <kit.haven> open | <@opponent> has lost patience, and the crowd outside is watching to see what is allowed. <@ward> offers to walk out, to spare the rest.
     won: The judge comes, hears everybody, and leaves with <@opponent>. It is said afterwards that nobody is ever turned away from <kit.haven>.

@@ -14,9 +14,9 @@ accused:
     outcome: <@ward> is found guilty in ten minutes, and <@opponent> is awarded the full value.
     hook: <@patron> gets you five minutes with <@ward> | <@ward> asks you to leave it alone. On the night in question <@ward> came home at dawn, with a ribbon from <kit.haven> that is still wound round one wrist.
     lead: The scene of the theft, at <kit.lair> | The thief is supposed to have got past <kit.lock>. All the damage is on the inner side, and one of the <kit.guards> sees you notice.
-    trouble: The witness has gone | The servant who swore to seeing <@ward> has bolted into <wilds.name>. Two of <@opponent>'s people set out an hour before you.
+    trouble: Calling on the witness | The servant who swore to seeing <@ward> has bolted into <wilds.name>. Two of <@opponent>'s people set out an hour before you.
     turn: Where <@ward> was that night | <@ward> was at <kit.haven>, helping <@opponent>'s own heir to run away. To say so would clear <@ward>, and tell <@opponent> where to look.
-    approach: The <kit.prize> never left | The servant saw it put under the floor of <@opponent>'s own room. It is to be moved tonight, and the trial is in the morning.
+    approach: Another look for the <kit.prize> | The servant saw it put under the floor of <@opponent>'s own room. It is to be moved tonight, and the trial is in the morning.
     climax: The trial of <@ward> | <@opponent> is calm, and the judge is bored. You are allowed one witness and one exhibit, and the heir has just slipped in at the back, meaning to speak.
     won: <@ward> walks out into the daylight. The same court sits again the next week, for <@opponent>.
     lost: <@ward> serves the sentence without complaint, and somebody far away sends a ribbon every year.
@@ -37,7 +37,7 @@ deed:
     hook: <@patron> has a copy of the deed | It looks perfect. It was witnessed by three people, of whom only <@ward> is still to be found, living alone somewhere in <wilds.name>.
     lead: Looking for <@ward> in <wilds.name> | The door is open, and the place has been searched. <@ward> is watching from cover nearby, and takes you for one of those who did it.
     trouble: <@opponent>'s people come back | There are five <kit.guards>, with a paper that says <@ward> is not fit to live alone. <@ward> cannot run, but knows every inch of this ground.
-    turn: The deed is genuine | <@ward> did witness it. But there was a second page, which gives <kit.haven> to whoever has kept it in repair for twenty years, and <@opponent> has that page.
+    turn: Showing <@ward> the deed | It is genuine, and <@ward> did witness it. But there was a second page, which gives <kit.haven> to whoever has kept it in repair for twenty years, and <@opponent> has that page.
     approach: The second page, at <kit.lair> | <@opponent> could not bear to destroy it, as it also proves the title to <kit.lair>. It is kept behind <kit.lock>.
     climax: The arbiter sits at <kit.haven> | <@opponent> has three advocates. You have an old witness whose memory comes and goes, and you must explain how you came by your evidence.
     won: The second page is framed and hung at <kit.haven>. People have taken to mending things there with some pride.

@@ -146,7 +146,8 @@ far:
     on+the+other+side/end, away+at/in/on, on+the+mainland/moon, on+mars/earth/luna, in+the+capital,
     corresponds, correspondent, pen+pal/friend, writes+from/weekly/monthly/every/letters/to, by+post/letter/wire/telegram,
     dialling/dialing/phones/calls/calling/radios+in/from, voice+on/in/from/over, on/over+the+REMOTE,
-    in+my+ear, mission+control, dispatcher, missing END, vanished END, years/months/long+dead/gone, deceased
+    in+my+ear, mission+control, dispatcher, missing END, vanished END, years/months/long+dead/gone, deceased,
+    dead+and+buried/gone, late/dead+father/mother/husband/wife/brother/sister/son/daughter/friend END
 
 # Phrases round a name in the story, which say that its bearer is heard from elsewhere, or has come.
 signs:

@@ -17,6 +17,7 @@ advice:
   - "Start an action with @, as in: @ Force the door = do, act, action, try"
   - "Just write it. Anything without a slash is the story. = say"
   - "/pc makes your character, and /status NAME shows the sheet. = character, char, hero"
+  - "/who me shows your character. = sheet"
   - "/adventure offers one, and /thread TEXT notes your own. = quest, mission"
   - "/drop TRAIT takes off a condition, an aspect or gear. = remove, heal, cure, clear, delete"
   - "/take accepts a suggestion. = accept"
