@@ -15,6 +15,9 @@ from oracle.story.mentions import Mentions, renamed, spaced, without_article
 
 MOST_PASSAGES = 8  # that are read to learn about one person
 _SINGULAR_PRONOUNS = ("he", "she", "it")
+_SEVERAL = re.compile(
+    r"[^aeiousy]s$|....men$"
+)  # "Mercs" and "Oarsmen", but not "Silas" or "Carmen"
 _OWNED = re.compile(r"(.+['’]s) (\w+)")  # "Augie's Driver"
 
 
@@ -98,7 +101,9 @@ class Naming:
         head = name.lower().rpartition(" ")[2]
         if member.kind is Kind.FOE and 2 * lower.count(f" the {head} ") > lower.count(f" {head} "):
             return f"the {name}"
-        if f" {name} " in words or not _is_a_kind(name, is_foe=member.kind is Kind.FOE):
+        is_foe = member.kind is Kind.FOE
+        is_used_as_a_noun = is_foe and " " not in name and name != head and f" {head} " in words
+        if f" {name} " in words or not (is_used_as_a_noun or _is_a_kind(name, is_foe=is_foe)):
             return name
         return f"the {name if ' ' in name else name.lower()}"
 
@@ -141,12 +146,27 @@ def _is_a_kind(name: str, *, is_foe: bool) -> bool:
         return False
     if not is_foe:
         return known.singular(head) in known.beings and not any(map(known.is_proper, pieces))
-    stems = {head[:-1], head[:-2], head[:-3], f"{head[:-3]}y"}
-    is_doer = head.endswith("sman") or (head.endswith("er") and not stems.isdisjoint(known.forms))
     has_no_given_name = all(
         known.describes(each) or known.is_noun(each) for each in map(str.lower, pieces[:-1])
     )
-    return (is_doer and has_no_given_name) or known.singular(head) in known.counted
+    is_common = _SEVERAL.search(head) or (len(pieces) > 1 and known.is_listed(head))
+    is_a_label = has_no_given_name and (is_common or _is_made_of_words(head))
+    return bool(is_a_label) or known.singular(head) in known.counted
+
+
+def _is_made_of_words(word: str) -> bool:
+    """True of "dockers", "netman" and "mudhound", though no list has them, but not of "gregor"."""
+    known, one = lexicon(), word.removesuffix("s")
+    stems = {one[:-1], one[:-2], one[:-3], f"{one[:-3]}y"}
+    if one.endswith("er") and any(stem in known.forms or known.is_noun(stem) for stem in stems):
+        return True
+    halves = (
+        (word[:at].removesuffix("s"), known.singular(word[at:])) for at in range(3, len(word))
+    )
+    return word.endswith("sman") or any(
+        being in known.beings and (known.is_noun(first) or first in known.forms)
+        for first, being in halves
+    )
 
 
 def _is_plural(name: str) -> bool:
@@ -156,7 +176,7 @@ def _is_plural(name: str) -> bool:
         return False
     first, last, counts = pieces[0], pieces[-1], known.numbers - {"one", "half"}
     if first == "the":
-        return known.is_plural(last) or last in counts
+        return known.is_plural(last) or last in counts or last.endswith("men")
     return (first in counts or bool(_OWNED.fullmatch(name))) and known.is_plural(last)
 
 

@@ -85,7 +85,7 @@ def test_a_fight_is_one_paragraph_with_no_questions(played):
     )
     assert story == (
         "I get the better of the Sidesmen. Old Matyas comes at me with a chain, and I cannot stop"
-        " it. I am left with a broken wrist. I swing my oar, but Old Matyas is ready for it. He"
+        " it. I am left with a broken wrist. I swing my oar, but the attempt fails. He"
         " tries to trip me, but I hold firm."
     )
 

@@ -117,3 +117,19 @@ def test_a_blow_is_named_and_comes_before_the_fall(narrated):
         "I go for the Repo Surgeon. The blow lands, but my wrist turns. "
         "The Repo Surgeon is out of the fight."
     )
+
+
+@pytest.mark.parametrize(
+    ("foe", "called"),
+    [
+        ("Dockers", "The Dockers come"),
+        ("Netman", "The Netman comes"),
+        ("Mercs", "The Mercs come"),
+        ("Wet Mate", "The Wet Mate comes"),
+        ("Silas", "Silas comes"),
+        ("Norman", "Norman comes"),
+    ],
+)
+def test_a_foe_that_is_only_a_label_has_an_article_and_a_number(narrated, foe, called):
+    story = narrated(f"[PC:Ines]\n[F:{foe}]\n" + rolled(f"@(Ines) Resist {foe}", YES))
+    assert story.lower().startswith(f"{called} at me".lower())

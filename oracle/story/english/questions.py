@@ -129,8 +129,8 @@ def _refuse_doubtful(words: Sequence[Word], *, yes: bool) -> None:
         raise Unsafe  # "Isn't he dead?" Yes.
     if any(a.key == "and" and b.key in _ANY_HELPER for a, b in pairwise(words)):
         raise Unsafe  # "Is it locked and is there a key?"
-    if not yes and keys & {"and", "because"}:
-        raise Unsafe  # which half is denied?
+    if not yes and keys & {"and", "because", "once"}:
+        raise Unsafe  # which half is denied? And "not once" is not "not formerly"
     if {"by", "any", "chance"} <= keys or (not yes and keys & known.never_denied):
         raise Unsafe  # "He is not probably lying."
 
