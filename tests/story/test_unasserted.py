@@ -133,3 +133,20 @@ def test_a_blow_is_named_and_comes_before_the_fall(narrated):
 def test_a_foe_that_is_only_a_label_has_an_article_and_a_number(narrated, foe, called):
     story = narrated(f"[PC:Ines]\n[F:{foe}]\n" + rolled(f"@(Ines) Resist {foe}", YES))
     assert story.lower().startswith(f"{called} at me".lower())
+
+
+def test_a_blow_that_misses_is_not_told_as_landing(narrated):
+    blow = "@(Ines) Attack Repo Surgeon: I swing on a cable and hit him boots first"
+    story = narrated(FIGHT + rolled(blow, NO_BUT))
+    assert story.startswith("I set out to swing on a cable and hit him boots first")
+
+
+def test_a_defence_is_not_set_against_itself(narrated):
+    story = narrated(FIGHT + rolled("@(Ines) Resist Repo Surgeon: I jam the signal", YES))
+    assert story == "The Repo Surgeon comes at me, but I hold firm."
+
+
+def test_a_noun_after_and_is_given_no_tense(narrated):
+    told = "the place has three ways in, and hands enough to hold two"
+    story = narrated(rolled("? Is it safe?", YES_BUT, told), top="---\ntense: past\n---\n")
+    assert story.startswith("It was safe") and "handed" not in story

@@ -152,18 +152,33 @@ class _Exchange:
             if shape is not Shape.THING:
                 raise Unsafe
             return self._say("faces", how=how)
+        lands = (self._answer in YESES) == self._attacks
         with suppress(Unsafe):
             if shape is Shape.CLAUSE:
-                return narrator.retold(how)
+                return self._in_their_words(lands=lands)
             if shape is Shape.ACTION:
                 striker = self._who if self._attacks else self._foe
-                lands = (self._answer in YESES) == self._attacks
                 deed = read_deed(how, narrator.view)
                 is_effort = deed.is_effort or deed.is_blow
                 return done_or_tried(striker, how, narrator, is_done=lands, is_effort=is_effort)
             if shape in (Shape.THING, Shape.PHRASE, Shape.MANNER):
                 return self._say(f"{self._kind}_{shape.name.lower()}", how=how)
         return self._say(self._kind + "_again" * self._planned.was_told)
+
+    def _in_their_words(self, *, lands: bool) -> str:
+        """The player wrote it before the roll, so a blow in it may not have landed."""
+        narrator, how = self._narrator, self._how
+        try:
+            deed = read_deed(how, narrator.view)
+        except Unsafe:
+            if self._attacks and not lands:
+                raise
+            return narrator.retold(how)
+        if not self._attacks and deed.subject is self._who:
+            raise Unsafe  # it tells the defence, and our ending needs the attack to answer
+        if lands or not deed.subject or deed.is_effort or deed.is_blow:
+            return narrator.retold(how)
+        return done_or_tried(deed.subject, how, narrator, is_done=False)
 
 
 def _about_a_trait(planned: PlannedBeat, narrator: Narrator) -> list[str]:

@@ -34,6 +34,10 @@ def carries_tense(parse: Parse, index: int, found: VerbForm) -> bool:
     if parse.after is After.SUBJECT:
         return True
     if parse.after is After.JOINER:
+        follows = at(parse.words, index + 1).key
+        if follows in ("enough", "galore", "aplenty") and not _is_only_a_verb(found):
+            parse.doubt()  # "three ways in, and hands enough"
+            return False
         return _is_second_verb(parse, index, found)
     if parse.after is not After.NOUN:
         return _ends_long_subject(parse, index, found)

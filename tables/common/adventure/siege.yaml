@@ -12,7 +12,7 @@ holdout:
     preparation: <@opponent> is joined by reinforcements, who make sure of being seen.
     attempt: <@opponent> sends a last offer, good until dawn, and some of the defenders want to take it.
     outcome: <@opponent>'s people break in, and <kit.haven> is cleared by noon.
-    hook: <@patron> counts the defenders | There are nineteen, and <@ward> is the only one who has ever been in a fight. The place has three ways in, and hands enough to hold two.
+    hook: <@patron> counts the defenders | There are nineteen, and <@ward> is the only one who has ever been in a fight. The place has three ways in, and they can hold only two.
     lead: Supplies for <kit.haven> | All that the defenders lack is stacked in <@opponent>'s forward camp, lightly guarded. <@ward> wants to go tonight, before they think of that.
     trouble: <@opponent> tests the defences | A dozen <kit.guards> rush the front, loudly. It is a little too loud, and nobody is watching the back.
     turn: Watching the road with <@ward> | No help is coming. <@ward> shows you the answer, which came two days ago and was hidden. It also says why <@opponent> wants the place. The <kit.prize> lies buried under it.
