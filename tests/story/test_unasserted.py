@@ -150,3 +150,14 @@ def test_a_noun_after_and_is_given_no_tense(narrated):
     told = "the place has three ways in, and hands enough to hold two"
     story = narrated(rolled("? Is it safe?", YES_BUT, told), top="---\ntense: past\n---\n")
     assert story.startswith("It was safe") and "handed" not in story
+
+
+def test_a_counted_noun_is_not_taken_for_a_name(narrated):
+    news = '[Thread:Hold|Open]\n(development: "Hold"; "Two kobold pikemen are in the cellar.")\n'
+    story = narrated(news + "[F:Kobold Pikemen]\n" + rolled("@ Resist Kobold Pikemen", YES))
+    assert story.startswith("Two kobold pikemen are in the cellar.")
+
+
+def test_what_was_asked_of_us_is_not_told_of_me(narrated):
+    story = narrated(rolled("? Will he row us there?", YES_BUT, "he will row you there, slowly"))
+    assert "row me" not in story and "row us" in story

@@ -131,6 +131,8 @@ def _refuse_doubtful(words: Sequence[Word], *, yes: bool) -> None:
         raise Unsafe  # "Is it locked and is there a key?"
     if not yes and keys & {"and", "because", "once"}:
         raise Unsafe  # which half is denied? And "not once" is not "not formerly"
+    if not yes and "already" in keys and keys & known.indefinites:
+        raise Unsafe  # "Is anyone already inside?" leaves out those who are known to be
     if {"by", "any", "chance"} <= keys or (not yes and keys & known.never_denied):
         raise Unsafe  # "He is not probably lying."
 

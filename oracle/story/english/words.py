@@ -149,6 +149,8 @@ def split(text: str, names: Names) -> list[Word]:
     while index < len(tokens):
         gap, token = tokens[index] if index else (" ", typed[0])
         length, who = names.starting(typed, index)
+        if index and token.islower() and _counts(typed[index - 1].lower()):
+            length, who = 0, None  # "two kobold pikemen" are not yet the Kobold Pikemen
         if who:
             written = "".join(map("".join, tokens[index : index + length])).strip()
             is_lazy = written.islower() and who.name[0].isupper() and " " not in written
@@ -160,6 +162,10 @@ def split(text: str, names: Names) -> list[Word]:
             words += _words(token, gap, first=not index, after=typed[index + 1 :])
         index += length or 1
     return words
+
+
+def _counts(key: str) -> bool:
+    return key in lexicon().numbers or key in lexicon().quantifiers
 
 
 def _words(token: str, gap: str, *, first: bool, after: list[str]) -> list[Word]:

@@ -51,9 +51,17 @@ def _is_narration(text: str) -> bool:
     return bool(earlier) and len(text.split()) >= PARAGRAPH and not asks
 
 
+def _would_lose_the_party(question: str, suggestion: str) -> bool:
+    """A table says "you" for "us", and that would be turned into "me"."""
+    is_ours = not {"we", "us", "our"}.isdisjoint(pointing.keys_of(question))
+    return is_ours and not {"you", "your"}.isdisjoint(pointing.keys_of(suggestion))
+
+
 def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> list[str]:
     text, around, view = planned.beat.text, planned.around, narrator.view
     if planned.suggested and not questions.can_echo(text, planned.suggested.text, view):
+        planned.suggested = None
+    if planned.suggested and _would_lose_the_party(text, planned.suggested.text):
         planned.suggested = None
     if around.after and is_short_answer(around.next_words):
         return [_still_asked(text, narrator)]
