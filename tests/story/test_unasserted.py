@@ -161,3 +161,8 @@ def test_a_counted_noun_is_not_taken_for_a_name(narrated):
 def test_what_was_asked_of_us_is_not_told_of_me(narrated):
     story = narrated(rolled("? Will he row us there?", YES_BUT, "he will row you there, slowly"))
     assert "row me" not in story and "row us" in story
+
+
+def test_a_can_is_not_put_into_the_past(narrated):
+    deed = rolled("@ Hit Benno first, with a trash can lid", YES)
+    assert "trash can lid" in narrated(deed, top="---\ntense: past\n---\n")

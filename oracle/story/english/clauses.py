@@ -107,6 +107,11 @@ def _recognise_verb(parse: Parse, index: int) -> bool:
 def _is_a_modals_twin(words: list[Word], index: int) -> bool:
     """As the nouns are in "a can", "her own will" and "with all its might"."""
     known, before, after = lexicon(), at(words, index - 1), at(words, index + 1)
+    may_follow = after.key in known.forms or after.key in known.function_words
+    if words[index].key == "can" and before.key.isalpha() and before.key not in SUBJECTS:
+        is_unknown = after.key.isalpha() and not (may_follow or known.is_adverb(after.key))
+        if is_unknown and not is_helper(after) and after.key not in ("be", "not"):
+            raise Unsafe  # "a trash can lid"
     has_no_verb = after.is_mark or after.key in known.prepositions
     is_described = before.key == "her" or known.is_adjective(before.key)
     is_noun = words[index].key in ("will", "can") and is_described and has_no_verb
