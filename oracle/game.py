@@ -5,7 +5,7 @@ What only a line needs is imported late, so that the first prompt does not wait 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from datetime import date
 from functools import partial
@@ -102,6 +102,12 @@ class Game:
         return data.status(self.campaign, self._prepared_library()) | {
             "title": self.campaign.premise.title or self.path.stem
         }
+
+    def getting_ready(self) -> Iterator[object]:
+        """Short steps that make the first roll quicker. None of them need be taken."""
+        from oracle.gm.rehearsing import rehearse
+
+        yield from rehearse(self.campaign, self._prepared_library())
 
     def play(self, text: str, answers: Answers | None = None) -> Reply:
         """Play one line, and save it before returning. A refused line changes nothing.

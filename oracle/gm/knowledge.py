@@ -210,7 +210,7 @@ class Knowledge:
 
     def _sort_in_prose(self, member: Member) -> str | None:
         word = self.reader.short_name(member.name)
-        texts = (p.text for p in self.remembered if word in p.text)
+        texts = (p.text for p in self._remembered if word in p.text)
         for text in islice(reversed([*texts]), 3):  # people say what something is early on
             for named, sighting in self._sightings(text):
                 if named is member and sighting.sort:
@@ -218,8 +218,12 @@ class Knowledge:
         return None
 
     @cached_property
-    def remembered(self) -> list[Passage]:
+    def _remembered(self) -> list[Passage]:
         return [*self._own_words()]
+
+    def story(self) -> list[str]:
+        """All of the player's own words that are remembered, latest first."""
+        return [passage.text for passage in self._remembered]
 
     def candidates(self, text: str) -> list[Member]:
         """Whoever shares a word with a text, the latest named first."""

@@ -99,7 +99,7 @@ class Referents:
             if members[identity].is_person or members[identity].kind is Kind.THING
         }
         cast = [*dated]
-        for name in knowledge.reader.people_in(self._text, [p.text for p in knowledge.remembered]):
+        for name in knowledge.reader.people_in(self._text, knowledge.story):
             if not knowledge.candidates(name):
                 dated[Known(name, facts.PERSON)] = -1
         for passage in self._fresh:

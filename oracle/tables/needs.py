@@ -110,6 +110,7 @@ class Facts:
     def __init__(self, known: Set[str], strict: Collection[str] = ()) -> None:
         self.known = known
         self._settled = {*map(family_of, known), *strict, ""}
+        self._met: dict[str, bool] = {}  # hundreds of groups share a few dozen needs
 
     def holds(self, term: str) -> bool:
         head, _, subject = term.partition(" ")
@@ -132,10 +133,13 @@ class Facts:
 
     def fit(self, needs: Collection[str]) -> Fit | None:
         """Nothing if a need fails. Only what is known adds weight, never what is let pass."""
+        for need_text in needs:
+            if (is_met := self._met.get(need_text)) is None:
+                is_met = self._met[need_text] = self.meets(parse(need_text))
+            if not is_met:
+                return None
         rank, weight = Rank.GENERAL, 1
         for need in map(parse, needs):
-            if not self.meets(need):
-                return None
             if met := [term for term in need.terms if term in self.known]:
                 rank = max(rank, *map(rank_of, met))
                 weight *= max(map(_weight_of, met))

@@ -181,3 +181,4 @@ def _getting_ready(game: Game | None) -> Iterator[object]:
         from oracle.commands.registry import modules_of
 
         yield from map(import_module, (*_FOR_ANY_LINE, *modules_of(game_of(game.campaign))))
+        yield from game.getting_ready()

@@ -75,4 +75,6 @@ def test_a_question_about_the_hero_has_no_target(play):
 
 def test_a_name_that_only_the_story_has_is_a_person_once_it_has_done_something():
     story = ["We flew to Lima.", "Klaus slit the bags.", "Then Klaus coughed."]
-    assert reader_of(Library()).people_in("Is Klaus sure that it was Lima?", story) == ["Klaus"]
+    assert reader_of(Library()).people_in("Is Klaus sure that it was Lima?", lambda: story) == [
+        "Klaus"
+    ]

@@ -3,7 +3,7 @@
 Every word of English is in the tables under words/. What is unsure is left empty.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from oracle.gm.reading import (
     actions,
@@ -79,7 +79,7 @@ class Reader:
     def strangers(self, passage: str, cast: Sequence[Known] = (), me: str = "") -> list[Being]:
         return scenes.strangers(self._vocabulary, passage, cast, me)
 
-    def people_in(self, text: str, story: Sequence[str]) -> list[str]:
+    def people_in(self, text: str, story: Callable[[], list[str]]) -> list[str]:
         return scenes.people_in(self._vocabulary, text, story)
 
     def sightings(self, passage: str, cast: tuple[Known, ...]) -> list[Sighting]:

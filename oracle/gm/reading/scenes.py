@@ -1,7 +1,7 @@
 """What a scene's title, aspects and prose say of where it is and who is about."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise
 
@@ -53,11 +53,11 @@ def strangers(vocabulary: Vocabulary, passage: str, cast: Sequence[Known], me: s
     return [*reversed(found.values())]
 
 
-def people_in(vocabulary: Vocabulary, text: str, story: Sequence[str]) -> list[str]:
+def people_in(vocabulary: Vocabulary, text: str, story: Callable[[], list[str]]) -> list[str]:
     """The names in a line that the story has shown doing something, and so are no places."""
     pairs = pairwise(Line(vocabulary, text).words)
     names = [w.text[: len(w.key)] for before, w in pairs if _is_new(w) and not before.has("TITLE")]
-    return [name for name in dict.fromkeys(names) if _acts(vocabulary, name, story)]
+    return [name for name in dict.fromkeys(names) if _acts(vocabulary, name, story())]
 
 
 def _is_new(word: Word) -> bool:
