@@ -76,7 +76,7 @@
 - "object: singular, door, container, document, vehicle, device, body, flesh, place, water, weapon, food"
 - "foe: person, beast, machine"
 - "npc: here, away, ally, enemy"
-- "thread: puzzle, goal"
+- "thread: puzzle, question, goal"
 - other
 - pc
 
