@@ -8,8 +8,8 @@ from oracle.campaign.events import Action, Kind, Question
 from oracle.campaign.members import Member
 from oracle.campaign.moves import Move, MoveKind
 from oracle.gm.knowledge import Knowledge
-from oracle.gm.reading.actions import AIMED_AT_BEINGS
 from oracle.gm.reading.model import Being, Known, LineReading
+from oracle.gm.reading.targets import AIMED_AT_BEINGS
 from oracle.gm.referents import Referents
 
 FRESH_ACTIONS = 6

@@ -6,13 +6,11 @@ from contextlib import suppress
 from itertools import pairwise
 
 from oracle.records import mutable
+from oracle.story.english.fellows import JOINERS, fellow_verbs, give_tense
 from oracle.story.english.grammar import (
-    OBJECTS,
-    ONLY_BEFORE_NOUNS,
     PRONOUNS,
     SUBJECTS,
     could_carry_tense,
-    is_direction,
     is_helper,
     is_plain_verb,
     is_unlisted_verb,
@@ -25,8 +23,6 @@ from oracle.story.english.shifting import PARTY, Person, Viewpoint, refuse_narra
 from oracle.story.english.words import Someone, Unsafe, Word, at, lowered, past_adverbs, split, word
 
 _NEED_NO_ARTICLE = frozenset({"by", "of", "as", "from"})  # "by boat", "a length of rope"
-_JOINERS = ("and", "then", "or", "but", ",")
-_OPEN_AN_OBJECT = (*OBJECTS, *ONLY_BEFORE_NOUNS, "it", "his", "her")
 _MEANS_TO = re.compile(r"\b(?:try|attempt|will|going|want|need|hope)\b")
 
 
@@ -40,7 +36,7 @@ class Deed:
 
     @property
     def is_single(self) -> bool:
-        return not any(each.key in _JOINERS for each in self.words)
+        return not any(each.key in JOINERS for each in self.words)
 
     @property
     def is_several(self) -> bool:
@@ -59,7 +55,7 @@ class Deed:
     def ends_by_trying(self) -> bool:
         """Whether it says which part is only tried: "I kneel and try to pray"."""
         later = [
-            b for a, b in pairwise(self.words) if a.key in _JOINERS and b.key in lexicon().forms
+            b for a, b in pairwise(self.words) if a.key in JOINERS and b.key in lexicon().forms
         ]
         return bool(self.subject and later) and _is_try(later[-1])
 
@@ -90,7 +86,7 @@ class Deed:
     def is_blow(self) -> bool:
         """Whether it is one blow, with no word on what it achieves: not "swing up and kick"."""
         known = lexicon()
-        goes_further = any(each.key in (*known.of_result, *_JOINERS) for each in self.words)
+        goes_further = any(each.key in (*known.of_result, *JOINERS) for each in self.words)
         return self.verb.verb in known.blows and not goes_further
 
     def tried(self) -> list[Word]:
@@ -104,14 +100,14 @@ class Deed:
             with suppress(Unsafe):  # once marked as verbs, they are not looked at for a tense
                 fellow_verbs(self.words, self.verb)
         for joiner, verb, to in zip(self.words, self.words[1:], self.words[2:], strict=False):
-            if joiner.key in _JOINERS and verb.verb in lexicon().trying and to.key == "to":
+            if joiner.key in JOINERS and verb.verb in lexicon().trying and to.key == "to":
                 verb.text = to.text = ""  # once is enough: "try to kneel and try to listen"
         return self.words
 
     def done(self, subject: Word, form: Form) -> list[Word]:
         if self.verb.verb.rpartition("-")[2] not in lexicon().forms:
             raise Unsafe  # it may be a slip of the fingers, which must not be given an ending
-        if any(a.key in _JOINERS and b.key == "not" for a, b in pairwise(self.words)):
+        if any(a.key in JOINERS and b.key == "not" for a, b in pairwise(self.words)):
             raise Unsafe  # "kept still and not whimper"
         if self.verb.verb == "see" and at(self.words, 1).key in ("if", "whether"):
             raise Unsafe
@@ -160,8 +156,8 @@ def _begins_another_sentence(words: Sequence[Word], index: int) -> bool:
     has_object = after.key in PRONOUNS or after.key in ("a", "an", "the")
     is_a_verb = each.key in lexicon().pure_verbs or (is_plain_verb(each) and has_object)
     if before.key == "," and is_a_verb:
-        return not any(later.key in _JOINERS[:3] for later in words[index:])  # "lie, blame him"
-    if before.key not in _JOINERS or any(map(_opens_inner_clause, words[1 : index - 1])):
+        return not any(later.key in JOINERS[:3] for later in words[index:])  # "lie, blame him"
+    if before.key not in JOINERS or any(map(_opens_inner_clause, words[1 : index - 1])):
         return False
     if each.who or each.key in SUBJECTS:  # "Bram cooks, and Ines pours"
         return not each.owns and could_carry_tense(after, Form.S if each.who else Form.PLAIN)
@@ -169,7 +165,7 @@ def _begins_another_sentence(words: Sequence[Word], index: int) -> bool:
 
 
 def _opens_inner_clause(each: Word) -> bool:
-    return opens_clause(each) and each.key not in _JOINERS
+    return opens_clause(each) and each.key not in JOINERS
 
 
 def _is_pronoun_for_hero(words: Sequence[Word], view: Viewpoint) -> bool:
@@ -238,7 +234,7 @@ def _is_being_done(words: Sequence[Word], index: int) -> bool:
     if not (known.is_ing(key) and stem(key) in known.forms):
         return False
     moves = stem(key) in known.moving and after.key in known.function_words
-    goes_on = any(each.key in _JOINERS or is_helper(each) for each in words)
+    goes_on = any(each.key in JOINERS or is_helper(each) for each in words)
     return (moves or after.key in known.determiners) and not goes_on
 
 
@@ -251,7 +247,7 @@ def _is_active(verb: Word, found: VerbForm) -> bool:
 
 def _goes_on_in_the_past(words: Sequence[Word]) -> bool:
     """Only "and ran" shows the tense of "I cut the rope and ran"."""
-    forms = (lexicon().forms.get(b.key) for a, b in pairwise(words) if a.key in _JOINERS)
+    forms = (lexicon().forms.get(b.key) for a, b in pairwise(words) if a.key in JOINERS)
     return any(found and found.form is Form.PAST for found in forms)
 
 
@@ -286,66 +282,3 @@ def _can_follow(words: Sequence[Word], verb: int) -> bool:
     needs_no_article = known.is_plural(after.key) or after.key in known.uncounted
     is_caused = words[verb].verb in known.causing and is_plain_verb(after)
     return needs_no_article or known.is_adverb(after.key) or is_caused
-
-
-def fellow_verbs(words: Sequence[Word], first: Word, form: Form = Form.PLAIN) -> list[Word]:
-    """The verbs that share a subject with the first: "grab the rope and swing across"."""
-    fellows: list[Word] = []
-    nested = spliced = False
-    for index in range(words.index(first) + 1, len(words)):
-        each, before = words[index], words[index - 1]
-        if each.key not in _JOINERS:
-            is_inner_verb = is_plain_verb(each) and (
-                before.key == "to" or first.verb in lexicon().causing
-            )
-            nested |= is_inner_verb or (opens_clause(each) and each.key != "that")
-            continue
-        place = past_adverbs(words, index + 1)
-        verb = at(words, place)
-        is_sure = before is first or "then" in (each.key, words[place - 1].key)
-        if verb not in fellows and _is_fellow_verb(
-            verb, at(words, place + 1), form, is_sure=is_sure
-        ):
-            if nested and form is Form.PLAIN:
-                raise Unsafe  # "tell him to sit and wait"
-            verb.verb = lexicon().forms[verb.key].verb
-            fellows.append(verb)
-            spliced = words[place - 1].key == ","
-    if spliced:
-        raise Unsafe  # "keep still, hope he goes"
-    return fellows
-
-
-def _is_fellow_verb(verb: Word, after: Word, form: Form, *, is_sure: bool) -> bool:
-    known, found = lexicon(), lexicon().forms.get(verb.key)
-    if not found and is_unlisted_verb(verb) and form is Form.PLAIN:
-        raise Unsafe  # "grab the rope and abseil"
-    may_be_a_verb = verb.key.isalpha() and not (
-        verb.key in known.function_words or known.is_ing(verb.key) or known.is_adverb(verb.key)
-    )
-    if not found and may_be_a_verb and (after.key in _OPEN_AN_OBJECT or "self" in after.key):
-        raise Unsafe  # "take the wheel and floor it"
-    has_the_ending = verb.key.endswith("ed" if form is Form.PAST else "s")
-    is_bare_object = after.key.isalpha() and after.key not in known.function_words  # "vents steam"
-    goes_on = starts_noun_phrase(after) or after.key in known.particles or is_bare_object
-    if not found and form is not Form.PLAIN and has_the_ending and goes_on:
-        raise Unsafe  # "leapt up and clobbered him"
-    if not found or found.form is not form or after.key == "of":
-        return False
-    is_only_a_verb = found.verb in known.pure_verbs or found.verb in known.intransitive
-    if is_sure or is_only_a_verb or is_direction(after) or starts_noun_phrase(after):
-        return True
-    is_noun, has_preposition = known.is_noun(verb.key), after.key in known.prepositions
-    if is_noun == has_preposition or known.is_adjective(verb.key):
-        raise Unsafe
-    if form is Form.PLAIN and after.is_mark:
-        raise Unsafe  # "light the lamp and signal"
-    return has_preposition
-
-
-def give_tense(verb: Word, form: Form, subject: Word | None) -> None:
-    verb.finite, verb.subject = form, subject
-    if verb.verb == "be":
-        verb.key = "is" if form is Form.S else "are"
-    elif form is Form.PAST:
-        verb.text = lexicon().past(verb.verb)

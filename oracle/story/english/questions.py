@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from oracle.story.english.deeds import fellow_verbs, give_tense
+from oracle.story.english.fellows import fellow_verbs, give_tense
 from oracle.story.english.grammar import (
     AUXILIARIES,
     SUBJECTS,

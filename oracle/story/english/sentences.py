@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 
-from oracle.story.english.deeds import give_tense, read_deed
+from oracle.story.english.deeds import read_deed
+from oracle.story.english.fellows import give_tense
 from oracle.story.english.grammar import MODALS, PRONOUNS, SUBJECTS, is_helper
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.pointing import keys_of
