@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from oracle.campaign.events import Kind
 from oracle.campaign.facts import PRONOUN, stated
@@ -13,12 +14,14 @@ from oracle.story.english.words import Names, Someone
 from oracle.story.happenings import Beat, Chronicle, Happening, Writing
 from oracle.story.mentions import Mentions, renamed, spaced, without_article
 
-MOST_PASSAGES = 8  # that are read to learn about one person
+MOST_PASSAGES, MOST_ACTIONS = 8, 60  # that are read to learn about one person
 _SINGULAR_PRONOUNS = ("he", "she", "it")
 _SEVERAL = re.compile(
     r"[^aeiousy]s$|....men$"
 )  # "Mercs" and "Oarsmen", but not "Silas" or "Carmen"
 _OWNED = re.compile(r"(.+['’]s) (\w+)")  # "Augie's Driver"
+_NUMBERED = re.compile(r"(\D+) ([1-9])")  # "Outlaw 2"
+_LEND_NAMES = (Kind.FACTION, Kind.PLACE)
 
 
 class Naming:
@@ -72,14 +75,16 @@ class Naming:
         if not self._english:
             return Someone(member.name, self._most_used(member, words))
         name = self._in_a_sentence(member.name, member, words)
-        who = Someone(name, plural=_is_plural(name))
+        who, actions = Someone(name, plural=_is_plural(name)), _actions_of(member, happenings)
         if member.is_person and not name.startswith("the "):
-            who.short = self._most_used(member, words) or self._given_name(member)
+            used = words + spaced("\n".join(actions))
+            who.short = self._most_used(member, used) or self._given_name(member)
         if member.is_person:
             pronoun = (
                 stated(member, PRONOUN) or pronouns.by_title(who.short) or pronouns.by_title(name)
             )
-            pronoun = pronoun or pronouns.by_use(name, written) or _in_fights(member, happenings)
+            pronoun = pronoun or pronouns.by_use(name, written, actions)
+            pronoun = pronoun or _in_fights(member, happenings)
             who.pronoun = pronoun if pronoun in _SINGULAR_PRONOUNS else ""
         return who
 
@@ -93,19 +98,46 @@ class Naming:
         if owned := _OWNED.fullmatch(name):
             is_a_kind = lexicon().singular(owned[2].lower()) in lexicon().beings
             return f"{owned[1]} {owned[2].lower()}" if is_a_kind and name not in words else name
+        if member.kind is Kind.FOE and (numbered := _NUMBERED.fullmatch(name)):
+            kind = self._in_a_sentence(numbered[1], member, words)
+            nth = lexicon().ordinals[int(numbered[2]) - 1]
+            return f"the {nth} {kind[4:]}" if kind.startswith("the ") else name
         if member.kind is Kind.PC or re.search(r"\d|['’]s", name):
             return name
-        lower = words.lower()
+        lower, is_foe = words.lower(), member.kind is Kind.FOE
         if 2 * lower.count(f" the {name.lower()} ") > lower.count(f" {name.lower()} "):
             return f"the {max((name, name.lower()), key=words.count)}"
         head = name.lower().rpartition(" ")[2]
-        if member.kind is Kind.FOE and 2 * lower.count(f" the {head} ") > lower.count(f" {head} "):
-            return f"the {name}"
-        is_foe = member.kind is Kind.FOE
+        if is_foe and 2 * lower.count(f" the {head} ") > lower.count(f" {head} "):
+            return self._as_a_kind(name, words)
         is_used_as_a_noun = is_foe and " " not in name and name != head and f" {head} " in words
-        if f" {name} " in words or not (is_used_as_a_noun or _is_a_kind(name, is_foe=is_foe)):
+        is_a_gang = is_foe and _SEVERAL.search(head) and self._is_a_faction(name.split()[0])
+        is_a_kind = is_used_as_a_noun or is_a_gang or _is_a_kind(name, is_foe=is_foe)
+        if f" {name} " in words or not is_a_kind:
             return name
-        return f"the {name if ' ' in name else name.lower()}"
+        return self._as_a_kind(name, words) if is_foe or " " not in name else f"the {name}"
+
+    def _as_a_kind(self, name: str, words: str) -> str:
+        """A label loses its capitals, unless some word of it may be a name."""
+        known, pieces = lexicon(), name.split()
+
+        def is_common(piece: str) -> bool:
+            key = piece.lower()
+            uses, lower_uses = words.count(f" {piece} "), words.count(f" {key} ")
+            is_a_word = known.is_listed(key) or key in known.titles or _is_made_of_words(key)
+            return (
+                piece.istitle()
+                and uses <= lower_uses
+                and bool(lower_uses or is_a_word or known.describes(key))
+            )
+
+        is_a_label = all(map(is_common, pieces)) or (len(pieces) == 1 and f" {name} " not in words)
+        return f"the {name.lower() if is_a_label else name}"
+
+    def _is_a_faction(self, piece: str) -> bool:
+        """Or a place: whatever foes are named after."""
+        others = (each for each in self._chronicle.campaign.cast if each.kind in _LEND_NAMES)
+        return lexicon().is_proper(piece) and any(piece in each.name.split() for each in others)
 
     def _most_used(self, member: Member, words: str) -> str:
         """The part of a name that the player uses most, with any title: "Miss Fontenot"."""
@@ -117,7 +149,9 @@ class Naming:
             return untitled  # "Mei Lin", for Dr Mei Lin
         used: Counter[str] = Counter()
         for piece in pieces:
-            is_word = piece.lower() in known.titles or known.is_modifier(piece.lower())
+            is_word = piece.lower() in known.titles | known.beings or known.is_modifier(
+                piece.lower()
+            )
             if piece.istitle() and not is_word and piece not in self._mentions.shared:
                 for stretch in words.split(f" {piece} ")[:-1]:
                     before = stretch.rpartition(" ")[2]
@@ -149,7 +183,9 @@ def _is_a_kind(name: str, *, is_foe: bool) -> bool:
     has_no_given_name = all(
         known.describes(each) or known.is_noun(each) for each in map(str.lower, pieces[:-1])
     )
-    is_common = _SEVERAL.search(head) or (len(pieces) > 1 and known.is_listed(head))
+    is_common = _SEVERAL.search(head) or (
+        len(pieces) > 1 and (known.is_listed(head) or head in known.titles)
+    )
     is_a_label = has_no_given_name and (is_common or _is_made_of_words(head))
     return bool(is_a_label) or known.singular(head) in known.counted
 
@@ -178,6 +214,11 @@ def _is_plural(name: str) -> bool:
     if first == "the":
         return known.is_plural(last) or last in counts or last.endswith("men")
     return (first in counts or bool(_OWNED.fullmatch(name))) and known.is_plural(last)
+
+
+def _actions_of(member: Member, happenings: list[Happening]) -> list[str]:
+    beats = (h for h in happenings if isinstance(h, Beat) and h.actor is member and not h.move)
+    return [beat.text for beat in islice(beats, MOST_ACTIONS)]
 
 
 def _in_fights(member: Member, happenings: list[Happening]) -> str:

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from oracle.campaign.events import Answer, Question
 from oracle.campaign.members import Standing
 from oracle.campaign.moves import MoveKind, NamedMove
 from oracle.records import mutable
+from oracle.story.english.pointing import opens_by_pointing, points_back
 from oracle.story.english.retelling import retells, stem
 from oracle.story.happenings import (
     Affliction,
@@ -15,11 +17,13 @@ from oracle.story.happenings import (
     Fate,
     Happening,
     Suggested,
+    Tidings,
     Writing,
 )
 
-# The shares of a line's words that show the player to have told it, in a few words or in many.
-RETOLD, RETOLD_AT_LENGTH = 0.6, 0.25
+# The shares of a line's words that show the player to have told it.
+RETOLD, RETOLD_LOOSELY, RETOLD_AT_LENGTH = 0.6, 0.5, 0.25
+WRITTEN_UP_TOGETHER = 2  # rolls, which may come between one and the player's account of it
 WORDY = 25  # words, from which the player is taken to have told a thing in their own way
 
 
@@ -29,10 +33,16 @@ class Surroundings:
 
     before: Writing | None = None
     after: tuple[Writing, ...] = ()
+    soon: tuple[Writing, ...] = ()  # what they write next, even if a roll or two comes first
 
     @property
     def next_words(self) -> str:
         return " ".join(each.markdown for each in self.after[:2])
+
+    @property
+    def later(self) -> "Surroundings":
+        """As it would be without the rolls between."""
+        return Surroundings(self.before, self.soon, self.soon)
 
     @property
     def is_answered(self) -> bool:
@@ -51,8 +61,9 @@ class PlannedBeat:
     suggested: Suggested | None = None  # its "but" or "and", unless the player retells that
     repeats: int = 0  # how many times running the same move has just been made on the same foe
     was_told: bool = False  # one of those was ours to tell, so the reader will follow "again"
-    fells: bool = False
+    fells: bool = False  # and the player does not go on to say so
     is_retold: bool = False  # the player goes on to say it
+    is_leant_on: bool = False  # a later roll that is ours to tell has a "he" or an "it"
 
 
 @mutable
@@ -72,28 +83,37 @@ def planned(happenings: Sequence[Happening], fall_words: frozenset[str]) -> list
     for each, around in zip(happenings, surroundings(happenings), strict=True):
         planner.add(each, around)
     _mark_retold(planner.steps)
-    return planner.steps + planner.falls
+    return planner.steps + planner.waiting
 
 
 def _mark_retold(steps: Sequence[Step]) -> None:
     """Players often roll several times and then write it all up.
 
-    An earlier roll is left to them only if the later ones are, since those may lean on it.
+    A roll is not left to them if a later one that is ours to tell may lean on it.
     """
-    telling: Surroundings | None = None
+    is_leant_on = False
     for step in reversed(steps):
         if isinstance(step, PlannedBeat):
-            telling = step.around if step.around.after else telling
-            if telling and not (step.suggested or step.beat.move):
-                share = RETOLD_AT_LENGTH if telling.is_wordy else RETOLD
-                step.is_retold = retells(telling.next_words, step.beat.text, share)
-            telling = telling if step.is_retold else None
+            step.is_leant_on = is_leant_on and not step.around.after
+            if step.around.soon and not (step.is_leant_on or step.suggested or step.beat.move):
+                step.is_retold = _is_written_up(step.beat, step.around)
+            is_leant_on = step.is_leant_on if step.is_retold else points_back(step.beat.text)
+
+
+def _is_written_up(beat: Beat, around: Surroundings) -> bool:
+    """What opens with "He" or "It" needs the roll before it, unless it is all said again."""
+    words = around.later.next_words
+    is_loose = isinstance(beat.asked, Question) and not opens_by_pointing(words)
+    has_a_but = beat.answer in (Answer.YES_BUT, Answer.NO_BUT)  # which may undo a plain answer
+    if is_loose and has_a_but and not around.after:
+        return retells(words, beat.text, 0)
+    return retells(words, beat.text, RETOLD_LOOSELY if is_loose else RETOLD)
 
 
 class _Planner:
     def __init__(self, fall_words: frozenset[str]) -> None:
         self.steps: list[Step] = []
-        self.falls: list[Step] = []  # which wait for the consequence of the blow
+        self.waiting: list[Step] = []  # falls and news, until the player has told the roll
         self._fall_words = fall_words
         self._last: PlannedBeat | None = None
         self._moves: Counter[object] = Counter()
@@ -114,14 +134,20 @@ class _Planner:
                 if self._after_a_roll and not around.after:
                     self.steps.append(Planned(each, around))
             case Writing():
-                self.steps += (Planned(each, around), *self.falls)
-                self.falls, self._after_a_roll = [], False
+                self.steps += (Planned(each, around), *self.waiting)
+                self.waiting, self._after_a_roll = [], False
+            case Tidings(prose=news) if news and self._parts_a_roll_from_its_telling(news, around):
+                self.waiting.append(Planned(each, Surroundings()))
             case ConflictEdge():
                 self.steps.append(Planned(each, around))
                 self._moves.clear()
                 self._told.clear()
             case _:
                 self.steps.append(Planned(each, around))
+
+    def _parts_a_roll_from_its_telling(self, news: str, around: Surroundings) -> bool:
+        follows_a_roll = bool(self._last) and not around.before
+        return follows_a_roll and bool(around.after) and not retells(around.next_words, news, 0.1)
 
     def _beat(self, beat: Beat, around: Surroundings) -> None:
         self._last = PlannedBeat(beat, around)
@@ -132,13 +158,15 @@ class _Planner:
             self._moves[move] += 1
             if not around.after:
                 self._told.add(move)
-        self.steps += (*self.falls, self._last)
+        self.steps += (*self.waiting, self._last)
         gives_a_condition = beat.move and beat.move.kind in (MoveKind.ADVANTAGE, MoveKind.DEFEND)
-        self.falls, self._after_a_roll = [], not gives_a_condition
+        self.waiting, self._after_a_roll = [], not gives_a_condition
 
     def _suggested(self, suggested: Suggested, around: Surroundings) -> None:
+        # They may tell what came of a roll quite otherwise.
+        is_their_tale = around.after and (suggested.completes or self._after_a_roll)
         self._after_a_roll = False
-        if around.is_answered or around.is_wordy or is_retold(suggested, around):
+        if is_their_tale or around.is_answered or around.is_wordy or is_retold(suggested, around):
             return
         if suggested.is_late:
             self._put_back(suggested)
@@ -160,22 +188,25 @@ class _Planner:
         move = last.beat.move if last and last.beat.target is fate.member else None
         by_the_blow = move and move.kind is MoveKind.ATTACK and self._after_a_roll
         if last and by_the_blow and fate.standing is Standing.TAKEN_OUT:
-            last.fells = True
-            if not around.is_answered:
-                return  # the blow's own sentence says so
-        if not _is_fall_told(around, self._fall_words):
-            (self.falls if around.is_answered else self.steps).append(Planned(fate, around))
+            last.fells = not (around.after or _is_fall_told(around.later, self._fall_words))
+            return  # the blow's own sentence says so, or the player's does
+        # Marked down later, it comes at the wrong place, or after a question that told of it.
+        is_news = not (last and isinstance(last.beat.asked, Question) and not around.before)
+        if is_news and not _is_fall_told(around.later, self._fall_words):
+            (self.waiting if around.after else self.steps).append(Planned(fate, around))
 
 
 def surroundings(happenings: Sequence[Happening]) -> list[Surroundings]:
     found = [Surroundings() for _ in happenings]
-    after: tuple[Writing, ...] = ()
+    written: tuple[Writing, ...] = ()
+    rolls_between = 0
     for each, around in zip(reversed(happenings), reversed(found), strict=True):
-        around.after = after
+        around.after = () if rolls_between else written
+        around.soon = () if rolls_between > WRITTEN_UP_TOGETHER else written
         if isinstance(each, Writing):
-            after = (each, *after[:1])
+            written, rolls_between = (each, *around.after[:1]), 0
         elif isinstance(each, Beat):
-            after = ()
+            rolls_between += 1
     before = None
     for each, around in zip(happenings, found, strict=True):
         around.before = before

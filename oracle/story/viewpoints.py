@@ -20,6 +20,8 @@ class Voice:
     consequence_tense: Tense  # many who write in the past note what happens in the present
     narrator: Member | None  # who "I" is, when there are several characters
     is_english: bool
+    rolls_person: Person | None  # many who write of Ines ask "Do I?"
+    questions_tense: Tense | None
 
 
 def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> Voice:
@@ -38,9 +40,10 @@ def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> V
     main = tense or voice.tense_of(prose) or voice.tense_of(consequences) or voice.tense_of(asked)
     main = main or Tense.present
     after_rolls = tense or voice.tense_of(consequences) or main
-    return Voice(
-        person, main, after_rolls, narrator, voice.is_english(prose + consequences + asked)
-    )
+    questions = (h.text for h in happenings if isinstance(h, Beat) and h.text.endswith("?"))
+    rolls = voice.person_of(asked, names), voice.tense_of(voice.narration_of(questions))
+    is_english = voice.is_english(prose + consequences + asked)
+    return Voice(person, main, after_rolls, narrator, is_english, *rolls)
 
 
 def _name(hero: Member) -> list[str]:

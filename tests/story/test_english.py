@@ -30,7 +30,7 @@ def turned(turn, *arguments, **keywords):
     ("question", "yes", "no"),
     [
         ("Is there a ferry?", "There is a ferry.", "There is no ferry."),
-        ("Are there any oars?", "There are some oars.", "There are no oars."),
+        ("Are there any oars?", "There are oars.", "There are no oars."),
         ("Is there another way in?", "There is another way in.", "There is no other way in."),
         ("Is anyone home?", "Someone is home.", "Nobody is home."),
         ("Does Brand trust me?", "Brand trusts me.", "Brand does not trust me."),

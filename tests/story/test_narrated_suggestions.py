@@ -38,21 +38,21 @@ def test_a_suggestion_that_the_player_retells_is_not_told_twice(narrated):
         (
             "4 -> Yes, but",
             "you get up, but are seen",
-            "I try to climb the wall. I get up, but am seen.",
+            "I set out to climb the wall. I get up, but am seen.",
         ),
-        ("3 -> No, but", "you spot a gate", "I try in vain to climb the wall. I spot a gate."),
-        ("1 -> No, and", "a hold seems sound", "I try to climb the wall. A hold seems sound."),
+        ("3 -> No, but", "you spot a gate", "I try to climb the wall, to no avail. I spot a gate."),
+        ("1 -> No, and", "a hold crumbles", "I try to climb the wall. A hold crumbles."),
         (
             "3 -> No, but",
-            "it holds, and then gives way",
-            "I try to climb the wall. It holds, and then gives way.",
+            "the ivy holds, and then gives way",
+            "I try to climb the wall. The ivy holds, and then gives way.",
         ),
         (
             "4 -> Yes, but",
             "the ivy holds, for a price",
             "I climb the wall. The ivy holds, for a price.",
         ),
-        ("4 -> Yes, but", "you climb slowly", "I try to climb the wall. I climb slowly."),
+        ("4 -> Yes, but", "you climb slowly", "I set out to climb the wall. I climb slowly."),
         ("1 -> No, and", "you fall badly", "I try to climb the wall. I fall badly."),
     ],
 )
@@ -61,9 +61,9 @@ def test_a_suggestion_about_the_doing_is_not_set_against_it(narrated, answer, ro
     assert narrated(f"@ Climb the wall\nd: High d6={answer}...\n{taken}") == story
 
 
-def test_a_suggestion_that_gives_the_answer_again_follows_the_question(narrated):
+def test_a_suggestion_that_gives_the_answer_again_is_left_out(narrated):
     story = narrated(taking("Brand will believe you in the end"))
-    assert story == "Does Brand believe me? Yes. Brand will believe me in the end."
+    assert story == "Brand believes me."
 
 
 def test_a_name_that_opens_a_suggestion_keeps_its_capital(narrated):
@@ -93,4 +93,4 @@ def test_a_late_suggestion_does_not_come_between_a_pronoun_and_what_it_means(nar
 
 def test_a_late_suggestion_is_left_out_if_its_roll_is_written_up(narrated):
     story = narrated(f"{OFFERED}=> A click.\n{LATER_ROLL}(taken: 1)\n=> The pick snaps.")
-    assert story == "I try to pick the lock. A click. Brand is not in."
+    assert story == "I pick the lock. A click. Brand is not in."

@@ -60,7 +60,7 @@ def test_a_question_that_cannot_be_turned_keeps_its_answer(played):
 
 def test_an_action_that_cannot_be_turned_is_left_as_it_was_typed(played):
     story = played("/high Over the side =2")
-    assert story == "*Over the side.* That is the idea, but it does not work."
+    assert story == "The plan is this: *Over the side.* It does not work."
 
 
 def test_an_amended_roll_is_narrated_by_its_last_answer(played):
@@ -84,9 +84,9 @@ def test_a_fight_is_one_paragraph_with_no_questions(played):
         *("/attack Matyas: swing my oar =2", "/resist Matyas: he tries to trip me =5", "/end"),
     )
     assert story == (
-        "I get the better of the Sidesmen. Old Matyas comes at me with a chain, and I cannot stop"
-        " it. I am left with a broken wrist. I swing my oar, but the attempt fails. He"
-        " tries to trip me, but I hold firm."
+        "I get the better of the Sidesmen. Old Matyas comes at me with a chain, and I come off"
+        " worse. I am left with a broken wrist. I swing my oar, but the attempt fails. He"
+        " tries to trip me, but it comes to nothing."
     )
 
 
@@ -167,7 +167,7 @@ def test_an_action_that_is_a_sentence_is_told_only_if_it_succeeds(narrated):
     assert narrated(action + "Yes") == "Holding my breath, I creep past."
     assert (
         narrated(action + "No")
-        == "*Holding my breath, I creep past.* That is the idea, but it does not work."
+        == "The plan is this: *Holding my breath, I creep past.* It does not work."
     )
 
 
@@ -199,7 +199,6 @@ THIRD = "---\nperson: third\n---\n# Eels\n"
         "push the cart uphill",
         "swing across the race at dawn",
         "call the mill",
-        "tell her the truth",
     ],
 )
 def test_a_failure_is_not_told_as_done_if_the_doing_may_be_what_failed(narrated, action):
@@ -207,21 +206,20 @@ def test_a_failure_is_not_told_as_done_if_the_doing_may_be_what_failed(narrated,
 
 
 @pytest.mark.parametrize(
-    "action", ["tell her the truth and beg her for a boat", "show her the oar to prove my story"]
+    "action",
+    [
+        "tell her the truth",
+        "tell her the truth and beg her for a boat",
+        "show her the oar to prove my story",
+    ],
 )
 def test_a_failure_is_not_put_on_the_means(narrated, action):
     assert narrated(f"@ {action} -> No") == f"I {action}, but it is no use."
 
 
-@pytest.mark.parametrize(
-    ("action", "ending"),
-    [
-        ("swing the oar at his head", "and it strikes home, at a cost"),
-        ("search the hut", "and it gets results, at a cost"),
-    ],
-)
-def test_an_effort_that_succeeds_at_a_cost_is_said_to_succeed(narrated, action, ending):
-    assert narrated(f"@ {action}\nd: High d6=4 -> Yes, but...") == f"I {action}, {ending}."
+@pytest.mark.parametrize("answer", ["4 -> Yes, but...", "5 -> Yes", "6 -> Yes, and..."])
+def test_a_success_gets_no_verdict(narrated, answer):
+    assert narrated(f"@ Row across\nd: High d6={answer}") == "I row across."
 
 
 @pytest.mark.parametrize("outcome", ["2 -> No", "4 -> Yes, but..."])
@@ -236,15 +234,15 @@ def test_no_ending_repeats_the_players_without(narrated, outcome):
         ("Once it was dark I crept out -> Yes", "Once it was dark I crept out."),
         (
             "Once it was dark I crept out -> No",
-            "*Once it was dark I crept out.* That was the idea, but it did not work.",
+            "The plan was this: *Once it was dark I crept out.* It did not work.",
         ),
         ("I tried to guilt him into it -> No", "I tried to guilt him into it. It did not work."),
         ("Went through his coat -> Yes", "I went through his coat."),
         ("I cut the rope and ran for it -> No", "I set out to cut the rope and run for it, but"),
-        ("I leapt up and clobbered him -> No", "*I leapt up and clobbered him.* That was the"),
+        ("I leapt up and clobbered him -> No", "The plan was this: *I leapt up and"),
         ("I want to bribe him -> Yes", "I bribed him."),
         ("Jury-rig a sail -> Yes", "I jury-rigged a sail."),
-        ("Smoke and mirrors -> Yes", "*Smoke and mirrors.* It worked."),
+        ("Smoke and mirrors -> Yes", "The plan was this: *Smoke and mirrors.* It worked."),
         ("I strove to keep calm -> No", "I tried to keep calm, but it was no use."),
     ],
 )
@@ -254,7 +252,7 @@ def test_an_action_typed_as_narration_stays_a_sentence(narrated, played_line, st
 
 def test_the_she_of_an_action_is_the_hero(narrated):
     story = narrated("[PC:Ines]\n@(Ines) She cuts the rope -> No", top=THIRD)
-    assert story.endswith("Ines sets out to cut the rope, but it is no use.")
+    assert story.endswith("Ines tries to cut the rope, but it is no use.")
 
 
 @pytest.mark.parametrize(

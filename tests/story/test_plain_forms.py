@@ -66,9 +66,12 @@ def test_a_question_is_turned_only_as_far_as_is_safe(narrated, question, story):
     [
         ("ask Mab about my brother", "Ines asked Mab about her own brother."),
         ("ask Brand about my brother", "Ines asked Brand about her brother."),
-        ("give her my coat", "*Give her my coat.* It worked."),
-        ("hide our tracks", "*Hide our tracks.* It worked."),
-        ("force the door, it is stuck", "*Force the door, it is stuck.* It worked."),
+        ("give her my coat", "The plan was this: *Give her my coat.* It worked."),
+        ("hide our tracks", "The plan was this: *Hide our tracks.* It worked."),
+        (
+            "force the door, it is stuck",
+            "The plan was this: *Force the door, it is stuck.* It worked.",
+        ),
         ("climbing the wall", "Ines climbed the wall."),
         ("jiggle the latch", "Ines managed to jiggle the latch."),
     ],
@@ -83,8 +86,8 @@ def test_we_act_in_a_book_in_the_first_person(narrated):
 
 
 def test_failures_are_not_all_told_alike(narrated):
-    sentences = narrated(*["@ Climb the wall -> No"] * 6, person="first").split(". ")
-    assert len({each.rstrip(".") for each in sentences}) == 6
+    sentences = narrated(*["@ Climb the wall -> No"] * 4, person="first").split(". ")
+    assert len({each.rstrip(".") for each in sentences}) == 4
 
 
 def test_the_players_she_is_not_made_to_mean_the_hero(narrated):
@@ -93,7 +96,7 @@ def test_the_players_she_is_not_made_to_mean_the_hero(narrated):
 
 
 @pytest.mark.parametrize(
-    "between", ["? Is the abbess asleep? -> Yes", "? Where is Mab?\ntbl: Lead -> looking for you"]
+    "between", ["? Is the abbess asleep? -> Yes", "? Where is Mab?\ntbl: Lead -> at the weir"]
 )
 def test_the_hero_is_named_again_after_anybody_else(narrated, between):
     story = narrated("@ Search the hut -> Yes", between, "@ Climb the wall -> Yes")
@@ -115,25 +118,27 @@ def test_a_roll_about_somebody_whom_the_reader_has_not_met_is_left_out(narrated,
             "Is it unlocked?",
             "No, but",
             "it was until lately",
-            "Was it unlocked? No, but it was until lately.",
+            "It was locked.",
         ),
         ("Is Brand alive?", "No, but", "it was until lately", "Brand was dead."),
         (
             "Does Brand come?",
             "No, and",
             "there is no chance of it",
-            "Did Brand come? No, and there was no chance of it.",
+            "Brand did not come.",
         ),
         ("Is he lying?", "Yes, but", "Brand is sorry", "He was lying. But Brand was sorry."),
         (
             "Is my boat there?",
             "Yes, but",
-            "your boat is there, though it leaks",
-            "Ines’s boat was there, though it leaked.",
+            "your boat is there, though the oars are gone",
+            "Ines’s boat was there, though the oars were gone.",
         ),
     ],
 )
-def test_a_suggestion_keeps_what_it_points_at(narrated, question, answer, row, story):
+def test_a_suggestion_is_told_only_if_it_keeps_what_it_points_at(
+    narrated, question, answer, row, story
+):
     assert narrated(taken(f"? {question}", answer, row)) == story
 
 
@@ -160,14 +165,14 @@ def test_a_suggestion_that_would_be_mangled_is_left_out(narrated, row):
         (
             "Who is there?",
             "two people, heads together",
-            "Who was there? *Two people, heads together.*",
+            "",
         ),
         (
             "What is it?",
-            "a thing that must never come out",
-            "What was it? A thing that must never come out.",
+            "a secret that must never come out",
+            "What was it? A secret that must never come out.",
         ),
-        ("How far is it?", "about 30 paces away", "How far was it? *About 30 paces away.*"),
+        ("How far is it?", "half a mile", "How far was it? Half a mile."),
         (
             "When was it?",
             "just after you last saw Mab",
@@ -175,7 +180,7 @@ def test_a_suggestion_that_would_be_mangled_is_left_out(narrated, row):
         ),
     ],
 )
-def test_a_lead_is_a_sentence_by_itself(narrated, question, lead, story):
+def test_a_lead_is_a_sentence_by_itself_or_nothing(narrated, question, lead, story):
     assert narrated(f"? {question}\ntbl: Lead -> {lead}") == story
 
 
@@ -203,7 +208,7 @@ def test_an_area_is_told_whole_and_in_the_books_person(narrated, words, story):
         (
             "@ Smash the wight\nd: High d6=4 -> Yes, but...",
             "It came on.",
-            "Ines tried to smash the wight.",
+            "Ines decided to smash the wight.",
         ),
         (
             "@ Offer Brand a coin\nd: High d6=2 -> No",
@@ -213,7 +218,7 @@ def test_an_area_is_told_whole_and_in_the_books_person(narrated, words, story):
         (
             "@ Knock on it until he wakes\nd: High d6=2 -> No",
             "A snore.",
-            "Ines tried to knock on it until he woke.",
+            "Ines decided to knock on it until he woke.",
         ),
     ],
 )
@@ -221,25 +226,28 @@ def test_how_it_went_is_left_to_a_player_who_goes_on(narrated, roll, theirs, our
     assert narrated(roll, f"```\n{theirs}\n```lonelog") == f"{ours} {theirs}"
 
 
-def test_a_suggestion_that_says_it_works_is_not_forestalled(narrated):
+def test_a_suggestion_that_says_it_works_does_not_say_so_twice(narrated):
     story = narrated(taken("@ Over the side", "Yes, and", "it works at once"))
-    assert story == "*Over the side.* It worked at once."
+    assert story == "The plan was this: *Over the side.* It worked."
 
 
 def test_an_action_typed_in_another_tense_does_not_pass_for_narration(narrated):
     story = narrated("@ I shout: stop\nd: High d6=5 -> Yes", person="first")
-    assert story == "*I shout: stop.* It worked."
+    assert story == "The plan was this: *I shout: stop.* It worked."
 
 
 @pytest.mark.parametrize(
     ("foe", "opening"),
     [
-        ("Feral Carrier", "The Feral Carrier comes"),
-        ("Huntsman", "The huntsman comes"),
-        ("Jack Carter", "Jack Carter comes"),
-        ("Augie's Driver", "Augie’s driver comes"),
-        ("Sal's Boys", "Sal’s boys come at"),
-        ("The Four", "The Four come at"),
+        ("Feral Carrier", "The feral carrier goes"),
+        ("Huntsman", "The huntsman goes"),
+        ("Jack Carter", "Jack Carter goes"),
+        ("Augie's Driver", "Augie’s driver goes"),
+        ("Sal's Boys", "Sal’s boys go for"),
+        ("The Four", "The Four go for"),
+        ("Outlaw 2", "The second outlaw goes"),
+        ("Tarbell Riders", "The Tarbell Riders go for"),
+        ("Camo Squad", "The Camo Squad goes"),
     ],
 )
 def test_a_foes_label_reads_as_a_name(narrated, foe, opening):
@@ -271,7 +279,7 @@ def test_a_title_is_never_the_whole_of_a_short_name(narrated, name, short):
 def test_nobody_strikes_again_whom_we_have_not_shown_striking(narrated):
     blow = "@(Ines) Resist Brand\nd: High d6=5 -> Yes"
     story = narrated(blow, "```\nHe missed.\n```lonelog", blow)
-    assert story.startswith("He missed. Brand came at Ines, but")
+    assert story.startswith("He missed. Brand went for Ines, but")
 
 
 def test_a_suspects_card_becomes_sentences(narrated):

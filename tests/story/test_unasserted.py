@@ -14,14 +14,14 @@ def rolled(line, answer, row=""):
     ("action", "answer", "ours"),
     [
         ("Wake the cook and ask for bread", NO, "I set out to wake the cook and ask for bread."),
-        ("I sift through the ash", NO, "I set out to sift through the ash."),
+        ("I sift through the ash", NO, "I decide to sift through the ash."),
         ("I take the ramp and try to lose the van", NO, "I take the ramp and try to lose the van."),
         ("I try to grab the rope and climb", NO, "I try to grab the rope and climb."),
-        ("Ask the way and climb the bank", NO, "I set out to ask the way and climb the bank."),
+        ("Ask the way and climb the bank", NO, "I decide to ask the way and climb the bank."),
         ("I set the trap", NO, "I decide to set the trap."),
         ("Climb the wall", NO, "I try to climb the wall."),
         ("Cut the rope and get away", YES, "I set out to cut the rope and get away."),
-        ("Finish the wolf", YES, "I set out to finish the wolf."),
+        ("Finish the wolf", YES, "I decide to finish the wolf."),
         ("Take the rope and the lamp", YES, "I take the rope and the lamp."),
     ],
 )
@@ -68,11 +68,11 @@ def test_words_that_cannot_be_denied_keep_their_question(narrated, question):
 @pytest.mark.parametrize(
     ("question", "lead", "story"),
     [
-        ("Where is it taking me?", "somewhere far, and even they seem lost", ""),
+        ("Where is it taking me?", "up a hill that even they fear", ""),
         (
             "Where are they taking me?",
-            "somewhere far, and even they seem lost",
-            "Where are they taking me? Somewhere far, and even they seem lost.",
+            "up a hill that even they fear",
+            "Where are they taking me? Up a hill that even they fear.",
         ),
         (
             "What will the cook do?",
@@ -87,13 +87,12 @@ def test_a_lead_agrees_with_its_question_or_both_are_left_out(narrated, question
 
 def test_a_suggestion_keeps_its_cause(narrated):
     roll = rolled("@ Over the side", "1 -> No, and...", "your hand slips")
-    story = narrated(f"{roll}\n```\n\nOw.\n\n```lonelog")
-    assert story == "*Over the side.* That is the idea. My hand slips. Ow."
+    assert narrated(roll) == "The plan is this: *Over the side.* It does not work. My hand slips."
 
 
 def test_a_suggestion_about_the_game_is_left_out(narrated):
     story = narrated(rolled("@ Climb the wall", NO_BUT, "the next try will be easier"))
-    assert story == "I try to climb the wall, but the attempt falls a little short."
+    assert story == "I try to climb the wall, but it does not quite work."
 
 
 def test_an_ending_about_an_unnamed_it_is_left_out(narrated):
@@ -107,7 +106,7 @@ FIGHT = "[PC:Ines]\n[F:Repo Surgeon]\n"
 
 def test_a_means_with_words_of_its_own_is_not_welded_on(narrated):
     story = narrated(FIGHT + rolled("@(Ines) Resist Repo Surgeon: a flare at my head", YES))
-    assert story == "The Repo Surgeon comes at me: a flare at my head. But I hold firm."
+    assert story == "The Repo Surgeon goes for me, but it comes to nothing."
 
 
 def test_a_blow_is_named_and_comes_before_the_fall(narrated):
@@ -122,28 +121,28 @@ def test_a_blow_is_named_and_comes_before_the_fall(narrated):
 @pytest.mark.parametrize(
     ("foe", "called"),
     [
-        ("Dockers", "The Dockers come"),
-        ("Netman", "The Netman comes"),
-        ("Mercs", "The Mercs come"),
-        ("Wet Mate", "The Wet Mate comes"),
-        ("Silas", "Silas comes"),
-        ("Norman", "Norman comes"),
+        ("Dockers", "The Dockers go"),
+        ("Netman", "The Netman goes"),
+        ("Mercs", "The Mercs go"),
+        ("Wet Mate", "The Wet Mate goes"),
+        ("Silas", "Silas goes"),
+        ("Norman", "Norman goes"),
     ],
 )
 def test_a_foe_that_is_only_a_label_has_an_article_and_a_number(narrated, foe, called):
     story = narrated(f"[PC:Ines]\n[F:{foe}]\n" + rolled(f"@(Ines) Resist {foe}", YES))
-    assert story.lower().startswith(f"{called} at me".lower())
+    assert story.lower().startswith(f"{called} for me".lower())
 
 
 def test_a_blow_that_misses_is_not_told_as_landing(narrated):
     blow = "@(Ines) Attack Repo Surgeon: I swing on a cable and hit him boots first"
     story = narrated(FIGHT + rolled(blow, NO_BUT))
-    assert story.startswith("I set out to swing on a cable and hit him boots first")
+    assert story.startswith("I decide to swing on a cable and hit him boots first")
 
 
 def test_a_defence_is_not_set_against_itself(narrated):
     story = narrated(FIGHT + rolled("@(Ines) Resist Repo Surgeon: I jam the signal", YES))
-    assert story == "The Repo Surgeon comes at me, but I hold firm."
+    assert story == "The Repo Surgeon goes for me, but it comes to nothing."
 
 
 def test_a_noun_after_and_is_given_no_tense(narrated):

@@ -12,11 +12,11 @@ from oracle.games.allocation import sheet
 from oracle.games.allocation.harm import AT_A_COST
 from oracle.games.allocation.prices import BOOSTS
 from oracle.story import model as m
-from oracle.story.english.deeds import read_deed
 from oracle.story.games import GameNarration
 from oracle.story.happenings import Beat
 from oracle.story.language import Language
-from oracle.story.narration.actions import done_or_tried, narrated_action
+from oracle.story.narration.actions import narrated_action
+from oracle.story.narration.attempts import Attempt
 from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.plan import PlannedBeat
 from oracle.story.remarks import Remarker
@@ -89,8 +89,11 @@ class Narration(GameNarration):
     def narrate(self, planned: PlannedBeat, narrator: Narrator) -> list[str]:
         beat, who = planned.beat, narrator.actor(planned.beat)
         if _is_undecided(beat):
-            subject = read_deed(beat.text, narrator.view).subject or who
-            return [as_sentence(done_or_tried(subject, beat.text, narrator, is_done=False))]
+            return [
+                as_sentence(
+                    Attempt(who, beat.text, narrator).failed(is_told_on=bool(planned.around.soon))
+                )
+            ]
         if not isinstance(beat.outcome, e.Strike):
             manner = next((item for item in _items(beat) if item in _MANNERS), "")
             has_words = self.language.knows(f"allocation.prose.{manner}")

@@ -17,7 +17,8 @@ from oracle.story.english.words import Someone, Unsafe
 from oracle.story.games import GameNarration
 from oracle.story.happenings import Beat
 from oracle.story.model import Words
-from oracle.story.narration.actions import done_or_tried, is_blow_told
+from oracle.story.narration.actions import is_blow_told
+from oracle.story.narration.attempts import Attempt
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
 from oracle.story.plan import PlannedBeat
 from oracle.story.remarks import Remarker
@@ -93,18 +94,21 @@ class _Exchange:
         self._foe = narrator.who(beat.target) if beat.target else None
         self._kind = "attack" if self._attacks else "resist"
         self._answer = beat.answer or Answer.NO
+        self._lands = (self._answer in YESES) == self._attacks
 
     def told(self) -> list[str]:
         planned, narrator = self._planned, self._narrator
         around = planned.around
         striker = self._who if self._attacks else self._foe
-        if not planned.suggested and is_blow_told(around, striker, self._how, narrator):
-            return []
-        suggestion = self._suggestion()
-        if planned.fells and not (self._how or planned.repeats or around.is_answered or suggestion):
-            return [as_sentence(self._say("attack_fells_at_once"))]
+        suggestion, is_bare = self._suggestion(), not (self._how or planned.suggested)
+        if planned.fells and is_bare:
+            return [as_sentence(self._say("attack_fells" + "_at_last" * planned.was_told))]
+        if not (suggestion or planned.fells):
+            changes_nothing = is_bare and planned.was_told and not self._lands
+            if changes_nothing or is_blow_told(around, striker, self._how, narrator):
+                return []
         lead = self._lead()
-        if around.is_answered and not planned.suggested:
+        if around.after and not (suggestion or planned.fells):
             return [as_sentence(lead)]
         if suggestion and planned.fells and self._foe:  # the blow comes before the fall
             blow = [] if is_fragment(suggestion) else [narrator.retold(suggestion)]
@@ -115,7 +119,7 @@ class _Exchange:
         ending = "ends" if planned.fells else self._answer.name.lower()
         if suggestion:
             ending = "yes" if self._answer in YESES else "no"
-        joiner = narrator.and_ if (self._answer in YESES) == self._attacks else narrator.but
+        joiner = narrator.and_ if self._lands else narrator.but
         told = narrator.joined(lead, joiner, self._say(f"{self._kind}_{ending}"))
         return [*told, *narrator.suggestion(planned.suggested)]
 
@@ -152,22 +156,26 @@ class _Exchange:
             if shape is not Shape.THING:
                 raise Unsafe
             return self._say("faces", how=how)
-        lands = (self._answer in YESES) == self._attacks
         with suppress(Unsafe):
             if shape is Shape.CLAUSE:
-                return self._in_their_words(lands=lands)
+                return self._in_their_words()
             if shape is Shape.ACTION:
                 striker = self._who if self._attacks else self._foe
-                deed = read_deed(how, narrator.view)
-                is_effort = deed.is_effort or deed.is_blow
-                return done_or_tried(striker, how, narrator, is_done=lands, is_effort=is_effort)
-            if shape in (Shape.THING, Shape.PHRASE, Shape.MANNER):
+                return self._as_a_blow(Attempt(striker, how, narrator))
+            if shape in (Shape.THING, Shape.MANNER):
                 return self._say(f"{self._kind}_{shape.name.lower()}", how=how)
+        if how and self._planned.around.soon:
+            raise Unsafe  # our words for a blow would pass a taunt off as one
         return self._say(self._kind + "_again" * self._planned.was_told)
 
-    def _in_their_words(self, *, lands: bool) -> str:
+    def _as_a_blow(self, attempt: Attempt) -> str:
+        if self._lands:
+            return attempt.done()
+        return attempt.made() if attempt.deed.is_blow else attempt.failed(is_told_on=False)
+
+    def _in_their_words(self) -> str:
         """The player wrote it before the roll, so a blow in it may not have landed."""
-        narrator, how = self._narrator, self._how
+        narrator, how, lands = self._narrator, self._how, self._lands
         try:
             deed = read_deed(how, narrator.view)
         except Unsafe:
@@ -178,7 +186,7 @@ class _Exchange:
             raise Unsafe  # it tells the defence, and our ending needs the attack to answer
         if lands or not deed.subject or deed.is_effort or deed.is_blow:
             return narrator.retold(how)
-        return done_or_tried(deed.subject, how, narrator, is_done=False)
+        return self._as_a_blow(Attempt(deed.subject, how, narrator))
 
 
 def _about_a_trait(planned: PlannedBeat, narrator: Narrator) -> list[str]:

@@ -19,8 +19,17 @@ from oracle.story.english.grammar import (
 )
 from oracle.story.english.lexicon import Form, VerbForm, lexicon
 from oracle.story.english.retelling import stem
-from oracle.story.english.shifting import PARTY, Person, Viewpoint, refuse_narrators_pronouns
-from oracle.story.english.words import Someone, Unsafe, Word, at, lowered, past_adverbs, split, word
+from oracle.story.english.shifting import PARTY, Person, Tense, Viewpoint, refuse_narrators_pronouns
+from oracle.story.english.words import (
+    Someone,
+    Unsafe,
+    Word,
+    at,
+    lowered,
+    past_adverbs,
+    split,
+    word,
+)
 
 _NEED_NO_ARTICLE = frozenset({"by", "of", "as", "from"})  # "by boat", "a length of rope"
 _MEANS_TO = re.compile(r"\b(?:try|attempt|will|going|want|need|hope)\b")
@@ -39,14 +48,6 @@ class Deed:
         return not any(each.key in JOINERS for each in self.words)
 
     @property
-    def is_several(self) -> bool:
-        """Whether it may have more than one verb, as "take the rope and the lamp" has not."""
-        try:
-            return bool(fellow_verbs(self.words, self.verb, self.form))
-        except Unsafe:
-            return True
-
-    @property
     def names_outcome(self) -> bool:
         """Whether it says how things end: "finish him", "get away"."""
         return any((each.verb or each.key) in lexicon().of_ending for each in self.words)
@@ -57,7 +58,11 @@ class Deed:
         later = [
             b for a, b in pairwise(self.words) if a.key in JOINERS and b.key in lexicon().forms
         ]
-        return bool(self.subject and later) and _is_try(later[-1])
+        has_an_aim = any(
+            a.key == "," and b.key in ("trying", "meaning", "hoping")
+            for a, b in pairwise(self.words)
+        )
+        return bool(self.subject) and (has_an_aim or bool(later and _is_try(later[-1])))
 
     @property
     def is_effort(self) -> bool:
@@ -89,10 +94,26 @@ class Deed:
         goes_further = any(each.key in (*known.of_result, *JOINERS) for each in self.words)
         return self.verb.verb in known.blows and not goes_further
 
+    @property
+    def is_a_goal(self) -> bool:
+        """Whether it cannot be done and yet fail, as ringing a bell can, or waking and bluffing."""
+        known, verb = lexicon(), self.verb.verb
+        is_chat = verb == "talk" and at(self.words, 1).key in ("to", "with")
+        has_one = verb in known.goals or any(w.key in known.of_success for w in self.words[1:])
+        return self.says_try or (self.is_single and has_one and not (is_chat or self.is_speech))
+
+    @property
+    def is_speech(self) -> bool:
+        """Whether it is words alone, with no aim: not "whistle the hawk down"."""
+        has_an_aim = any(each.key in lexicon().of_result for each in self.words)
+        return self.is_single and self.verb.verb in lexicon().saying and not has_an_aim
+
     def tried(self) -> list[Word]:
         """As it follows "try to"."""
         if self.verb.verb in lexicon().trying:
             raise Unsafe  # "try to try the door"
+        for adverb in self.words[: self.words.index(self.verb)]:
+            adverb.text = adverb.text if _says_how(adverb) else ""
         if self.form is not Form.PLAIN:
             for verb in (self.verb, *fellow_verbs(self.words, self.verb, self.form)):
                 verb.text = verb.key = verb.verb
@@ -104,7 +125,10 @@ class Deed:
                 verb.text = to.text = ""  # once is enough: "try to kneel and try to listen"
         return self.words
 
-    def done(self, subject: Word, form: Form) -> list[Word]:
+    def done(self, subject: Word, form: Form, view: Viewpoint) -> list[Word]:
+        if self._is_in_voice(subject, form, view):
+            self.verb.finite, self.verb.subject = self.form, subject
+            return self.words
         if self.verb.verb.rpartition("-")[2] not in lexicon().forms:
             raise Unsafe  # it may be a slip of the fingers, which must not be given an ending
         if any(a.key in JOINERS and b.key == "not" for a, b in pairwise(self.words)):
@@ -112,8 +136,16 @@ class Deed:
         if self.verb.verb == "see" and at(self.words, 1).key in ("if", "whether"):
             raise Unsafe
         for verb in (self.verb, *fellow_verbs(self.words, self.verb, self.form)):
+            if verb.verb == "be" and verb is not self.verb:
+                raise Unsafe  # "put on his coat and am the warlord"
             give_tense(verb, form, subject)
         return self.words
+
+    def _is_in_voice(self, subject: Word, form: Form, view: Viewpoint) -> bool:
+        """Whether its verbs are already as the book wants them, and so need not all be found."""
+        pronoun = view.pronoun_for(subject.who) if subject.who else ""
+        wanted = Form.PAST if view.tense is Tense.past else Form.PLAIN if pronoun else form
+        return bool(self.subject) and not self.says_try and self.form is wanted
 
 
 def read_deed(text: str, view: Viewpoint) -> Deed:
@@ -137,10 +169,17 @@ def read_deed(text: str, view: Viewpoint) -> Deed:
     if at(words, index - 1).key in known.negations or index >= len(words):
         raise Unsafe
     verb, form = words[index], _first_verb(words, index, has_subject=bool(subject))
+    if subject and view.tense is Tense.past and known.is_also_a_past(verb.verb):
+        raise Unsafe
     _restore_articles(words, index)
     if not _can_follow(words, index):
         raise Unsafe
     return Deed(words, verb, form, (subject.who or view.hero) if subject else None, says_try)
+
+
+def _says_how(adverb: Word) -> bool:
+    """As "gently" does. Nobody decides "to therefore go"."""
+    return adverb.key.endswith("ly") and adverb.key not in ("accordingly", "finally", "only")
 
 
 def _is_try(each: Word) -> bool:
@@ -254,6 +293,8 @@ def _goes_on_in_the_past(words: Sequence[Word]) -> bool:
 def _restore_articles(words: list[Word], verb: int) -> None:
     """Notes leave them out: "Pick lock", "Hide behind crate"."""
     known = lexicon()
+    if any(each.key in ("a", "an", "the") for each in words):
+        return  # it is no note
     for place in range(len(words) - 1, verb, -1):
         key, before, after = words[place].key, words[place - 1].key, at(words, place + 1)
         is_object = place == verb + 1 or (

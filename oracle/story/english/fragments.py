@@ -1,7 +1,5 @@
 """What sort of thing a few loose words are, so that they can be fitted into a sentence."""
 
-import re
-from collections.abc import Sequence
 from enum import Enum, auto
 
 from oracle.story.english.grammar import MODALS, SUBJECTS, could_carry_tense, is_helper
@@ -81,13 +79,3 @@ def is_injury(trait: str) -> bool:
     known, words = lexicon(), trait.split()
     describes = len(words) == 2 and (known.is_participle(words[0]) or known.is_adjective(words[0]))
     return describes and words[1] in known.body
-
-
-def fitted(lead: str, question: str, numbers: Sequence[str]) -> str:
-    """A lead as a book would answer: "How long?" has "five days", not "in 5 days"."""
-    if re.match(r"(?i)how (?:long|much (?:time|longer)|many)\b", question):
-        lead = re.sub(r"^in (?=\d|an? (?:few|\w+$)|about |half )", "", lead)
-    if re.match(r"(?i)what\b.+\bdo\b", question):  # "What will he do?" "Strike a bargain."
-        lead = lead.removeprefix("to ")
-    words = {str(count): name for count, name in enumerate(numbers, 1)}
-    return re.sub(r"(?<!\S)\d+(?=,? [a-z]|$)", lambda found: words.get(found[0], found[0]), lead)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from oracle.story.english.grammar import AUXILIARIES, MODALS, PRONOUNS, is_helper
+from oracle.story.english.grammar import AUXILIARIES, MODALS, PRONOUNS
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.words import Word
+from oracle.story.english.words import Word, word
 
 _KEY = re.compile(r"[^\W\d_]+|[,.;:]")
 _FORMS_OF_HELPERS = {"be": "be", "been": "be", "do": "do"} | dict.fromkeys(MODALS, "do")
 _THEY = ("they", "them", "their", "theirs", "themselves")
+_ENDINGS_OF_PEOPLE = ("er", "or", "ess", "man", "ist", "ant", "ent", "ian", "ee", "boy", "girl")
 _AFTER_A_GAP = ("", ",", ".", ";", "until", "once", "if")
 
 
@@ -57,18 +58,22 @@ def stranded(text: str) -> str:
     return ""
 
 
+def may_bring_somebody_on(text: str) -> bool:
+    """Whether it has a name, or a word for a person, that a later "he" or "she" could mean."""
+    known, (first, *rest) = lexicon(), text.split() or [""]
+    has_a_name = any(map(known.is_proper, (first, *rest)))
+    return has_a_name or any(_may_be_somebody(word(key)) for key in keys_of(text))
+
+
 def has_stranger(words: Sequence[Word]) -> bool:
     """Whether a later "he" or "she" could mean somebody here who is not of the cast."""
     return any(_may_be_somebody(each) for each in words if not (each.who or each.is_mark))
 
 
-def _may_be_somebody(word: Word) -> bool:
-    """A word that is in no list may be an abbess."""
-    known, key = lexicon(), word.key.removesuffix("'s")
+def _may_be_somebody(each: Word) -> bool:
+    """A word that is in no list may be an abbess, if it ends as such words do."""
+    known, key = lexicon(), each.key.removesuffix("'s")
     is_indefinite = key in known.indefinites and key.endswith(("body", "one"))
-    if key in known.beings or key in known.titles or is_indefinite:
+    if not key or key in known.beings or key in known.titles or is_indefinite:
         return True
-    is_grammar = key in PRONOUNS or is_helper(word)
-    is_listed = known.is_listed(key) or known.describes(key)
-    is_other = known.is_adverb(key) or known.is_plural(key) or key.endswith("self")
-    return not (is_grammar or is_listed or is_other or key in known.numbers)
+    return key.endswith(_ENDINGS_OF_PEOPLE) and not (known.is_listed(key) or key in PRONOUNS)

@@ -41,7 +41,9 @@ def affirm(words: list[Word], *, singular: bool) -> None:
             if comparing or means_one:
                 raise Unsafe
             is_one = known.needs_article(after) and after != "sign"
-            _reword(each, article(after) if is_one else "some")
+            is_unmeasured = index == 1 and words[0].key == "there" and after not in ("of", "sign")
+            is_unmeasured &= known.is_plural(after) or after in known.uncounted
+            _reword(each, article(after) if is_one else "" if is_unmeasured else "some")
         elif each.key in known.polarity:
             _reword(each, known.polarity[each.key][0])
 
@@ -71,7 +73,7 @@ def negate(subject: list[Word], rest: list[Word]) -> str:
         raise Unsafe
     if first := {"still": "no longer", "ever": "never", "already": "not"}.get(rest[0].key):
         wants_any = subject[0].key == "there" and _is_bare_noun(at(rest, 1))
-        rest[0].text = "yet" if rest[0].key == "already" else "any" * wants_any
+        rest[0].text = "any" * wants_any
         return first
     if any(each.key in ("still", "already") for each in main[:-1]) or rest[-1].key == "already":
         raise Unsafe

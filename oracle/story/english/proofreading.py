@@ -4,6 +4,7 @@ The parser goes from left to right, and decides as it goes. These look both ways
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from oracle.story.english.grammar import (
     AUXILIARIES,
@@ -15,6 +16,7 @@ from oracle.story.english.grammar import (
     starts_noun_phrase,
 )
 from oracle.story.english.lexicon import Form, lexicon
+from oracle.story.english.retelling import stem
 from oracle.story.english.words import Unsafe, Word, at, past_adverbs
 
 
@@ -40,6 +42,18 @@ def proofread_fragment(words: Sequence[Word]) -> None:
             stands_for_a_noun = before.key in (*PRONOUNS, *known.relatives, *known.indefinites)
             if not (before.who or stands_for_a_noun or before.key in ("that", "and", "but")):
                 raise Unsafe  # "two people, heads together"
+
+
+def refuse_tangled_tenses(words: Sequence[Word]) -> None:
+    """Not every present becomes a past: "I demand that he leave", "she gets it when I go"."""
+    known = lexicon()
+    verbs = [each for each in words if each.finite in (Form.PLAIN, Form.S)]
+    is_demand = any(stem(a.key) in known.demanding and b.key == "that" for a, b in pairwise(words))
+    is_promise = any(each.key in ("when", "unless", "if") for each in words) and any(
+        stem(each.key) in ("tell", "promise", "say", "warn") for each in words
+    )
+    if is_demand or (is_promise and len(verbs) > 1):
+        raise Unsafe
 
 
 def _may_be_an_infinitive(words: Sequence[Word], index: int) -> bool:

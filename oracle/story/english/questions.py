@@ -7,16 +7,15 @@ from itertools import pairwise
 from oracle.story.english.fellows import fellow_verbs, give_tense
 from oracle.story.english.grammar import (
     AUXILIARIES,
-    SUBJECTS,
     is_plain_verb,
 )
 from oracle.story.english.lexicon import Form, VerbForm, lexicon
-from oracle.story.english.pointing import keys_of, stranded
 from oracle.story.english.polarity import affirm, main_clause, negate
-from oracle.story.english.shifting import Person, Viewpoint, shifted
+from oracle.story.english.shifting import Person, Tense, Viewpoint, shifted
 from oracle.story.english.subjects import disagrees, subject_length
 from oracle.story.english.words import Case, Unsafe, Word, at, lowered, past_adverbs, split
 
+LONGEST_SUBJECT = 6  # words; a longer one has probably swallowed what is asked
 _YOU = re.compile(r"you(?:rs?|rself|rselves)?\b")
 _HELPERS = AUXILIARIES | {
     "do": VerbForm("do", Form.PLAIN),
@@ -31,19 +30,11 @@ _HELPERS = AUXILIARIES | {
 _ANY_HELPER = _HELPERS | {modal: VerbForm(modal, Form.PAST) for modal in ("should", "might")}
 
 
-def can_echo(question: str, clause: str, view: Viewpoint) -> bool:
-    """Whether a question has what "it was until lately" leans on: an "is", said of a thing."""
-    first, subject, *_ = *keys_of(question), "", ""
-    if not (leaning := stranded(clause)) or first not in _HELPERS:
-        return True
-    is_of_somebody = subject in SUBJECTS or bool(view.names.within(subject))
-    if is_of_somebody and keys_of(clause)[0] == "it" and stranded(" ".join(keys_of(clause)[:4])):
-        return False
-    return (leaning == "be") == (_HELPERS[first].verb == "be")
+def statement(question: str, view: Viewpoint, *, yes: bool, looks_back: bool = False) -> list[Word]:
+    """Raises `Unsafe`, as does everything here that cannot be sure.
 
-
-def statement(question: str, view: Viewpoint, *, yes: bool) -> list[Word]:
-    """Raises `Unsafe`, as does everything here that cannot be sure."""
+    With `looks_back`, a "did" is about something earlier than the book's own past.
+    """
     helper, *words = _words_of(question, view)
     if helper.key not in _HELPERS or len(words) < 2:
         raise Unsafe
@@ -51,8 +42,12 @@ def statement(question: str, view: Viewpoint, *, yes: bool) -> list[Word]:
     _refuse_doubtful(words, yes=yes)
     length = subject_length(helper.verb, words)
     subject, rest = words[:length], _without_hedges(words[length:])
+    if length > LONGEST_SUBJECT or any(each.key in ("than", "as") for each in subject):
+        raise Unsafe
     if not rest or (subject[0].key == "there" and not _is_existential(helper, rest)):
         raise Unsafe
+    if view.tense is Tense.past and at(rest, past_adverbs(rest, 0)).key == "got":
+        raise Unsafe  # "he had not got a gun"
     if not yes and subject[0].key == "there" and at(rest, 1).key == "enough":
         raise Unsafe  # "there is no steam enough"
     if not yes and any((a.key, b.key) == ("at", "last") for a, b in pairwise(rest)):
@@ -63,6 +58,10 @@ def statement(question: str, view: Viewpoint, *, yes: bool) -> list[Word]:
     negation = None if yes else negate(subject, rest)
     if yes:
         affirm([*subject, *rest], singular=helper.finite is Form.S)
+    if looks_back and helper.key == "did" and verb:
+        for each in (verb, *fellow_verbs(rest, verb)):
+            each.text = lexicon().participle(each.verb)
+        helper.text, helper.verb = "had", "have"
     if helper.verb == "do" and verb and negation != "not":
         for each in (verb, *fellow_verbs(rest, verb)):
             give_tense(each, helper.finite, helper.subject)

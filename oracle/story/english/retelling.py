@@ -59,6 +59,12 @@ def restates(suggestion: str, question: str) -> bool:
     return bool(comma) and len(said) > 1 and has_its_words and has_its_subject
 
 
+def is_vague(text: str) -> bool:
+    """Whether a table's words ask the player to invent, or judge a roll: "something gives"."""
+    keys, vague = _WORD.findall(text.lower()), lexicon().vague
+    return any(key in vague or stem(key) in vague for key in keys)
+
+
 def is_short_answer(text: str) -> bool:
     """As "No such luck" and "It is." are, which need the question before them."""
     return bool(_SHORT_ANSWER.match(text))

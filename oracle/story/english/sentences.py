@@ -45,6 +45,7 @@ def from_pattern(pattern: str, slots: Slots, view: Viewpoint) -> list[Word]:
     """
     words: list[Word] = []
     subject: Word | None = None
+    as_typed: dict[Word, str] = {}
     for gap, slot, owns, verb, literal in _pieces(pattern):
         if verb or slot == "does":
             subject = _subject(words) or subject
@@ -55,8 +56,10 @@ def from_pattern(pattern: str, slots: Slots, view: Viewpoint) -> list[Word]:
             give_tense(added[0], Form.PLAIN if verb in MODALS else _form_for(subject), subject)
         elif slot in ("deed", "does"):
             deed = read_deed(str(slots["deed"]), view)
+            if deed.form is Form.PAST:  # then any present is meant: "as one does"
+                as_typed = {each: each.text for each in deed.words if not each.verb}
             added = (
-                deed.done(subject, _form_for(subject))
+                deed.done(subject, _form_for(subject), view)
                 if subject and slot == "does"
                 else deed.tried()
             )
@@ -66,7 +69,10 @@ def from_pattern(pattern: str, slots: Slots, view: Viewpoint) -> list[Word]:
             added = [word(literal)] if filling is None else _as_clause(filling, view)
         added[0].gap = gap
         words += added
-    return shifted(words, view)
+    shifted(words, view)
+    for each, text in as_typed.items():
+        each.text = text if each.finite is Form.S else each.text
+    return words
 
 
 def _subject(words: list[Word]) -> Word | None:
@@ -146,12 +152,12 @@ def addresses_the_hero(text: str, person: Person | None) -> bool:
 def elided(first: str, second: str, view: Viewpoint, doer: Someone | None = None) -> str:
     """The second of two clauses, less a subject that is the subject of the first as well.
 
-    `doer` is the subject of the first, if that is known, and of the second if it has a person's.
+    `doer` is whom the subject of either clause means, if it is a name or a pronoun.
     """
     subject, rest = _subject_and_rest(second, view)
-    if doer and subject in (doer, doer.pronoun) and subject != "it":
-        return rest
     earlier = _subject_and_rest(first, view)[0]
+    if doer and earlier and subject in (doer, doer.pronoun) and subject != "it":
+        return rest
     stands_for = (
         isinstance(earlier, Someone) and earlier is view.latest and subject == earlier.pronoun
     )

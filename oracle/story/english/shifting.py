@@ -10,7 +10,7 @@ from oracle.story.english.clauses import mark_verbs
 from oracle.story.english.grammar import MODALS, PAST_OF_MODAL, is_helper, is_plain_verb
 from oracle.story.english.lexicon import Form, lexicon
 from oracle.story.english.pointing import has_stranger
-from oracle.story.english.proofreading import proofread
+from oracle.story.english.proofreading import proofread, refuse_tangled_tenses
 from oracle.story.english.words import Case, Names, Someone, Unsafe, Word, at, past_adverbs, unowned
 
 
@@ -79,6 +79,8 @@ def shifted(words: list[Word], view: Viewpoint, *, keep_tense: bool = False) -> 
     mark_verbs(words, exactly=to_past or (third and has_hero))
     if to_past or (has_hero and view.person is not Person.second):
         proofread(words)
+    if to_past:
+        refuse_tangled_tenses(words)
     refuse_narrators_pronouns(words, view)
     if view.tense is Tense.past:
         _shift_days(words)
@@ -129,6 +131,8 @@ def _shift_days(words: list[Word]) -> None:
             each.text = "before"
         elif each.key in known.times_of_day and before.key == "this":
             before.text = "that"
+        elif before.key == "these" and known.is_plural(each.key) and not each.verb:
+            before.text = "those" if each.key == "days" else "the"
         elif (before.key, each.key) == ("last", "night") and not is_one_of_many:
             before.text, each.text = "the", "night before"
 
@@ -275,7 +279,7 @@ def _stand_in(
     if who not in mentioned:
         is_at_hand = who is view.hero and who in view.last_named
         follows_on = who is view.latest or (is_at_hand and not _rivals(who, view.last_named, view))
-        follows_on &= pronoun in ("he", "she")
+        follows_on &= pronoun in ("he", "she") and (who is view.hero or not index)
         is_clear = not (_rivals(who, mentioned, view) or has_stranger(words[:index]))
         return pronoun if follows_on and is_clear else ""
     if who is mentioned[0] and (each.key or not _rivals(who, mentioned, view)):
@@ -289,6 +293,7 @@ def _named(each: Word, who: Someone, case: Case, *, again: bool) -> str:
         raise Unsafe  # "Ines draws Ines's sword"
     typed = unowned(each.text)
     in_full = typed.lower().removeprefix("the ") == who.name.lower().removeprefix("the ")
+    in_full |= typed[-1:].isdigit()  # "Outlaw 2"
     is_common = (
         typed.startswith("the ") and typed.islower()
     )  # "the girl", though her card says "Girl"

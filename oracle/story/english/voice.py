@@ -79,6 +79,9 @@ def _tense_shown(key: str, before: str) -> Tense | None:
     if key in ("can", "will"):
         return Tense.present
     found = known.forms.get(key)
+    follows_subject = previous in ("he", "she") or known.is_proper(before) or before == "I"
+    if not found and follows_subject and known.is_participle(key):
+        return Tense.past
     if (
         not found
         or before in ".!?"

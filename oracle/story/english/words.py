@@ -154,7 +154,7 @@ def split(text: str, names: Names) -> list[Word]:
         if who:
             written = "".join(map("".join, tokens[index : index + length])).strip()
             is_lazy = written.islower() and who.name[0].isupper() and " " not in written
-            is_lazy &= not (index and typed[index - 1].lower() in ("the", "a"))  # "the girl"
+            is_lazy &= not {"the", "a", "an"} & {*typed[max(index - 2, 0) : index]}  # "the girl"
             words.append(Word(capitalised(written) if is_lazy else written, "", gap, who))
         elif token.isalpha() and token.islower() and token not in ("i", "cannot"):
             words.append(Word(token, token, gap))  # as nearly all are

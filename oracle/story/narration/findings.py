@@ -56,4 +56,5 @@ def narrated_news(text: str, narrator: Narrator) -> Iterator[str]:
     if "it" in keys_of(text)[:3]:
         return  # an ending's "it" is its thread, which the reader has not been shown
     for each in sentences(text):
-        yield as_sentence(narrator.retold(each))
+        if not narrator.is_about_the_game(each):
+            yield as_sentence(narrator.retold(each))

@@ -10,8 +10,8 @@ from oracle.campaign.members import Member
 from oracle.story.context import Context
 from oracle.story.english import pointing, sentences
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.retelling import content
-from oracle.story.english.shifting import PRONOUN_FORMS, Person, Viewpoint
+from oracle.story.english.retelling import content, is_vague
+from oracle.story.english.shifting import PRONOUN_FORMS, Person, Tense, Viewpoint
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe, joined, split
 from oracle.story.happenings import Beat, Suggested
@@ -21,6 +21,7 @@ from oracle.text import capitalised
 
 YESES = (e.Answer.YES_AND, e.Answer.YES, e.Answer.YES_BUT)
 _NOT_PLAIN = re.compile(r'["\\*_]|&#')  # a quotation, or Markdown
+RECENT = 20  # words, within which a pronoun looks for its owner
 LONGEST_JOINED = 130  # characters, past which two clauses are two sentences
 
 
@@ -51,6 +52,25 @@ class Narrator:
             own = tense_of(narration_of([around.after[0].markdown]))
             self.view.tense = own or voice.consequence_tense
 
+    def follow_on(self, action: str, around: Surroundings) -> None:
+        """Keep the "She" of an action, if the player's last words could not make it another."""
+        view, hero = self.view, self.view.hero
+        if around.before and pointing.keys_of(action)[:1] == [hero.pronoun]:
+            with suppress(Unsafe):
+                words = split(" ".join(around.before.markdown.split()[-RECENT:]), view.names)
+                others = [each.who for each in words if each.who not in (None, hero)]
+                is_clear = all(who and who.pronoun not in ("", hero.pronoun) for who in others)
+                is_anybody = any(each.key in lexicon().beings for each in words)
+                if is_clear and not is_anybody:
+                    view.latest = hero
+
+    @property
+    def looks_back(self) -> bool:
+        """A player who asks in the present means something earlier by "Did he?"."""
+        return (
+            self.view.tense is Tense.past and self._context.voice.questions_tense is Tense.present
+        )
+
     def who(self, member: Member) -> Someone:
         return self._context.naming.of(member)
 
@@ -72,6 +92,8 @@ class Narrator:
         """Whether the player's "she" would seem to be the hero, whom we have only just named."""
         view, keys = self.view, pointing.keys_of(typed)
         hero = view.hero
+        if self._context.voice.rolls_person is Person.third:
+            return False  # it is she, as it was when they typed it
         alike = [who for who in view.last_named if who.pronoun in (hero.pronoun, "")]
         if not hero.pronoun or view.pronoun_for(hero) or alike[:1] != [hero]:
             return False
@@ -108,12 +130,14 @@ class Narrator:
         ):
             view.names.add(first, Someone(first))
         text = suggested.text
-        return not self._is_about_the_game(text) and self.can_word(
-            text, lambda: self.retold(text, may_hang=True)
-        )
+        return self.is_story(text) and self.can_word(text, lambda: self.retold(text, may_hang=True))
 
-    def _is_about_the_game(self, suggestion: str) -> bool:
-        return any(each in suggestion.lower() for each in self.language.wordings("reads_as.rules"))
+    def is_story(self, row: str) -> bool:
+        """Whether a table's words tell of the story, and not of the game or of what to invent."""
+        return not (is_vague(row) or self.is_about_the_game(row))
+
+    def is_about_the_game(self, row: str) -> bool:
+        return any(each in row.lower() for each in self.language.wordings("reads_as.rules"))
 
     def can_word(self, text: str, wording: Callable[[], object]) -> bool:
         """Try some wording of a text, and leave no trace: the reader will not have seen it."""
@@ -132,7 +156,7 @@ class Narrator:
 
     def suggestion(self, suggested: Suggested | None) -> list[str]:
         """One that was taken, as a sentence by itself. What cannot be turned is left out."""
-        if suggested and not self._is_about_the_game(suggested.text):
+        if suggested and self.is_story(suggested.text):
             with suppress(Unsafe):
                 return [as_sentence(self.retold(suggested.text))]
         return []

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from oracle.campaign.discoveries import Suspect
-from oracle.campaign.events import Question
+from oracle.campaign.events import Question, Verdict
 from oracle.campaign.members import Standing
 from oracle.story.composing import Gap, Piece
 from oracle.story.context import Context
@@ -97,10 +97,14 @@ class PassageNarration:
                 return narrated_action(step, narrator) if told is None else told
         except Unsafe:
             narrator.view.forget()
-            is_wanted = step.suggested or not step.around.after  # a suggestion needs its cause
-            if is_wanted and (typed := told_as_typed(step, narrator)):
-                return [*typed, *narrator.suggestion(step.suggested)]
-            if not step.around.after and (words := self._remarker.remark(beat)):
+            if typed := told_as_typed(step, narrator):
+                return [*typed, *self._by_itself(step.suggested)]
+            is_another_games = isinstance(beat.outcome, Verdict) and not narrator.answer(beat)
+            if (
+                is_another_games
+                and not step.around.after
+                and (words := self._remarker.remark(beat))
+            ):
                 return [Remark(words), *narrator.suggestion(step.suggested)]
             return []
         return self._by_itself(step.suggested)
@@ -170,9 +174,9 @@ def _brings_somebody_on(happening: Happening, around: Surroundings) -> bool:
         return not around.before
     if isinstance(happening, Tidings):
         return bool(happening.prose)
-    return isinstance(happening, Suggested) or (
-        isinstance(happening, Beat) and bool(happening.text)
-    )
+    if isinstance(happening, Beat):
+        return bool(happening.lead) or pointing.may_bring_somebody_on(happening.text)
+    return isinstance(happening, Suggested) and pointing.may_bring_somebody_on(happening.text)
 
 
 def _leans_on_the_last(happening: Happening) -> bool:

@@ -1,0 +1,45 @@
+"""Whether a few loose words can stand as the answer to an open question."""
+
+import re
+from collections.abc import Sequence
+
+from oracle.story.english.lexicon import lexicon
+from oracle.story.english.pointing import keys_of
+from oracle.story.english.voice import narration_of, tense_of
+
+SHORT_REPLY = 4  # words
+_HOW_MUCH = ("many", "much", "long", "far", "old", "soon", "deep", "often")
+
+
+def fitted(lead: str, question: str, numbers: Sequence[str]) -> str:
+    """A lead as a book would answer: "How long?" has "five days", not "in 5 days"."""
+    if re.match(r"(?i)how (?:long|much (?:time|longer)|many)\b", question):
+        lead = re.sub(r"^in (?=\d|an? (?:few|\w+$)|about |half )", "", lead)
+    if re.match(r"(?i)what\b.+\bdo\b", question):  # "What will he do?" "Strike a bargain."
+        lead = lead.removeprefix("to ")
+    words = {str(count): name for count, name in enumerate(numbers, 1)}
+    return re.sub(r"(?<!\S)\d+(?=,? [a-z]|$)", lambda found: words.get(found[0], found[0]), lead)
+
+
+def suits(lead: str, question: str) -> bool:
+    """By its first word: "why" wants a "because", and "where" a place."""
+    known = lexicon()
+    first, *_ = *keys_of(lead.removeprefix("just ").removeprefix("not ")), ""
+    asks, then, *_ = *keys_of(question), "", ""
+    places = first in (*known.prepositions, *known.particles, "after", "before", "until")
+    match asks:
+        case "why":
+            return first in ("because", "to", "for", "out", "so")
+        case "how":
+            return then in _HOW_MUCH or first in ("by", "with", "through")
+        case "where" | "when":
+            return places
+        case "who" | "whose" | "what" | "which":
+            return not places or (first == "to" and asks == "what")
+    return False
+
+
+def is_a_reply(sentence: str) -> bool:
+    """Whether it is a few words with no verb, which need a question before them: "Empty."."""
+    words = narration_of([sentence])
+    return len(sentence.split()) <= SHORT_REPLY and sentence[0] not in '"“' and not tense_of(words)

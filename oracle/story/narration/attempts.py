@@ -1,0 +1,56 @@
+"""The clause for an action, which claims no more of it than is known to have been done.
+
+"Tries to" hints that nothing was, though the bell that brought no lifeboat was still rung.
+"""
+
+from contextlib import suppress
+
+from oracle.story.english.deeds import read_deed
+from oracle.story.english.lexicon import lexicon
+from oracle.story.english.words import Someone, Unsafe
+from oracle.story.narration.narrator import Narrator
+
+
+class Attempt:
+    """Whatever makes one, or returns words, may raise `Unsafe`."""
+
+    def __init__(self, who: Someone, text: str, narrator: Narrator) -> None:
+        self.text, self._narrator = text, narrator
+        self.deed = read_deed(text, narrator.view)
+        self.who = self.deed.subject or who
+
+    def done(self) -> str:
+        with suppress(Unsafe):  # its verbs cannot all be given a tense; after "to" they need none
+            return self._say("does")
+        is_a_feat = self.deed.is_single or self.deed.verb.verb in lexicon().goals
+        return self._say("manages") if is_a_feat else self._set_out()
+
+    def failed(self, *, is_told_on: bool) -> str:
+        """`is_told_on` if later words may show that some of it was done."""
+        deed = self.deed
+        if deed.is_speech and not deed.says_try:
+            return self.made()
+        is_tried = deed.is_a_goal or (deed.is_single and not is_told_on)
+        return self._say("tries") if is_tried and not deed.is_effort else self.begun()
+
+    def begun(self) -> str:
+        """Words that are true however it went. An effort, such as a search, is made regardless."""
+        deed = self.deed
+        if deed.is_effort or (deed.ends_by_trying and not deed.says_try):
+            return self.made()
+        return self._say("tries") if deed.says_try else self._set_out()
+
+    def made(self) -> str:
+        """As done, with no hint that it did any good."""
+        with suppress(Unsafe):
+            return self._say("does")
+        return self._set_out()
+
+    def _set_out(self) -> str:
+        """Nobody decides to convince, or sets out to say a word."""
+        deed, known = self.deed, lexicon()
+        is_an_undertaking = deed.verb.verb in known.goals or deed.verb.verb in known.moving
+        return self._say("sets_out" if is_an_undertaking else "decides")
+
+    def _say(self, phrase: str) -> str:
+        return self._narrator.say(f"prose.{phrase}", who=self.who, deed=self.text)
