@@ -21,7 +21,7 @@ class Voice:
     narrator: Member | None  # who "I" is, when there are several characters
     is_english: bool
     rolls_person: Person | None  # many who write of Ines ask "Do I?"
-    questions_tense: Tense | None
+    asks_in_the_present: bool
 
 
 def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> Voice:
@@ -40,8 +40,8 @@ def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> V
     main = tense or voice.tense_of(prose) or voice.tense_of(consequences) or voice.tense_of(asked)
     main = main or Tense.present
     after_rolls = tense or voice.tense_of(consequences) or main
-    questions = (h.text for h in happenings if isinstance(h, Beat) and h.text.endswith("?"))
-    rolls = voice.person_of(asked, names), voice.tense_of(voice.narration_of(questions))
+    questions = [h.text for h in happenings if isinstance(h, Beat) and h.text.endswith("?")]
+    rolls = voice.person_of(asked, names), voice.asks_in_the_present(questions)
     is_english = voice.is_english(prose + consequences + asked)
     return Voice(person, main, after_rolls, narrator, is_english, *rolls)
 

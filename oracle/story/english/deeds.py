@@ -169,7 +169,8 @@ def read_deed(text: str, view: Viewpoint) -> Deed:
     if at(words, index - 1).key in known.negations or index >= len(words):
         raise Unsafe
     verb, form = words[index], _first_verb(words, index, has_subject=bool(subject))
-    if subject and view.tense is Tense.past and known.is_also_a_past(verb.verb):
+    may_be_a_past = verb.verb in known.also_pasts or verb.verb not in known.forms  # "outdrew"
+    if subject and may_be_a_past and (view.tense is Tense.past or subject.key not in ("i", "we")):
         raise Unsafe
     _restore_articles(words, index)
     if not _can_follow(words, index):

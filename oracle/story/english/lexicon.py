@@ -38,7 +38,7 @@ class Lexicon:
         self.efforts, self.trying = known("efforts"), known("trying")
         self.of_result, self.bare_in_idioms = known("of_result"), known("bare_in_idioms")
         self.of_ending, self.goals = known("of_ending"), known("goals")
-        self.of_success = known("of_success")
+        self.of_success, self.also_pasts = known("of_success"), known("also_pasts")
         self.demanding, self.saying = known("demanding"), known("saying")
         self.vague, self.ordinals = known("vague"), lists["ordinals"]
         self.means, self.blows, self.moving = known("means"), known("blows"), known("moving")
@@ -72,7 +72,6 @@ class Lexicon:
         self._plurals, self._singulars = known("plurals"), known("singulars")
         self._irregular = table("irregular")
         self._participles = frozenset(forms[-1] for forms in self._irregular.values())
-        self._pasts_of_others = {past[0] for v, past in self._irregular.items() if past[0] != v}
         self.forms = self._every_form(known("verbs", "verbs_and_nouns") | set(self._irregular))
 
     def _every_form(self, verbs: frozenset[str]) -> dict[str, VerbForm]:
@@ -91,10 +90,6 @@ class Lexicon:
         if verb in self._doubling or _ONE_SHORT_SYLLABLE.fullmatch(verb):
             return f"{verb}{verb[-1]}ed"
         return f"{verb[:-1]}ied" if _y_becomes_i(verb) else f"{verb.removesuffix('e')}ed"
-
-    def is_also_a_past(self, verb: str) -> bool:
-        """As "wound" is of "wind", and "lay" of "lie"."""
-        return verb in self._pasts_of_others
 
     def participle(self, verb: str) -> str:
         return self._irregular[verb][-1] if verb in self._irregular else self.past(verb)

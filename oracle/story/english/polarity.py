@@ -34,13 +34,14 @@ def affirm(words: list[Word], *, singular: bool) -> None:
         if each.key in ("yet", "ever"):
             each.text = ""
         elif each.key == "any":
-            comparing = after in ("more", "longer", "good", "use") or (
+            comparing = after in ("more", "longer", "good", "use", "farther", "further") or (
                 known.is_adjective(after) and after.endswith(("er", "worse"))
             )
             means_one = after == "of" and not index and (singular or at(words, 2).key in OBJECTS)
             if comparing or means_one:
                 raise Unsafe
-            is_one = known.needs_article(after) and after != "sign"
+            then = at(words, index + 2).key
+            is_one = known.needs_article(after) and after != "sign" and not known.is_plural(then)
             is_unmeasured = index == 1 and words[0].key == "there" and after not in ("of", "sign")
             is_unmeasured &= known.is_plural(after) or after in known.uncounted
             _reword(each, article(after) if is_one else "" if is_unmeasured else "some")

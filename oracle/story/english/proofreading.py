@@ -52,8 +52,23 @@ def refuse_tangled_tenses(words: Sequence[Word]) -> None:
     is_promise = any(each.key in ("when", "unless", "if") for each in words) and any(
         stem(each.key) in ("tell", "promise", "say", "warn") for each in words
     )
-    if is_demand or (is_promise and len(verbs) > 1):
+    if is_demand or (is_promise and len(verbs) > 1) or _has_a_clause_unread(words):
         raise Unsafe
+
+
+def _has_a_clause_unread(words: Sequence[Word]) -> bool:
+    """As in "once the lights go out", if its verb was taken for none."""
+    known = lexicon()
+    return any(
+        opener.key in known.also_subordinators | known.subordinators
+        and determiner.key in known.determiners
+        and known.is_plural(noun.key)
+        and is_plain_verb(verb)
+        and not verb.finite
+        for opener, determiner, noun, verb in zip(
+            words, words[1:], words[2:], words[3:], strict=False
+        )
+    )
 
 
 def _may_be_an_infinitive(words: Sequence[Word], index: int) -> bool:

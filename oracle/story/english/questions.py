@@ -16,6 +16,7 @@ from oracle.story.english.subjects import disagrees, subject_length
 from oracle.story.english.words import Case, Unsafe, Word, at, lowered, past_adverbs, split
 
 LONGEST_SUBJECT = 6  # words; a longer one has probably swallowed what is asked
+_NEVER_IN_A_SUBJECT = ("than", "as", "have", "be", "been")
 _YOU = re.compile(r"you(?:rs?|rself|rselves)?\b")
 _HELPERS = AUXILIARIES | {
     "do": VerbForm("do", Form.PLAIN),
@@ -42,7 +43,7 @@ def statement(question: str, view: Viewpoint, *, yes: bool, looks_back: bool = F
     _refuse_doubtful(words, yes=yes)
     length = subject_length(helper.verb, words)
     subject, rest = words[:length], _without_hedges(words[length:])
-    if length > LONGEST_SUBJECT or any(each.key in ("than", "as") for each in subject):
+    if length > LONGEST_SUBJECT or any(each.key in _NEVER_IN_A_SUBJECT for each in subject):
         raise Unsafe
     if not rest or (subject[0].key == "there" and not _is_existential(helper, rest)):
         raise Unsafe

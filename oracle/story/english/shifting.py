@@ -132,7 +132,7 @@ def _shift_days(words: list[Word]) -> None:
         elif each.key in known.times_of_day and before.key == "this":
             before.text = "that"
         elif before.key == "these" and known.is_plural(each.key) and not each.verb:
-            before.text = "those" if each.key == "days" else "the"
+            before.text = "those"
         elif (before.key, each.key) == ("last", "night") and not is_one_of_many:
             before.text, each.text = "the", "night before"
 
@@ -164,9 +164,11 @@ def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
             continue
         if each.who and each.text and _is_part_of_another_name(words, index):
             continue
+        if each.key == "mine" and view.pronoun_for(who) != "I":
+            raise Unsafe  # it may be a pit, or a bomb
         case = _case_of(words, index)
         if pronoun := view.pronoun_for(who):
-            if each.who and at(words, index + 1).key == "and" and case is Case.SUBJECT:
+            if each.who and each.text and _must_stay_a_name(words, index, case):
                 raise Unsafe
             each.text = _form(pronoun, case)
         elif pronoun := _stand_in(words, index, who, mentioned, view):
@@ -185,6 +187,20 @@ def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
             mentioned if view.latest and mentioned else mentioned + view.last_named[:8]
         )
     return agreements
+
+
+def _must_stay_a_name(words: list[Word], index: int, case: Case) -> bool:
+    """As the narrator's does in "Ines and Bram", "poor Ines" and "he calls me Ines"."""
+    before = at(words, index - 1)
+    is_described = before.key in lexicon().determiners or lexicon().describes(before.key)
+    is_joint = at(words, index + 1).key == "and" and case is Case.SUBJECT
+    says_i = words[index].text != "'s" and _uses(words, "I")
+    return (
+        is_joint
+        or says_i
+        or words[index].text.isupper()
+        or (is_described and not lexicon().is_ing(before.key))
+    )
 
 
 def _is_part_of_another_name(words: list[Word], index: int) -> bool:
@@ -274,6 +290,8 @@ def _stand_in(
     pronoun = _third_person(who)
     if not pronoun or each.key in ("myself", "yourself"):
         return pronoun
+    if each.who and each.text and index and not each.owns and who in mentioned:
+        return ""  # "Is Brand still Brand?"
     if _uses(words, pronoun):
         return ""  # "Ines gives her her coat"
     if who not in mentioned:

@@ -6,6 +6,7 @@ from oracle.story.english.grammar import (
     PRONOUNS,
     SUBJECTS,
     is_plain_verb,
+    is_unlisted_verb,
     opens_clause,
     starts_noun_phrase,
 )
@@ -89,10 +90,12 @@ def _before_verb(words: Sequence[Word]) -> int:
         key, after = words[verb].key, at(words, verb + 1)
         if words[end - 1].key == "to":
             break
-        if key in known.pure_verbs or key in ("be", "have", "do") or verb > end:
+        if (key in known.pure_verbs and key != "like") or key in ("be", "have", "do") or verb > end:
             return end
         if after.key == "of" or known.needs_article(after.key):
             continue  # "the tower guard captain"
+        if _may_end_a_compound(words, verb):
+            break
         if is_plain_verb(after) and after.key not in known.particles:
             if known.is_noun(key):
                 if after.key in known.pure_verbs or starts_noun_phrase(at(words, verb + 2)):
@@ -104,6 +107,18 @@ def _before_verb(words: Sequence[Word]) -> int:
             break  # "the fire escape at the back lead anywhere"
         return end
     raise Unsafe
+
+
+def _may_end_a_compound(words: Sequence[Word], index: int) -> bool:
+    """As in "traffic control query it" and "the bite mark on my wrist pulse"."""
+    known, before, after = lexicon(), words[index - 1], at(words, index + 1)
+    if words[index].key == "like":
+        return any(map(is_plain_verb, words[index + 1 :]))  # "dogs like Biscuit get past"
+    if is_unlisted_verb(after) and not is_plain_verb(after):
+        return True
+    is_a_doer = not before.key or before.key in (*known.beings, *known.indefinites)
+    is_the_end = after.is_mark or (after.key in known.particles and at(words, index + 2).is_mark)
+    return not (is_a_doer or known.is_plural(before.key) or is_the_end or starts_noun_phrase(after))
 
 
 def _before_participle(words: Sequence[Word]) -> int:

@@ -67,6 +67,13 @@ def tense_of(words: list[str]) -> Tense | None:
     return None if past == present else Tense.past if past > present else Tense.present
 
 
+def asks_in_the_present(questions: Iterable[str]) -> bool:
+    """Whether twice as many questions open with an "is" or a "does" as with a "was" or a "did"."""
+    openings = (AUXILIARIES.get(each.partition(" ")[0].lower()) for each in questions)
+    in_the_past = Counter(found.form is Form.PAST for found in openings if found)
+    return in_the_past[False] >= 2 * in_the_past[True]
+
+
 def _tense_shown(key: str, before: str) -> Tense | None:
     known = lexicon()
     if key.endswith(("'m", "'re", "'ve")) or key in _CONTRACTED_PRESENT:

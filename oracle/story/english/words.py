@@ -151,10 +151,11 @@ def split(text: str, names: Names) -> list[Word]:
         length, who = names.starting(typed, index)
         if index and token.islower() and _counts(typed[index - 1].lower()):
             length, who = 0, None  # "two kobold pikemen" are not yet the Kobold Pikemen
+        if who and length == 1 and _is_the_common_noun(typed, index):
+            length, who = 0, None
         if who:
             written = "".join(map("".join, tokens[index : index + length])).strip()
             is_lazy = written.islower() and who.name[0].isupper() and " " not in written
-            is_lazy &= not {"the", "a", "an"} & {*typed[max(index - 2, 0) : index]}  # "the girl"
             words.append(Word(capitalised(written) if is_lazy else written, "", gap, who))
         elif token.isalpha() and token.islower() and token not in ("i", "cannot"):
             words.append(Word(token, token, gap))  # as nearly all are
@@ -162,6 +163,16 @@ def split(text: str, names: Names) -> list[Word]:
             words += _words(token, gap, first=not index, after=typed[index + 1 :])
         index += length or 1
     return words
+
+
+def _is_the_common_noun(typed: Sequence[str], index: int) -> bool:
+    """As in "the same spiral brand", though somebody is called Brand."""
+    earlier = [each.lower() for each in typed[max(index - 3, 0) : index]]
+    ends_the_phrase = lexicon().prepositions | lexicon().conjunctions
+    while any(each in ends_the_phrase for each in earlier):
+        del earlier[0]
+    has_an_article = not {"the", "a", "an", "this", "my", "his", "its"}.isdisjoint(earlier)
+    return typed[index].islower() and has_an_article
 
 
 def _counts(key: str) -> bool:

@@ -6,6 +6,8 @@ from oracle.story.english.lexicon import lexicon
 from oracle.story.english.pointing import keys_of
 from oracle.story.english.retelling import content, retells, stem
 from oracle.story.english.sentences import is_about_the_doing, may_tell_outcome
+from oracle.story.english.shifting import Person
+from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.happenings import Beat
 from oracle.story.narration.attempts import Attempt
@@ -29,7 +31,11 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
         phrase = "prose.works" if answer in YESES else "prose.does_not_work"
         return narrator.completed(narrator.say(phrase), planned)
     if answer in YESES and is_whole_sentence(beat.text, narrator.view):
-        return narrator.completed(narrator.retold(beat.text), planned)
+        view = narrator.view
+        is_in_voice = (
+            view.person is Person.first and tense_of(narration_of([beat.text])) is view.tense
+        )
+        return narrator.completed(beat.text if is_in_voice else narrator.retold(beat.text), planned)
     narrator.follow_on(beat.text, around)
     attempt = Attempt(narrator.actor(beat), beat.text, narrator)
     if planned.suggested and "it" in keys_of(planned.suggested.text)[:3]:

@@ -67,9 +67,7 @@ class Narrator:
     @property
     def looks_back(self) -> bool:
         """A player who asks in the present means something earlier by "Did he?"."""
-        return (
-            self.view.tense is Tense.past and self._context.voice.questions_tense is Tense.present
-        )
+        return self.view.tense is Tense.past and self._context.voice.asks_in_the_present
 
     def who(self, member: Member) -> Someone:
         return self._context.naming.of(member)

@@ -1,0 +1,56 @@
+"""Words with two readings. The narrator gives the right one, or leaves the line as it was typed."""
+
+import pytest
+
+CAST = "[PC:Ines|pronoun:she]\n[N:Brand|pronoun:he]\n[N:Biscuit]\n"
+
+
+@pytest.fixture
+def in_the_past(narrated):
+    def narrate(line, person="third"):
+        return narrated(CAST + line, top=f"---\nperson: {person}\ntense: past\n---\n# Eels\n")
+
+    return narrate
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Was the mine still armed?",
+        "Did traffic control query it?",
+        "Did the jury rig last as far as port?",
+        "Would the chalk ward hold until dawn?",
+        "Could the shot have come from the boathouse?",
+        "Did dogs like Biscuit get past the porter?",
+        "Would the porters go any farther?",
+    ],
+)
+def test_a_question_whose_subject_or_verb_is_in_doubt_stays_one(in_the_past, question):
+    assert in_the_past(f"? {question} -> Yes").endswith(f"{question} Yes.")
+
+
+@pytest.mark.parametrize(
+    ("question", "story"),
+    [
+        ("Is the brand on the steer fresh?", "The brand on the steer was fresh."),
+        ("Is Brand still Brand?", "Brand was still Brand."),
+        ("Does Brand have any spell slots?", "Brand had some spell slots."),
+    ],
+)
+def test_a_word_keeps_its_sense(in_the_past, question, story):
+    assert in_the_past(f"? {question} -> Yes").endswith(story)
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("@ I refuse the voice that calls me Ines -> Yes", "calls me Ines"),
+        ("? Did the census list an Ines? -> Yes", "an Ines"),
+        ("@ Gathering up my sodden skirts, I fled -> Yes", "my sodden skirts, I fled."),
+        ("@ I outdrew the marshal -> No", "I outdrew the marshal."),
+        ("@ I lay among the dead -> No", "I lay among the dead."),
+        ("? Does Brand hear them before the sirens do? -> Yes", "Does Brand hear them before"),
+    ],
+)
+def test_what_would_be_garbled_is_kept_as_it_was_typed(in_the_past, line, kept):
+    assert kept in in_the_past(line, person="first")
