@@ -23,6 +23,11 @@ def in_the_past(narrated):
         "Could the shot have come from the boathouse?",
         "Did dogs like Biscuit get past the porter?",
         "Would the porters go any farther?",
+        "Was the sheriff in the cattle baron’s pocket?",
+        "Was Brand seasick again?",
+        "Was the idol lighter than the bag?",
+        "Would cold iron do the slightest good?",
+        "Did Brand remember anything whatever?",
     ],
 )
 def test_a_question_whose_subject_or_verb_is_in_doubt_stays_one(in_the_past, question):
@@ -50,7 +55,15 @@ def test_a_word_keeps_its_sense(in_the_past, question, story):
         ("@ I outdrew the marshal -> No", "I outdrew the marshal."),
         ("@ I lay among the dead -> No", "I lay among the dead."),
         ("? Does Brand hear them before the sirens do? -> Yes", "Does Brand hear them before"),
+        ("? Do I see her chalk marks on the wall? -> Yes", "chalk marks on the wall"),
+        ("? Can I get out before the roof caves in? -> Yes", "Can I get out before the roof caves"),
+        ("? Were there thirteen stones? -> No", "Were there thirteen stones? No."),
+        ("? Which part of it gives out?\n=> The pump.", "Which part of it"),
     ],
 )
 def test_what_would_be_garbled_is_kept_as_it_was_typed(in_the_past, line, kept):
     assert kept in in_the_past(line, person="first")
+
+
+def test_a_choice_is_not_answered_with_a_yes(in_the_past):
+    assert "Yes" not in in_the_past("? Is it a trap, or is it a gift? -> Yes")

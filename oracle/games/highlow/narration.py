@@ -119,6 +119,8 @@ class _Exchange:
         ending = "ends" if planned.fells else self._answer.name.lower()
         if suggestion:
             ending = "yes" if self._answer in YESES else "no"
+        if not (self._foe or self._attacks or self._lands):  # "it" would seem to be the effort
+            ending = "alone"
         joiner = narrator.and_ if self._lands else narrator.but
         told = narrator.joined(lead, joiner, self._say(f"{self._kind}_{ending}"))
         return [*told, *narrator.suggestion(planned.suggested)]

@@ -237,6 +237,8 @@ def is_whole_sentence(text: str, view: Viewpoint) -> bool:
     lead, comma, rest = text.partition(", ")
     if not comma or not rest.startswith("I ") or _MEANS_TO.search(rest):
         return False
+    if view.person is Person.third and re.search(r"\b(?:my|me)\b", lead):
+        return False  # "With Ines's knife, she cuts"
     try:
         return bool(read_deed(rest, view).subject and split(lead, view.names))
     except Unsafe:
@@ -245,7 +247,7 @@ def is_whole_sentence(text: str, view: Viewpoint) -> bool:
 
 def _first_verb(words: Sequence[Word], index: int, *, has_subject: bool) -> Form:
     verb, after = words[index], at(words, index + 1)
-    if is_helper(verb) or is_helper(after) or after.key in ("not", "of"):
+    if is_helper(verb) or is_helper(after) or after.key in ("not", "of", "been"):
         raise Unsafe  # "Guard is alerted", "Show of force"
     if verb.key in lexicon().two_verbs:
         raise Unsafe  # "Saw through the rope"

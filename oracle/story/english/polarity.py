@@ -6,6 +6,8 @@ from oracle.story.english.grammar import OBJECTS, starts_noun_phrase
 from oracle.story.english.lexicon import article, lexicon
 from oracle.story.english.words import Unsafe, Word, at, word
 
+_ONLY_IF_DENIED = (("at", "all"), ("word", "of"), ("anything", "whatever"))
+
 
 def main_clause(words: Sequence[Word]) -> Sequence[Word]:
     known = lexicon()
@@ -27,7 +29,7 @@ def affirm(words: list[Word], *, singular: bool) -> None:
     known, main = lexicon(), main_clause(words)
     for index, each in enumerate(main):
         after = at(words, index + 1).key
-        if each.key in known.never_affirmed or (each.key, after) == ("at", "all"):
+        if each.key in known.never_affirmed or (each.key, after) in _ONLY_IF_DENIED:
             raise Unsafe
         if after == "long" and each.verb and each.key != "be":
             raise Unsafe  # "It takes long."
@@ -38,9 +40,10 @@ def affirm(words: list[Word], *, singular: bool) -> None:
                 known.is_adjective(after) and after.endswith(("er", "worse"))
             )
             means_one = after == "of" and not index and (singular or at(words, 2).key in OBJECTS)
-            if comparing or means_one:
-                raise Unsafe
             then = at(words, index + 2).key
+            is_known = known.is_listed(after) or known.is_plural(after) or known.is_plural(then)
+            if comparing or means_one or not is_known:
+                raise Unsafe
             is_one = known.needs_article(after) and after != "sign" and not known.is_plural(then)
             is_unmeasured = index == 1 and words[0].key == "there" and after not in ("of", "sign")
             is_unmeasured &= known.is_plural(after) or after in known.uncounted
@@ -86,7 +89,11 @@ def negate(subject: list[Word], rest: list[Word]) -> str:
     if rest[0].key in ("be", "been", "enough", "much", "many"):
         return "not"
     if not _negate_noun(rest):
-        if starts_noun_phrase(rest[0]) or rest[0].key in known.function_words:
+        if (
+            starts_noun_phrase(rest[0])
+            or rest[0].key.endswith(("teen", "ty"))
+            or rest[0].key in known.function_words
+        ):
             raise Unsafe
         rest.insert(0, word("no"))
     return ""

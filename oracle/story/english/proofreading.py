@@ -4,7 +4,7 @@ The parser goes from left to right, and decides as it goes. These look both ways
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from oracle.story.english.grammar import (
     AUXILIARIES,
@@ -13,6 +13,7 @@ from oracle.story.english.grammar import (
     is_direction,
     is_helper,
     is_plain_verb,
+    opens_clause,
     starts_noun_phrase,
 )
 from oracle.story.english.lexicon import Form, lexicon
@@ -52,23 +53,41 @@ def refuse_tangled_tenses(words: Sequence[Word]) -> None:
     is_promise = any(each.key in ("when", "unless", "if") for each in words) and any(
         stem(each.key) in ("tell", "promise", "say", "warn") for each in words
     )
-    if is_demand or (is_promise and len(verbs) > 1) or _has_a_clause_unread(words):
+    is_a_compound = any(_may_end_a_compound(words, words.index(each)) for each in verbs)
+    if is_demand or (is_promise and len(verbs) > 1) or is_a_compound or _has_a_clause_unread(words):
         raise Unsafe
 
 
 def _has_a_clause_unread(words: Sequence[Word]) -> bool:
-    """As in "once the lights go out", if its verb was taken for none."""
+    """As in "once the lights go out" and "before the roof caves in", if no verb was found."""
     known = lexicon()
-    return any(
-        opener.key in known.also_subordinators | known.subordinators
-        and determiner.key in known.determiners
-        and known.is_plural(noun.key)
-        and is_plain_verb(verb)
-        and not verb.finite
-        for opener, determiner, noun, verb in zip(
-            words, words[1:], words[2:], words[3:], strict=False
-        )
-    )
+    openers = known.also_subordinators | known.subordinators
+    for index, opener in enumerate(words):
+        if opener.key in openers and at(words, index + 1).key in known.determiners:
+            clause = [*takewhile(lambda each: not each.is_mark, words[index + 2 :])]
+            noun, verb = at(clause, 0), at(clause, 1)
+            agrees = is_plain_verb(verb) if known.is_plural(noun.key) else known.is_plural(verb.key)
+            if agrees and not any(each.finite for each in clause):
+                return True
+    return False
+
+
+def _may_end_a_compound(words: Sequence[Word], index: int) -> bool:
+    """As in "I see her chalk marks on the wall" and "which part of it"."""
+    known, verb, before = lexicon(), words[index], at(words, index - 1)
+    if (
+        verb.finite is Form.PAST
+        or verb.verb in known.pure_verbs
+        or verb.verb in ("be", "do", "have", *MODALS)
+    ):
+        return False
+    if before.key in ("which", "what"):
+        return at(words, index + 1).key == "of"
+    since = [*takewhile(lambda each: not each.finite, reversed(words[:index]))]
+    openers = known.also_subordinators | known.conjunctions
+    is_opened = any(opens_clause(w) or w.key in openers for w in since if w.key != "as")
+    follows_a_noun = bool(before.key) and before.key not in (*PRONOUNS, *known.indefinites)
+    return verb.finite is Form.S and len(since) < index and follows_a_noun and not is_opened
 
 
 def _may_be_an_infinitive(words: Sequence[Word], index: int) -> bool:

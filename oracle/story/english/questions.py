@@ -10,13 +10,12 @@ from oracle.story.english.grammar import (
     is_plain_verb,
 )
 from oracle.story.english.lexicon import Form, VerbForm, lexicon
+from oracle.story.english.pointing import keys_of
 from oracle.story.english.polarity import affirm, main_clause, negate
 from oracle.story.english.shifting import Person, Tense, Viewpoint, shifted
 from oracle.story.english.subjects import disagrees, subject_length
 from oracle.story.english.words import Case, Unsafe, Word, at, lowered, past_adverbs, split
 
-LONGEST_SUBJECT = 6  # words; a longer one has probably swallowed what is asked
-_NEVER_IN_A_SUBJECT = ("than", "as", "have", "be", "been")
 _YOU = re.compile(r"you(?:rs?|rself|rselves)?\b")
 _HELPERS = AUXILIARIES | {
     "do": VerbForm("do", Form.PLAIN),
@@ -43,8 +42,6 @@ def statement(question: str, view: Viewpoint, *, yes: bool, looks_back: bool = F
     _refuse_doubtful(words, yes=yes)
     length = subject_length(helper.verb, words)
     subject, rest = words[:length], _without_hedges(words[length:])
-    if length > LONGEST_SUBJECT or any(each.key in _NEVER_IN_A_SUBJECT for each in subject):
-        raise Unsafe
     if not rest or (subject[0].key == "there" and not _is_existential(helper, rest)):
         raise Unsafe
     if view.tense is Tense.past and at(rest, past_adverbs(rest, 0)).key == "got":
@@ -73,7 +70,16 @@ def statement(question: str, view: Viewpoint, *, yes: bool, looks_back: bool = F
         middle.insert(0, words[length])
     middle += [Word(negation, "not")] if negation else []
     told = [each for each in (*subject, *middle, *rest) if each.text]
-    return shifted(told, view, keep_tense=helper.finite is Form.PAST)
+    shifted(told, view, keep_tense=helper.finite is Form.PAST)
+    is_half_shifted = helper.verb in ("could", "would") and any(w.finite is Form.S for w in told)
+    if is_half_shifted and view.tense is Tense.past:
+        raise Unsafe  # "He could believe that he is the king."
+    return told
+
+
+def offers_a_choice(question: str) -> bool:
+    """As "Is it a trap, or is it a gift?" does, to which a yes is no answer."""
+    return any(a == "or" and b in _ANY_HELPER for a, b in pairwise(keys_of(question)))
 
 
 def still_asked(question: str, view: Viewpoint) -> list[Word]:
@@ -84,6 +90,10 @@ def still_asked(question: str, view: Viewpoint) -> list[Word]:
     for index, each in enumerate(words):
         if each.is_mark and (each.key != "," or at(words, index + 1).key in _ANY_HELPER):
             raise Unsafe  # a second question, or a tag
+        if each.key in ("and", "or") and at(words, index + 1).key in lexicon().asking:
+            raise Unsafe
+    if view.tense is Tense.past and [each.key for each in words[:3]] == ["how", "do", "i"]:
+        raise Unsafe  # which asks how it can be done
     words.append(Word("?", "?", ""))
     first = next((each for each in words[:4] if each.key in _ANY_HELPER), None)
     if not first:

@@ -13,6 +13,9 @@ from oracle.story.english.grammar import (
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.words import Unsafe, Word, at, past_adverbs
 
+LONGEST_SUBJECT = 6  # words; a longer one has probably swallowed what is asked
+_NEVER_IN_A_SUBJECT = ("than", "as", "have", "be", "been", "still")
+_AFTER_A_NAME = ("", ".", "and", "of", "from", "the")
 _POINTING = ("this", "that", "these", "those")
 _WANTS_SEVERAL = {
     **dict.fromkeys(("is", "was", "has", "does"), False),
@@ -28,11 +31,24 @@ def subject_length(helper: str, words: Sequence[Word]) -> int:
         length = _before_complement(words)
     else:
         length = _before_participle(words) if helper == "have" else _before_verb(words)
+    if _is_parted_badly(words, length):
+        raise Unsafe
     known, head = lexicon(), words[length - 1].key
     needs_no_article = known.is_plural(head) or head in known.uncounted
     if not (starts_noun_phrase(words[0]) or needs_no_article):
         raise Unsafe  # "Is door locked?"
     return length
+
+
+def _is_parted_badly(words: Sequence[Word], length: int) -> bool:
+    """A second look at where the subject ends, which only refuses."""
+    known, subject, after = lexicon(), words[:length], at(words, length)
+    is_overgrown = length > LONGEST_SUBJECT or any(w.key in _NEVER_IN_A_SUBJECT for w in subject)
+    # "Brand seasick", "the district | attorney's wife", "the idol lighter | than"
+    follows_a_name = words[0].who and not words[0].owns and at(subject, 1).key not in _AFTER_A_NAME
+    splits_a_phrase = (after.owns and bool(after.key)) or after.key in ("than", "again")
+    may_describe = known.is_ing(after.key) and len(words) - length > LONGEST_SUBJECT
+    return bool(is_overgrown or follows_a_name or splits_a_phrase or may_describe)
 
 
 def _self_contained(helper: str, words: Sequence[Word]) -> int:

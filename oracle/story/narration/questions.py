@@ -55,6 +55,8 @@ def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> 
         return []
     if around.after and _is_left_open(planned, narrator):
         return [still_asked(text, narrator)]
+    if questions.offers_a_choice(text):
+        return [still_asked(text, narrator)] if around.after else []
     stated = partial(questions.statement, text, view, yes=yes, looks_back=narrator.looks_back)
     can_be_stated = narrator.can_word(text, stated) and not narrator.could_mean_the_hero(text)
     suggestion = planned.suggested.text if planned.suggested else ""
