@@ -1,7 +1,6 @@
 """A plan for each passage: which happenings go together, and what the player tells anyway."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from oracle.campaign.events import Answer, Question
@@ -59,11 +58,15 @@ class PlannedBeat:
     beat: Beat
     around: Surroundings
     suggested: Suggested | None = None  # its "but" or "and", unless the player retells that
-    repeats: int = 0  # how many times running the same move has just been made on the same foe
-    was_told: bool = False  # one of those was ours to tell, so the reader will follow "again"
+    earlier: str = ""  # the roll before it, if the player wrote nothing between
+    was_told: bool = False  # we have told the same move on the same foe, so this is "again"
     fells: bool = False  # and the player does not go on to say so
     is_retold: bool = False  # the player goes on to say it
     is_leant_on: bool = False  # a later roll that is ours to tell has a "he" or an "it"
+
+    def is_passed_over_in(self, sentence: str) -> bool:
+        """Whether the player's words take up the roll before this one instead."""
+        return retells(sentence, self.earlier, 0) and not retells(sentence, self.beat.text, 0)
 
 
 @mutable
@@ -113,10 +116,9 @@ def _is_written_up(beat: Beat, around: Surroundings) -> bool:
 class _Planner:
     def __init__(self, fall_words: frozenset[str]) -> None:
         self.steps: list[Step] = []
-        self.waiting: list[Step] = []  # falls and news, until the player has told the roll
+        self.waiting: list[Step] = []  # news, until the player has told the roll
         self._fall_words = fall_words
         self._last: PlannedBeat | None = None
-        self._moves: Counter[object] = Counter()
         self._told: set[object] = set()
         self._after_a_roll = False  # with no words since, of the player's or a table's
 
@@ -140,7 +142,6 @@ class _Planner:
                 self.waiting.append(Planned(each, Surroundings()))
             case ConflictEdge():
                 self.steps.append(Planned(each, around))
-                self._moves.clear()
                 self._told.clear()
             case _:
                 self.steps.append(Planned(each, around))
@@ -150,12 +151,11 @@ class _Planner:
         return follows_a_roll and bool(around.after) and not retells(around.next_words, news, 0.1)
 
     def _beat(self, beat: Beat, around: Surroundings) -> None:
-        self._last = PlannedBeat(beat, around)
+        earlier = self._last.beat.text if self._last and not around.before else ""
+        self._last = PlannedBeat(beat, around, earlier=earlier)
         if beat.move:
             move = (beat.move.kind, beat.move.target, beat.actor and beat.actor.id)
-            self._last.repeats = self._moves[move]
             self._last.was_told = move in self._told
-            self._moves[move] += 1
             if not around.after:
                 self._told.add(move)
         self.steps += (*self.waiting, self._last)
@@ -187,13 +187,13 @@ class _Planner:
         last = self._last
         move = last.beat.move if last and last.beat.target is fate.member else None
         by_the_blow = move and move.kind is MoveKind.ATTACK and self._after_a_roll
+        is_told = bool(around.after) or _is_fall_told(around.later, self._fall_words)
         if last and by_the_blow and fate.standing is Standing.TAKEN_OUT:
-            last.fells = not (around.after or _is_fall_told(around.later, self._fall_words))
-            return  # the blow's own sentence says so, or the player's does
-        # Marked down later, it comes at the wrong place, or after a question that told of it.
-        is_news = not (last and isinstance(last.beat.asked, Question) and not around.before)
-        if is_news and not _is_fall_told(around.later, self._fall_words):
-            (self.waiting if around.after else self.steps).append(Planned(fate, around))
+            last.fells = not is_told  # then the blow's own sentence says so
+            return
+        follows_a_question = last and isinstance(last.beat.asked, Question) and not around.before
+        if not (is_told or follows_a_question):  # which will have told of it
+            self.steps.append(Planned(fate, around))
 
 
 def surroundings(happenings: Sequence[Happening]) -> list[Surroundings]:

@@ -133,3 +133,24 @@ def test_blows_that_change_nothing_are_not_all_told(narrated):
     assert narrated("[PC:Ines]\n[F:Brand]\n" + miss * 3 + fall) == (
         "I go for Brand, but the attempt fails. I finally get the better of Brand."
     )
+
+
+def test_an_answer_to_one_question_is_not_put_to_the_next(narrated):
+    asked = "? Is the case inside? -> No\n? Does Brand see anyone? -> No"
+    assert narrated(asked + then("No case.")) == "Brand does not see anyone. No case."
+
+
+def test_an_answer_with_a_clause_in_it_keeps_its_question(narrated):
+    story = narrated("? When did he die?\ntbl: Lead -> lately" + then("Two days before he signed."))
+    assert story == "When did he die? Two days before he signed."
+
+
+def test_an_epilogue_in_the_present_keeps_its_question_there(narrated):
+    story = narrated(
+        "? Did I go home? -> Yes\n? Has it rung since? -> No" + then("It has not."), top=PAST
+    )
+    assert story.endswith("Has it rung since? It has not.")
+
+
+def test_an_article_is_not_put_into_an_idiom(narrated):
+    assert narrated("@ Swing from cart to cart -> Yes") == "I swing from cart to cart."

@@ -43,3 +43,10 @@ def is_a_reply(sentence: str) -> bool:
     """Whether it is a few words with no verb, which need a question before them: "Empty."."""
     words = narration_of([sentence])
     return len(sentence.split()) <= SHORT_REPLY and sentence[0] not in '"“' and not tense_of(words)
+
+
+def opens_as_an_answer(sentence: str, question: str) -> bool:
+    """Whether its verb may be only in a clause: "Nine days before he signed", for "When?"."""
+    asks, first = ("".join(keys_of(text)[:1]) for text in (question, sentence))
+    is_apt = first in lexicon().numbers or (asks != "how" and suits(sentence, question))
+    return asks in ("when", "where", "why", "how") and is_apt and "," not in sentence

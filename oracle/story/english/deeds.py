@@ -172,7 +172,8 @@ def read_deed(text: str, view: Viewpoint) -> Deed:
     may_be_a_past = verb.verb in known.also_pasts or verb.verb not in known.forms  # "outdrew"
     if subject and may_be_a_past and (view.tense is Tense.past or subject.key not in ("i", "we")):
         raise Unsafe
-    _restore_articles(words, index)
+    if not subject:
+        _restore_articles(words, index)
     if not _can_follow(words, index):
         raise Unsafe
     return Deed(words, verb, form, (subject.who or view.hero) if subject else None, says_try)
@@ -304,6 +305,7 @@ def _restore_articles(words: list[Word], verb: int) -> None:
             before in known.prepositions and before not in _NEED_NO_ARTICLE
         )
         is_idiom = key in known.bare_in_idioms or (before == "to" and key in known.forms)
+        is_idiom |= [each.key for each in words].count(key) > 1  # "from cart to cart"
         ends_phrase = after.is_mark or after.key in known.function_words
         has_one = at(words, place - 2).key in known.determiners  # "the outside ladder"
         if is_object and known.needs_article(key) and ends_phrase and not (is_idiom or has_one):

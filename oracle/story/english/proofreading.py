@@ -10,6 +10,7 @@ from oracle.story.english.grammar import (
     AUXILIARIES,
     MODALS,
     PRONOUNS,
+    SUBJECTS,
     is_direction,
     is_helper,
     is_plain_verb,
@@ -61,9 +62,11 @@ def refuse_tangled_tenses(words: Sequence[Word]) -> None:
 def _has_a_clause_unread(words: Sequence[Word]) -> bool:
     """As in "once the lights go out" and "before the roof caves in", if no verb was found."""
     known = lexicon()
-    openers = known.also_subordinators | known.subordinators
     for index, opener in enumerate(words):
-        if opener.key in openers and at(words, index + 1).key in known.determiners:
+        if (
+            opener.key in known.also_subordinators | known.subordinators
+            and at(words, index + 1).key in known.determiners
+        ):
             clause = [*takewhile(lambda each: not each.is_mark, words[index + 2 :])]
             noun, verb = at(clause, 0), at(clause, 1)
             agrees = is_plain_verb(verb) if known.is_plural(noun.key) else known.is_plural(verb.key)
@@ -85,7 +88,9 @@ def _may_end_a_compound(words: Sequence[Word], index: int) -> bool:
         return at(words, index + 1).key == "of"
     since = [*takewhile(lambda each: not each.finite, reversed(words[:index]))]
     openers = known.also_subordinators | known.conjunctions
-    is_opened = any(opens_clause(w) or w.key in openers for w in since if w.key != "as")
+    is_opened = any(
+        opens_clause(w) or w.key in openers for w in since if w.key not in ("as", *SUBJECTS)
+    )
     follows_a_noun = bool(before.key) and before.key not in (*PRONOUNS, *known.indefinites)
     return verb.finite is Form.S and len(since) < index and follows_a_noun and not is_opened
 

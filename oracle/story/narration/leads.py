@@ -8,7 +8,7 @@ from functools import partial
 from oracle.campaign.events import Verdict
 from oracle.journal.chronicle import wording
 from oracle.story.english import pointing, sentences
-from oracle.story.english.answers import fitted, suits
+from oracle.story.english.answers import fitted, opens_as_an_answer, suits
 from oracle.story.english.retelling import retells
 from oracle.story.english.shifting import Person
 from oracle.story.english.voice import narration_of, tense_of
@@ -44,6 +44,8 @@ def _before_their_answer(planned: PlannedBeat, narrator: Narrator) -> list[str]:
     """The player's own answer is better than the lead, but it may need its question."""
     beat, view, theirs = planned.beat, narrator.view, planned.around.after[0].markdown
     first = wording.sentences(theirs)[0].partition(":")[0]
+    if planned.is_passed_over_in(first):
+        return []
     opening = "".join(pointing.keys_of(first)[:1])
     somebody = beat.lead.partition(",")[0] if _asks_who(beat.text) else ""
     is_taken_as_read = not retells(theirs, somebody or beat.lead, 0)
@@ -52,7 +54,7 @@ def _before_their_answer(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         needs_question = bool(view.names.within(beat.text))
     elif opening in ("he", "she") and somebody and is_taken_as_read:
         return _with_lead(beat.text, somebody, narrator, is_needed=False)
-    elif tense_of(narration_of([first])):
+    elif tense_of(narration_of([first])) and not opens_as_an_answer(first, beat.text):
         needs_question = opening in ("he", "she", "it", "they") and not planned.is_retold
     else:  # a fragment, which answers unless the lead's name or speech has done so
         is_an_answer = somebody != somebody.lower() or _SPEECH.search(beat.lead)

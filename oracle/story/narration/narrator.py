@@ -43,14 +43,18 @@ class Narrator:
             for words in self.language.wordings(f"reads_as.{answer.name.lower()}")
         }
 
-    def turn_to(self, hero: Member | None, around: Surroundings) -> None:
-        """A sentence that leads into a consequence takes its tense."""
+    def turn_to(self, hero: Member | None, around: Surroundings, typed: str = "") -> None:
+        """A sentence takes the tense of a consequence that it leads into, or of an epilogue."""
         voice = self._context.voice
         self.view.hero = self.who(hero) if hero else self.view.hero
         self.view.tense = voice.tense
         if around.is_answered and voice.consequence_tense is not voice.tense:
             own = tense_of(narration_of([around.after[0].markdown]))
             self.view.tense = own or voice.consequence_tense
+        elif around.after and typed.endswith("?") and not voice.asks_in_the_present:
+            texts = (typed, around.after[0].markdown)
+            if all(tense_of(narration_of([text])) is Tense.present for text in texts):
+                self.view.tense = Tense.present
 
     def follow_on(self, action: str, around: Surroundings) -> None:
         """Keep the "She" of an action, if the player's last words could not make it another."""

@@ -86,7 +86,7 @@ class PassageNarration:
 
     def _beat(self, step: PlannedBeat) -> Sequence[Piece]:
         beat, narrator = step.beat, self._narrator
-        narrator.turn_to(beat.hero, step.around)
+        narrator.turn_to(beat.hero, step.around, beat.text)
         if step.suggested and not narrator.can_retell(step.suggested):
             step.suggested = None
         try:
