@@ -111,7 +111,7 @@ class Naming:
         if is_foe and 2 * lower.count(f" the {head} ") > lower.count(f" {head} "):
             return self._as_a_kind(name, words)
         is_used_as_a_noun = is_foe and " " not in name and name != head and f" {head} " in words
-        is_a_gang = is_foe and _SEVERAL.search(head) and self._is_a_faction(name.split()[0])
+        is_a_gang = is_foe and _SEVERAL.search(head) and self._lends_its_name(name.split()[0])
         is_a_kind = is_used_as_a_noun or is_a_gang or _is_a_kind(name, is_foe=is_foe)
         if f" {name} " in words or not is_a_kind:
             return name
@@ -125,17 +125,14 @@ class Naming:
             key = piece.lower()
             uses, lower_uses = words.count(f" {piece} "), words.count(f" {key} ")
             is_a_word = known.is_listed(key) or key in known.titles or _is_made_of_words(key)
-            return (
-                piece.istitle()
-                and uses <= lower_uses
-                and bool(lower_uses or is_a_word or known.describes(key))
-            )
+            is_known = lower_uses > 0 or is_a_word or known.describes(key)
+            return piece.istitle() and uses <= lower_uses and is_known
 
         is_a_label = all(map(is_common, pieces)) or (len(pieces) == 1 and f" {name} " not in words)
         return f"the {name.lower() if is_a_label else name}"
 
-    def _is_a_faction(self, piece: str) -> bool:
-        """Or a place: whatever foes are named after."""
+    def _lends_its_name(self, piece: str) -> bool:
+        """Whether it names a faction or a place, as in "Halcyon Contractors"."""
         others = (each for each in self._chronicle.campaign.cast if each.kind in _LEND_NAMES)
         return lexicon().is_proper(piece) and any(piece in each.name.split() for each in others)
 
@@ -149,9 +146,8 @@ class Naming:
             return untitled  # "Mei Lin", for Dr Mei Lin
         used: Counter[str] = Counter()
         for piece in pieces:
-            is_word = piece.lower() in known.titles | known.beings or known.is_modifier(
-                piece.lower()
-            )
+            key = piece.lower()
+            is_word = key in known.titles or key in known.beings or known.is_modifier(key)
             if piece.istitle() and not is_word and piece not in self._mentions.shared:
                 for stretch in words.split(f" {piece} ")[:-1]:
                     before = stretch.rpartition(" ")[2]

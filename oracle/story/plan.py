@@ -62,7 +62,6 @@ class PlannedBeat:
     was_told: bool = False  # we have told the same move on the same foe, so this is "again"
     fells: bool = False  # and the player does not go on to say so
     is_retold: bool = False  # the player goes on to say it
-    is_leant_on: bool = False  # a later roll that is ours to tell has a "he" or an "it"
 
     def is_passed_over_in(self, sentence: str) -> bool:
         """Whether the player's words take up the roll before this one instead."""
@@ -97,10 +96,10 @@ def _mark_retold(steps: Sequence[Step]) -> None:
     is_leant_on = False
     for step in reversed(steps):
         if isinstance(step, PlannedBeat):
-            step.is_leant_on = is_leant_on and not step.around.after
-            if step.around.soon and not (step.is_leant_on or step.suggested or step.beat.move):
+            is_leant_on &= not step.around.after
+            if step.around.soon and not (is_leant_on or step.suggested or step.beat.move):
                 step.is_retold = _is_written_up(step.beat, step.around)
-            is_leant_on = step.is_leant_on if step.is_retold else points_back(step.beat.text)
+            is_leant_on = is_leant_on if step.is_retold else points_back(step.beat.text)
 
 
 def _is_written_up(beat: Beat, around: Surroundings) -> bool:

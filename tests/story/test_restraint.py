@@ -154,3 +154,8 @@ def test_an_epilogue_in_the_present_keeps_its_question_there(narrated):
 
 def test_an_article_is_not_put_into_an_idiom(narrated):
     assert narrated("@ Swing from cart to cart -> Yes") == "I swing from cart to cart."
+
+
+def test_a_thing_keeps_the_players_small_letters(narrated):
+    story = narrated("[N:Hold Key|type:thing]\n@ Lift the hold key -> Yes")
+    assert story == "I lift the hold key."

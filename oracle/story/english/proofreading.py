@@ -62,11 +62,9 @@ def refuse_tangled_tenses(words: Sequence[Word]) -> None:
 def _has_a_clause_unread(words: Sequence[Word]) -> bool:
     """As in "once the lights go out" and "before the roof caves in", if no verb was found."""
     known = lexicon()
-    for index, opener in enumerate(words):
-        if (
-            opener.key in known.also_subordinators | known.subordinators
-            and at(words, index + 1).key in known.determiners
-        ):
+    for index, (opener, determiner) in enumerate(pairwise(words)):
+        opens = opener.key in known.also_subordinators or opener.key in known.subordinators
+        if opens and determiner.key in known.determiners:
             clause = [*takewhile(lambda each: not each.is_mark, words[index + 2 :])]
             noun, verb = at(clause, 0), at(clause, 1)
             agrees = is_plain_verb(verb) if known.is_plural(noun.key) else known.is_plural(verb.key)
@@ -78,11 +76,7 @@ def _has_a_clause_unread(words: Sequence[Word]) -> bool:
 def _may_end_a_compound(words: Sequence[Word], index: int) -> bool:
     """As in "I see her chalk marks on the wall" and "which part of it"."""
     known, verb, before = lexicon(), words[index], at(words, index - 1)
-    if (
-        verb.finite is Form.PAST
-        or verb.verb in known.pure_verbs
-        or verb.verb in ("be", "do", "have", *MODALS)
-    ):
+    if verb.verb in known.pure_verbs or verb.verb in ("be", "do", "have", *MODALS):
         return False
     if before.key in ("which", "what"):
         return at(words, index + 1).key == "of"

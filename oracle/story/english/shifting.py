@@ -191,16 +191,11 @@ def _name_people(words: list[Word], view: Viewpoint) -> dict[Word, str]:
 
 def _must_stay_a_name(words: list[Word], index: int, case: Case) -> bool:
     """As the narrator's does in "Ines and Bram", "poor Ines" and "he calls me Ines"."""
-    before = at(words, index - 1)
-    is_described = before.key in lexicon().determiners or lexicon().describes(before.key)
+    known, before = lexicon(), at(words, index - 1).key
+    is_described = before in known.determiners or known.is_adjective(before)
     is_joint = at(words, index + 1).key == "and" and case is Case.SUBJECT
     says_i = words[index].text != "'s" and _uses(words, "I")
-    return (
-        is_joint
-        or says_i
-        or words[index].text.isupper()
-        or (is_described and not lexicon().is_ing(before.key))
-    )
+    return is_joint or says_i or is_described or words[index].text.isupper()
 
 
 def _is_part_of_another_name(words: list[Word], index: int) -> bool:
@@ -312,9 +307,10 @@ def _named(each: Word, who: Someone, case: Case, *, again: bool) -> str:
     typed = unowned(each.text)
     in_full = typed.lower().removeprefix("the ") == who.name.lower().removeprefix("the ")
     in_full |= typed[-1:].isdigit()  # "Outlaw 2"
-    is_common = (
-        typed.startswith("the ") and typed.islower()
-    )  # "the girl", though her card says "Girl"
+    # "the girl" and "the hold key", though their cards have capitals
+    first, space, _ = typed.partition(" ")
+    is_titled = first in lexicon().titles
+    is_common = typed.islower() and space and (first == "the" or not (who.short or is_titled))
     if typed and not each.key and (is_common or not in_full):
         return each.text
     name = who.mention()

@@ -32,12 +32,7 @@ def narrated_open_question(planned: PlannedBeat, narrator: Narrator) -> list[str
         return []
     is_echoed = retells(around.later.next_words, beat.lead, RETOLD_AT_LENGTH)
     is_needed = is_echoed and not beat.lead.startswith("something")
-    if told := _with_lead(beat.text, beat.lead, narrator, is_needed=is_needed):
-        return told
-    # "What is on the sand? I call out to it."
-    names_nothing = not (pointing.points_back(beat.text) or narrator.view.names.within(beat.text))
-    is_all_there_is = names_nothing and not _asks_who(beat.text)
-    return [still_asked(beat.text, narrator)] if planned.is_leant_on and is_all_there_is else []
+    return _with_lead(beat.text, beat.lead, narrator, is_needed=is_needed)
 
 
 def _before_their_answer(planned: PlannedBeat, narrator: Narrator) -> list[str]:
