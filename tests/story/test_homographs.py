@@ -52,6 +52,8 @@ def test_a_word_keeps_its_sense(in_the_past, question, story):
         ("@ I refuse the voice that calls me Ines -> Yes", "calls me Ines"),
         ("? Did the census list an Ines? -> Yes", "an Ines"),
         ("@ Gathering up my sodden skirts, I fled -> Yes", "my sodden skirts, I fled."),
+        ("@ Swim out and shin up the chain -> Yes", "to swim out and shin up the chain"),
+        ("@ Walk in as though I were expected -> Yes", "walked in as though I were expected"),
         ("@ I outdrew the marshal -> No", "I outdrew the marshal."),
         ("@ I lay among the dead -> No", "I lay among the dead."),
         ("? Does Brand hear them before the sirens do? -> Yes", "Does Brand hear them before"),

@@ -53,8 +53,13 @@ def _is_fellow_verb(verb: Word, after: Word, form: Form, *, is_sure: bool) -> bo
     may_be_a_verb = verb.key.isalpha() and not (
         verb.key in known.function_words or known.is_ing(verb.key) or known.is_adverb(verb.key)
     )
-    if not found and may_be_a_verb and (after.key in _OPEN_AN_OBJECT or "self" in after.key):
+    has_an_object = after.key in _OPEN_AN_OBJECT or "self" in after.key
+    if not found and may_be_a_verb and has_an_object:
         raise Unsafe  # "take the wheel and floor it"
+    goes_somewhere = after.key in known.particles or after.key in known.prepositions
+    is_bare = verb.key.isalpha() and not (starts_noun_phrase(verb) or known.is_plural(verb.key))
+    if not found and form is Form.PLAIN and may_be_a_verb and is_bare and goes_somewhere:
+        raise Unsafe  # "swim out and shin up the chain"
     has_the_ending = verb.key.endswith("ed" if form is Form.PAST else "s")
     is_bare_object = after.key.isalpha() and after.key not in known.function_words  # "vents steam"
     goes_on = starts_noun_phrase(after) or after.key in known.particles or is_bare_object

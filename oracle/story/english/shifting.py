@@ -333,6 +333,8 @@ def _conjugated(words: list[Word], index: int, agreement: str | None, *, to_past
         return PAST_OF_MODAL.get(verb, verb) if to_past else verb
     if verb == "be":
         plural = each.key in ("are", "were") if agreement is None else agreement in _SEVERAL
+        if each.key == "were" and agreement == "I" and each.subject and each.subject.key == "i":
+            return each.text  # "as though I were"
         if past:
             return "were" if plural else "was"
         return "am" if agreement == "I" else "are" if plural else "is"
