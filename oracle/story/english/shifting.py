@@ -95,12 +95,14 @@ def shifted(words: list[Word], view: Viewpoint, *, keep_tense: bool = False) -> 
 
 def _may_be_subject(words: list[Word], index: int) -> bool:
     """Whether a word is the hero, and a verb may have to agree with it."""
-    key, after = words[index].key, at(words, past_adverbs(words, index + 1))
+    if words[index].key != "you":
+        return words[index].key == "i"
+    after = at(words, past_adverbs(words, index + 1))
     is_inverted = words[-1].key == "?" or is_helper(at(words, index - 1))
     has_no_verb = after.is_mark or (
         after.key in lexicon().function_words and not is_plain_verb(after)
     )
-    return key == "i" or (key == "you" and (is_inverted or not index or not has_no_verb))
+    return is_inverted or not index or not has_no_verb
 
 
 def refuse_narrators_pronouns(words: list[Word], view: Viewpoint) -> None:

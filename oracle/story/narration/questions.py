@@ -58,16 +58,19 @@ def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> 
     if questions.offers_a_choice(text):
         return [still_asked(text, narrator)] if around.after else []
     stated = partial(questions.statement, text, view, yes=yes, looks_back=narrator.looks_back)
-    can_be_stated = narrator.can_word(text, stated) and not narrator.could_mean_the_hero(text)
-    suggestion = planned.suggested.text if planned.suggested else ""
-    if suggestion and _is_misread(suggestion, text, yes=yes):
-        planned.suggested = None
-    elif yes and can_be_stated and restates(suggestion, text):
-        return [as_sentence(narrator.retold(suggestion))]
-    elif len(content(text)) > 1 and retells(suggestion, text, 1):
-        planned.suggested = None  # "and he will never turn back"
-    if can_be_stated:
-        return narrator.completed(joined(stated()), planned)
+    may_be_stated = not narrator.could_mean_the_hero(text)
+    if planned.suggested:
+        suggestion = planned.suggested.text
+        is_restated = yes and may_be_stated and restates(suggestion, text)
+        if _is_misread(suggestion, text, yes=yes):
+            planned.suggested = None
+        elif is_restated and narrator.can_word(text, stated):
+            return [as_sentence(narrator.retold(suggestion))]
+        elif len(content(text)) > 1 and retells(suggestion, text, 1):
+            planned.suggested = None  # "and he will never turn back"
+    if may_be_stated:
+        with suppress(Unsafe):
+            return narrator.completed(joined(stated()), planned)
     if around.after and (around.is_wordy or len(wording.sentences(text)) > 1):
         leans = pointing.opens_by_pointing(around.next_words)
         return [still_asked(text, narrator)] if leans else []
