@@ -159,3 +159,8 @@ def test_an_article_is_not_put_into_an_idiom(narrated):
 def test_a_thing_keeps_the_players_small_letters(narrated):
     story = narrated("[N:Hold Key|type:thing]\n@ Lift the hold key -> Yes")
     assert story == "I lift the hold key."
+
+
+def test_a_question_that_is_in_the_books_voice_needs_no_italics(narrated):
+    story = narrated("? Whose memories was he carrying?\n=> Mab's.", top=THIRD)
+    assert story == "Whose memories was he carrying? Mab’s."

@@ -52,7 +52,7 @@ def still_asked(question: str, narrator: Narrator) -> str:
             return capitalised(joined(questions.still_asked(question, view)))
     view.forget()
     typed = capitalised(as_question(question, narrator.language.code))
-    is_past = not _ASKS_IN_THE_PAST.isdisjoint(keys_of(question)[:2])
+    is_past = not _ASKS_IN_THE_PAST.isdisjoint(keys_of(question)[:3])
     is_in_person = view.person is Person.first or not _FIRST_PERSON.search(question)
     is_in_voice = is_in_person and (is_past or view.tense is Tense.present)
     return typed if is_in_voice and not could_mislead else Thought(typed)
