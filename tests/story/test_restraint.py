@@ -84,6 +84,9 @@ def test_a_question_that_the_player_answers_is_not_answered_first(narrated, thei
         ("Tell Brand the truth", "I tell Brand the truth."),
         ("Buy Brand a drink", "I decide to buy Brand a drink."),
         ("Whistle the hawk down", "I decide to whistle the hawk down."),
+        ("Ring the wolves to heel", "I decide to ring the wolves to heel."),
+        ("Sing the child asleep", "I decide to sing the child asleep."),
+        ("Whisper to Brand", "I whisper to Brand."),
         ("I paddle hard, trying to reach him", "I paddle hard, trying to reach him."),
     ],
 )

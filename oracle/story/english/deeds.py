@@ -105,8 +105,10 @@ class Deed:
     @property
     def is_speech(self) -> bool:
         """Whether it is words alone, with no aim: not "whistle the hawk down"."""
-        has_an_aim = any(each.key in lexicon().of_result for each in self.words)
-        return self.is_single and self.verb.verb in lexicon().saying and not has_an_aim
+        known, verb = lexicon(), self.verb.verb
+        rest = [each.key for each in self.words[self.words.index(self.verb) + 1 :]]
+        is_words = verb in known.saying or (verb in known.sounding and "to" not in rest[1:])
+        return self.is_single and is_words and known.of_result.isdisjoint(rest)
 
     def tried(self) -> list[Word]:
         """As it follows "try to"."""
