@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from oracle.records import mutable
 from oracle.story.english.clauses import mark_verbs
-from oracle.story.english.grammar import MODALS, PAST_OF_MODAL, is_helper, is_plain_verb
-from oracle.story.english.lexicon import Form, lexicon
+from oracle.story.english.conjugating import conjugated
+from oracle.story.english.grammar import is_helper, is_plain_verb
+from oracle.story.english.lexicon import lexicon
 from oracle.story.english.pointing import has_stranger
 from oracle.story.english.proofreading import proofread, refuse_tangled_tenses
 from oracle.story.english.words import Case, Names, Someone, Unsafe, Word, at, past_adverbs, unowned
@@ -42,7 +43,6 @@ _CASES = {
 _HERO = _CASES["I"] | _CASES["you"]
 _ONE_OF_MANY = ("both", "two", "three", "all", "each", "and")  # "you two", "you and Bram"
 _MUTUAL = (("each", "other"), ("one", "another"))
-_SEVERAL = ("we", "you", "they")
 PARTY = Someone("", plural=True)  # whom the player means by "we"
 
 
@@ -89,7 +89,7 @@ def shifted(words: list[Word], view: Viewpoint, *, keep_tense: bool = False) -> 
     for index, each in enumerate(words):
         if each.finite:
             agreement = agreements.get(each.subject) if each.subject else None
-            each.text = _conjugated(words, index, agreement, to_past=to_past)
+            each.text = conjugated(words, index, agreement, to_past=to_past)
     return words
 
 
@@ -319,45 +319,3 @@ def _named(each: Word, who: Someone, case: Case, *, again: bool) -> str:
     if case not in (Case.OWNER, Case.OWNED):
         return name
     return f"{name}'" if who.plural and name.endswith("s") else f"{name}'s"
-
-
-def _conjugated(words: list[Word], index: int, agreement: str | None, *, to_past: bool) -> str:
-    """`agreement` is the subject's pronoun, or None if the subject is as it was written."""
-    known, each = lexicon(), words[index]
-    verb, past = each.verb, to_past or each.finite is Form.PAST
-    if verb in MODALS:
-        after = at(words, index + 1).key
-        takes_to = after.isalpha() and after not in ("have", "be") and not known.is_adverb(after)
-        if to_past and verb == "must" and takes_to:
-            if words[-1].key == "?":
-                raise Unsafe  # "Had to I pay?"
-            return "had to"
-        return PAST_OF_MODAL.get(verb, verb) if to_past else verb
-    if verb == "be":
-        plural = each.key in ("are", "were") if agreement is None else agreement in _SEVERAL
-        if each.key == "were" and agreement == "I" and each.subject and each.subject.key == "i":
-            return each.text  # "as though I were"
-        if past:
-            return "were" if plural else "was"
-        return "am" if agreement == "I" else "are" if plural else "is"
-    if each.finite is Form.PAST:
-        return each.text
-    if past:
-        return _past_of(words, index)
-    singular = each.finite is Form.S if agreement is None else agreement in ("he", "she", "it")
-    return known.with_s(verb) if singular else verb
-
-
-def _past_of(words: list[Word], index: int) -> str:
-    """Two verbs are spelt "lie", and "lay" is the past of one of them."""
-    after = at(words, past_adverbs(words, index + 1)).key
-    has_no_object = lexicon().is_modifier(after) and after not in lexicon().determiners
-    if words[index].key == "lay" and has_no_object and after not in ("down", "out", "aside"):
-        return "lay"
-    if words[index].verb != "lie":
-        return lexicon().past(words[index].verb)
-    if after in ("to", "about"):
-        return "lied"
-    if after not in ("when", "if", "and", "for", "again") and lexicon().is_modifier(after):
-        return "lay"
-    raise Unsafe
