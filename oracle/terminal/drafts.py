@@ -15,6 +15,10 @@ from typing import BinaryIO, NamedTuple
 
 from oracle import folders
 
+# Not imported late: Python can swallow a Ctrl-C that comes during an import, as a key is saved.
+if sys.platform != "win32":
+    import fcntl
+
 
 class Draft(NamedTuple):
     unplayed: str = ""  # a line that is waiting for its call, or was dropped with Ctrl-C
@@ -87,8 +91,6 @@ def _left_behind(path: Path) -> tuple[str, Draft]:
 
 def _lock(file: BinaryIO) -> None:
     if sys.platform != "win32":
-        import fcntl
-
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:

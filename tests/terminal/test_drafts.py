@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -142,3 +143,12 @@ def test_a_home_that_cannot_be_written_does_not_stop_play(play):
     drafts = DraftFile(play.path)
     assert not drafts.update(typing="Nowhere to go")
     assert drafts.draft.typing == "Nowhere to go"
+
+
+def test_saving_a_key_imports_nothing_that_could_swallow_a_ctrl_c():
+    script = (
+        "import sys; from oracle.terminal.drafts import DraftFile; drafts = DraftFile(None);"
+        "before = set(sys.modules); drafts.update(typing='Half'); print(*set(sys.modules) - before)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == []
+    assert "Half" in kept()
