@@ -7,6 +7,7 @@ from oracle.campaign.events import Answer, Question
 from oracle.campaign.members import Standing
 from oracle.campaign.moves import MoveKind, NamedMove
 from oracle.records import mutable
+from oracle.story.english.answers import is_a_reply
 from oracle.story.english.pointing import opens_by_pointing, points_back
 from oracle.story.english.retelling import retells, stem
 from oracle.story.happenings import (
@@ -58,14 +59,15 @@ class PlannedBeat:
     beat: Beat
     around: Surroundings
     suggested: Suggested | None = None  # its "but" or "and", unless the player retells that
-    earlier: str = ""  # the roll before it, if the player wrote nothing between
+    previous: Beat | None = None  # the roll before it, whatever came between
     was_told: bool = False  # we have told the same move on the same foe, so this is "again"
     fells: bool = False  # and the player does not go on to say so
     is_retold: bool = False  # the player goes on to say it
 
     def is_passed_over_in(self, sentence: str) -> bool:
         """Whether the player's words take up the roll before this one instead."""
-        return retells(sentence, self.earlier, 0) and not retells(sentence, self.beat.text, 0)
+        earlier = self.previous.text if self.previous and not self.around.before else ""
+        return retells(sentence, earlier, 0) and not retells(sentence, self.beat.text, 0)
 
 
 @mutable
@@ -150,8 +152,7 @@ class _Planner:
         return follows_a_roll and bool(around.after) and not retells(around.next_words, news, 0.1)
 
     def _beat(self, beat: Beat, around: Surroundings) -> None:
-        earlier = self._last.beat.text if self._last and not around.before else ""
-        self._last = PlannedBeat(beat, around, earlier=earlier)
+        self._last = PlannedBeat(beat, around, previous=self._last.beat if self._last else None)
         if beat.move:
             move = (beat.move.kind, beat.move.target, beat.actor and beat.actor.id)
             self._last.was_told = move in self._told
@@ -164,6 +165,7 @@ class _Planner:
     def _suggested(self, suggested: Suggested, around: Surroundings) -> None:
         # They may tell what came of a roll quite otherwise.
         is_their_tale = around.after and (suggested.completes or self._after_a_roll)
+        is_their_tale = is_their_tale and not _moves_on(suggested, around)
         self._after_a_roll = False
         if is_their_tale or around.is_answered or around.is_wordy or is_retold(suggested, around):
             return
@@ -193,6 +195,15 @@ class _Planner:
         follows_a_question = last and isinstance(last.beat.asked, Question) and not around.before
         if not (is_told or follows_a_question):  # which will have told of it
             self.steps.append(Planned(fate, around))
+
+
+def _moves_on(suggested: Suggested, around: Surroundings) -> bool:
+    """Whether the player lets a suggestion stand as their answer, and writes of something else."""
+    beat, words = suggested.completes, around.next_words
+    if not (beat and isinstance(beat.asked, Question) and around.after):
+        return False
+    is_related = retells(words, f"{beat.text} {suggested.text}", 0) or points_back(words)
+    return not (is_related or is_a_reply(words))
 
 
 def surroundings(happenings: Sequence[Happening]) -> list[Surroundings]:

@@ -15,7 +15,7 @@ who:
       - somebody from <@faction>, who would rather not be recognised
       - a stranger called <name/person>, who knows more about you than a stranger should
       - somebody young, called <name/person>, who seems to know you
-      - <name/person>, who is old, short of patience and misses nothing
+      - <name/person>, who is old and short of patience, and misses nothing
       - somebody you knew years ago, much changed
       - a quiet stranger called <name/person>, who is looking for a missing brother
       - <name/person>, who is after the same thing as you

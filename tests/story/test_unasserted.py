@@ -137,7 +137,7 @@ def test_a_foe_that_is_only_a_label_has_an_article_and_a_number(narrated, foe, c
 def test_a_blow_that_misses_is_not_told_as_landing(narrated):
     blow = "@(Ines) Attack Repo Surgeon: I swing on a cable and hit him boots first"
     story = narrated(FIGHT + rolled(blow, NO_BUT))
-    assert story.startswith("I decide to swing on a cable and hit him boots first")
+    assert story.startswith("I decide to swing on a cable and hit the Repo Surgeon boots first")
 
 
 def test_a_defence_is_not_set_against_itself(narrated):

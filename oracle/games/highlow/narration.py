@@ -11,7 +11,7 @@ from oracle.games.highlow import edge
 from oracle.story.english import fragments
 from oracle.story.english.deeds import read_deed
 from oracle.story.english.fragments import Shape
-from oracle.story.english.pointing import keys_of
+from oracle.story.english.pointing import keys_of, with_name
 from oracle.story.english.sentences import is_fragment
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.games import GameNarration
@@ -107,6 +107,7 @@ class _Exchange:
             changes_nothing = is_bare and planned.was_told and not self._lands
             if changes_nothing or is_blow_told(around, striker, self._how, narrator):
                 return []
+        self._name_the_foe()
         lead = self._lead()
         if around.after and not (suggestion or planned.fells):
             return [as_sentence(lead)]
@@ -124,6 +125,16 @@ class _Exchange:
         joiner = narrator.and_ if self._lands else narrator.but
         told = narrator.joined(lead, joiner, self._say(f"{self._kind}_{ending}"))
         return [*told, *narrator.suggestion(planned.suggested)]
+
+    def _name_the_foe(self) -> None:
+        """The move said who "he" was. The book must too, unless it has only just told of him."""
+        planned, view = self._planned, self._narrator.view
+        previous, target = planned.previous, planned.beat.target
+        is_at_hand = previous and previous.target is target and not planned.around.before
+        if self._foe and not is_at_hand:
+            pronoun = None if view.pronoun_for(self._who) else self._who.pronoun
+            with suppress(Unsafe):
+                self._how = with_name(self._how, self._foe, view.names, heros_pronoun=pronoun)
 
     def _suggestion(self) -> str:
         """With "the blow" for an "it" that our lead gives nothing to mean."""

@@ -91,8 +91,10 @@ class Deed:
     def is_blow(self) -> bool:
         """Whether it is one blow, with no word on what it achieves: not "swing up and kick"."""
         known = lexicon()
-        goes_further = any(each.key in (*known.of_result, *JOINERS) for each in self.words)
-        return self.verb.verb in known.blows and not goes_further
+        keys = [each.key for each in self.words]
+        is_aimed = at(self.words, self.words.index(self.verb) + 1).key == "at" and self.is_single
+        is_one = self.verb.verb in known.blows and not any(key in JOINERS for key in keys)
+        return (is_aimed or is_one) and known.of_result.isdisjoint(keys)
 
     @property
     def is_a_goal(self) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from oracle.story.english.grammar import AUXILIARIES, MODALS, PRONOUNS
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.words import Word, word
+from oracle.story.english.words import Names, Someone, Unsafe, Word, split, word
 
 _KEY = re.compile(r"[^\W\d_]+|[,.;:]")
+_SINGULAR = re.compile(r"(?i)\b(?:he|him|his|she|her)\b(?!['’])")
 _FORMS_OF_HELPERS = {"be": "be", "been": "be", "do": "do"} | dict.fromkeys(MODALS, "do")
 _THEY = ("they", "them", "their", "theirs", "themselves")
 _ENDINGS_OF_PEOPLE = ("er", "or", "ess", "man", "ist", "ant", "ent", "ian", "ee", "boy", "girl")
@@ -77,3 +78,30 @@ def _may_be_somebody(each: Word) -> bool:
     if not key or key in known.beings or key in known.titles or is_indefinite:
         return True
     return key.endswith(_ENDINGS_OF_PEOPLE) and not (known.is_listed(key) or key in PRONOUNS)
+
+
+def with_name(text: str, who: Someone, names: Names, *, heros_pronoun: str | None) -> str:
+    """With a name for its first "he" or "her", where that can mean nobody else.
+
+    `heros_pronoun` is None if the hero is "I" or "you", and empty if it is not known.
+    """
+    found = _SINGULAR.search(text)
+    if not found or who.plural or who in names.within(text):
+        return text
+    key, before, after = found[0].lower(), text[: found.start()], text[found.end() :]
+    pronoun = "she" if key in ("she", "her") else "he"
+    owns = key == "his" or (key == "her" and _opens_with_a_noun(after))
+    is_an_object = not owns and key != pronoun  # the hero would be "herself"
+    could_be_the_heros = heros_pronoun in ("", pronoun) and not is_an_object
+    others = split(before, names) if before else []
+    has_a_rival = has_stranger(others) or any(each.who for each in others[1:])
+    if could_be_the_heros or has_a_rival or who.pronoun not in ("", pronoun):
+        return text
+    return before + who.called + "'s" * owns + after
+
+
+def _opens_with_a_noun(text: str) -> bool:
+    known, key = lexicon(), "".join(keys_of(text)[:1])
+    if key in ("back", "down") or known.is_adjective(key):
+        raise Unsafe  # "push her back" and "stab her back"; "knock her flat" and "her bad knee"
+    return key.isalpha() and not (key in known.function_words or known.is_adverb(key))

@@ -18,6 +18,7 @@ _OURS_ALONE = frozenset(
 _FIRST = frozenset({"i", "me", "my", "we", "our"})
 _SECOND = frozenset({"you", "your"})
 _THIRD = frozenset({"he", "she"})
+_NEVER_OWNED = frozenset({"a", "an", "the", "my", "got", "been", "not"})
 _CONTRACTED_PRESENT = frozenset({"it's", "there's", "he's", "she's", "can't", "won't", "cannot"})
 
 
@@ -78,6 +79,8 @@ def _tense_shown(key: str, before: str) -> Tense | None:
     known = lexicon()
     if key.endswith(("'m", "'re", "'ve")) or key in _CONTRACTED_PRESENT:
         return Tense.present
+    if before.endswith("'s") and (key in known.prepositions or key in _NEVER_OWNED):
+        return Tense.present  # "Brand's on the wharf"
     key, previous = key.removesuffix("n't"), before.lower()
     if key in AUXILIARIES:
         return Tense.past if AUXILIARIES[key].form is Form.PAST else Tense.present

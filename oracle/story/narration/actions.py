@@ -9,7 +9,6 @@ from oracle.story.english.sentences import is_about_the_doing, may_tell_outcome
 from oracle.story.english.shifting import Person
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe
-from oracle.story.happenings import Beat
 from oracle.story.narration.attempts import Attempt
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
 from oracle.story.plan import PlannedBeat, Surroundings
@@ -44,7 +43,7 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
         return _with_suggestion(attempt, planned.suggested.text, planned, narrator)
     if answer and answer not in YESES:
         return _failure(attempt, answer, around, narrator)
-    if answer and around.after and _may_be_gainsaid(attempt.deed, beat):
+    if answer and around.after and _may_be_gainsaid(attempt.deed, planned):
         return [as_sentence(attempt.begun())]
     says_how = any(map(lexicon().is_adverb, keys_of(beat.text)))
     if flourish and not (around.after or says_how):  # at the end, it might go with the wrong verb
@@ -52,10 +51,13 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
     return [as_sentence(attempt.done())]
 
 
-def _may_be_gainsaid(deed: Deed, beat: Beat) -> bool:
+def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     """The player may take back half of a success: a wight that is smashed comes on howling."""
-    is_a_fight = beat.in_conflict or any(each.target for each in beat.bought)
-    return deed.names_outcome or (is_a_fight and not deed.is_single)
+    beat, previous = planned.beat, planned.previous
+    answers_a_blow = bool(previous and previous.move)
+    is_a_fight = beat.in_conflict or answers_a_blow or any(each.target for each in beat.bought)
+    is_compound = not deed.is_single or "and" in keys_of(beat.text)
+    return deed.names_outcome or (is_a_fight and is_compound)
 
 
 def _failure(
@@ -63,7 +65,8 @@ def _failure(
 ) -> list[str]:
     """It needs a verdict only where nobody gives one, and "tried" would leave it in doubt."""
     deed, clause = attempt.deed, attempt.failed(is_told_on=bool(around.soon))
-    if around.after or (around.soon and deed.is_a_goal and not deed.is_effort):
+    is_left_to_them = around.later.is_wordy or (deed.is_a_goal and not deed.is_effort)
+    if around.after or (around.soon and is_left_to_them):
         return [as_sentence(clause)]
     joiner = narrator.and_ if answer is Answer.NO_AND else narrator.but
     ending = narrator.say(f"prose.{answer.name.lower()}", who=attempt.who)

@@ -35,12 +35,20 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         told = [as_sentence(text)]
     elif is_in_voice and answer in YESES:
         return [as_sentence(text)]
-    elif planned.around.after:
+    elif planned.around.after and not _is_leant_on(planned, view):
         return []
     else:  # as a quotation, it needs no grammar of ours
         told = [f"{capitalised(narrator.say('prose.plan'))}:", Thought(as_sentence(text))]
     outcome = "prose.works" if answer in YESES else "prose.does_not_work"
     return told if planned.around.after else [*told, as_sentence(narrator.say(outcome))]
+
+
+def _is_leant_on(planned: PlannedBeat, view: Viewpoint) -> bool:
+    """Whether the player's next words open with a "he" or a "she" whom only the action names."""
+    opening = "".join(keys_of(planned.around.next_words)[:1])
+    may_be_the_hero = view.person is Person.third and view.hero.pronoun in ("", opening)
+    names_another = any(who is not view.hero for who in view.names.within(planned.beat.text))
+    return opening in ("he", "she") and names_another and not may_be_the_hero
 
 
 def still_asked(question: str, narrator: Narrator) -> str:

@@ -50,7 +50,8 @@ class Attempt:
         """Nobody decides to convince, or sets out to say a word."""
         deed, known = self.deed, lexicon()
         is_an_undertaking = deed.verb.verb in known.goals or deed.verb.verb in known.moving
-        return self._say("sets_out" if is_an_undertaking else "decides")
+        would_echo = any(each.key == "out" for each in deed.words[:3])  # "set out to lean out"
+        return self._say("sets_out" if is_an_undertaking and not would_echo else "decides")
 
     def _say(self, phrase: str) -> str:
         return self._narrator.say(f"prose.{phrase}", who=self.who, deed=self.text)

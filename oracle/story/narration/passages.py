@@ -35,6 +35,7 @@ from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.narration.questions import narrated_question
 from oracle.story.plan import RETOLD_AT_LENGTH, Planned, PlannedBeat, Surroundings, planned
 from oracle.story.remarks import Remarker, fate_phrase
+from oracle.story.runs import without_interruptions
 
 FULL_PARAGRAPH = 230  # characters, past which a new beat begins another, except in a conflict
 
@@ -52,6 +53,8 @@ class PassageNarration:
         view, length = self._narrator.view, 0
         view.forget()
         self._is_adrift = False
+        pronoun = view.pronoun_for(view.hero) or view.hero.pronoun
+        happenings = without_interruptions(happenings, pronoun)
         for step in planned(happenings, self._fall_words):
             if isinstance(step, PlannedBeat) and _begins_paragraph(step, length):
                 view.forget()

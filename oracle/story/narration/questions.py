@@ -53,7 +53,7 @@ def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> 
         return [still_asked(text, narrator)]
     if planned.is_retold:
         return []
-    if around.after and _is_left_open(planned, narrator):
+    if around.after and not planned.suggested and _is_left_open(planned, narrator):
         return [still_asked(text, narrator)]
     if questions.offers_a_choice(text):
         return [still_asked(text, narrator)] if around.after else []

@@ -1,0 +1,76 @@
+"""In `--mechanics prose`, a reader takes each "he", and each answer, as the player meant it."""
+
+import pytest
+
+THIRD = "---\nperson: third\ntense: present\n---\n# Eels\n"
+CAST = "[PC:Ines|pronoun:she]\n[F:Hask]\n[F:Orrin]\n[N:Mab]\n"
+THEN = "\n```\n\n{}\n\n```lonelog\n"
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("Resist Hask: he pins me to the mast\nd: High d6=2 -> No", "Hask pins me to the mast"),
+        ("Resist Hask: he claws at me\nd: High d6=5 -> Yes", "Hask claws at me"),
+        ("Attack Hask: kick his shin\nd: High d6=5 -> Yes", "I kick Hask’s shin"),
+        (
+            "Attack Hask: I trip him and take his knife\nd: High d6=5 -> Yes",
+            "I trip Hask and take his knife",
+        ),
+        ("Attack Hask: throw sand in her eyes\nd: High d6=5 -> Yes", "in Hask’s eyes"),
+        ("Attack Hask: shove her into the hold\nd: High d6=5 -> Yes", "I shove Hask into the hold"),
+        ("Attack Hask: grab Orrin and swing him round\nd: High d6=5 -> Yes", "swing him round"),
+        ("Attack Hask: push her back\nd: High d6=5 -> Yes", "I push her back"),
+    ],
+)
+def test_a_new_foe_is_named(narrated, move, words):
+    assert words in narrated(f"{CAST}@(Ines) Attack Orrin -> Yes\n@(Ines) {move}")
+
+
+def test_a_foe_who_was_just_told_of_keeps_the_pronoun(narrated):
+    blows = "@(Ines) Attack Hask -> Yes\n@(Ines) Attack Hask: kick his shin\nd: High d6=5 -> Yes"
+    assert "I kick his shin" in narrated(CAST + blows)
+
+
+def test_the_heros_own_pronoun_is_not_given_to_the_foe(narrated):
+    assert "her oar" in narrated(
+        f"{CAST}@(Ines) Attack Hask: swing her oar\nd: High d6=5 -> Yes", THIRD
+    )
+
+
+def test_a_roll_does_not_part_an_earlier_one_from_its_account(narrated):
+    account = (
+        "The toll comes down to a penny, after a good deal of sighing. "
+        "By then the sky has cleared, and we cross dry."
+    )
+    rolls = "@ Haggle over the toll -> Yes\n? Is it still raining? -> No"
+    assert narrated(rolls + THEN.format(account)) == f"I haggle over the toll. {account}"
+
+
+def test_a_roll_is_kept_if_the_account_means_its_person(narrated):
+    account = "She goes by with a basket, " + "slowly and " * 10 + "without a glance."
+    rolls = f"{CAST}@ Search the hut -> Yes\n? Does Mab catch me at my work? -> No"
+    assert "Mab" in narrated(rolls + THEN.format(account))
+
+
+@pytest.mark.parametrize("theirs", ["The ferry's at the steps.", "Somebody's got a lantern."])
+def test_a_question_is_not_answered_by_a_change_of_subject(narrated, theirs):
+    story = narrated("? Why did Mab go?\ntbl: Lead -> a debt" + THEN.format(theirs))
+    assert story == theirs.replace("'", "’")
+
+
+def test_a_suggestion_stands_if_the_player_moves_on(narrated):
+    row = "the key is bent"
+    roll = f"? Is the door locked?\nd: High d6=4 -> Yes, but...\n(perhaps 1: {row})\n(taken: 1)"
+    story = narrated(f"{roll}\n=> The key is bent." + THEN.format("A dog barks twice outside."))
+    assert story == "The door is locked, but the key is bent. A dog barks twice outside."
+
+
+def test_an_action_is_quoted_if_it_names_the_next_he(narrated):
+    story = narrated(f"{CAST}@ Over to Hask with it -> Yes" + THEN.format("He nods."))
+    assert story.endswith("*Over to Hask with it.* He nods.")
+
+
+def test_two_things_cut_at_a_blow_are_not_claimed(narrated):
+    blows = "@(Ines) Resist Hask -> Yes\n@(Ines) Cut the rope and the sail with it -> Yes"
+    assert "I set out to cut the rope" in narrated(CAST + blows + THEN.format("One strand parts."))
