@@ -141,6 +141,7 @@ class Naming:
         known, pieces = lexicon(), member.name.split()
         if not member.is_person or len(pieces) not in (2, 3):
             return ""
+        in_full = words.count(spaced(member.name))
         words = f". {words.replace(spaced(member.name), ' ')}"
         if len(pieces) == 3 and f" {(untitled := ' '.join(pieces[1:]))} " in words:
             return untitled  # "Mei Lin", for Dr Mei Lin
@@ -152,7 +153,10 @@ class Naming:
                 for stretch in words.split(f" {piece} ")[:-1]:
                     before = stretch.rpartition(" ")[2]
                     is_title = before.istitle() and before.lower() in known.titles
-                    used[f"{before} {piece}" if is_title else piece] += 1
+                    if is_title or not known.is_proper(before):  # not "Tom Ashe", for Mrs Ashe
+                        used[f"{before} {piece}" if is_title else piece] += 1
+        if len(pieces) == 2 and pieces[0].lower() in known.titles and used.total() <= in_full:
+            return ""
         return used.most_common(1)[0][0] if used else ""
 
     def _given_name(self, member: Member) -> str:

@@ -6,10 +6,16 @@ from collections.abc import Sequence
 from oracle.campaign.events import Answer, Question
 from oracle.campaign.members import Standing
 from oracle.campaign.moves import MoveKind, NamedMove
+from oracle.journal.chronicle import wording
 from oracle.records import mutable
 from oracle.story.english.answers import is_a_reply
-from oracle.story.english.pointing import opens_by_pointing, points_back
-from oracle.story.english.retelling import retells, stem
+from oracle.story.english.pointing import (
+    keys_of,
+    may_bring_somebody_on,
+    opens_by_pointing,
+    points_back,
+)
+from oracle.story.english.retelling import content, retells, stem
 from oracle.story.happenings import (
     Affliction,
     Beat,
@@ -23,8 +29,10 @@ from oracle.story.happenings import (
 
 # The shares of a line's words that show the player to have told it.
 RETOLD, RETOLD_LOOSELY, RETOLD_AT_LENGTH = 0.6, 0.5, 0.25
+OPENING = 4  # words, in which a pronoun means something before the paragraph
 WRITTEN_UP_TOGETHER = 2  # rolls, which may come between one and the player's account of it
 WORDY = 25  # words, from which the player is taken to have told a thing in their own way
+WHOLE_PARAGRAPH = 40  # words, which need no announcement if they name what they are about
 
 
 @mutable
@@ -52,6 +60,10 @@ class Surroundings:
     @property
     def is_wordy(self) -> bool:
         return len(self.next_words.split(None, WORDY)) > WORDY
+
+    @property
+    def is_a_paragraph(self) -> bool:
+        return len(self.next_words.split(None, WHOLE_PARAGRAPH)) > WHOLE_PARAGRAPH
 
 
 @mutable
@@ -107,11 +119,25 @@ def _mark_retold(steps: Sequence[Step]) -> None:
 def _is_written_up(beat: Beat, around: Surroundings) -> bool:
     """What opens with "He" or "It" needs the roll before it, unless it is all said again."""
     words = around.later.next_words
+    if around.is_a_paragraph and _stands_alone(words, beat):
+        return True
     is_loose = isinstance(beat.asked, Question) and not opens_by_pointing(words)
     has_a_but = beat.answer in (Answer.YES_BUT, Answer.NO_BUT)  # which may undo a plain answer
     if is_loose and has_a_but and not around.after:
         return retells(words, beat.text, 0)
     return retells(words, beat.text, RETOLD_LOOSELY if is_loose else RETOLD)
+
+
+def _stands_alone(paragraph: str, beat: Beat) -> bool:
+    """Whether it soon comes to the roll's own words, and opens with nothing that needs the roll."""
+    first, *rest = wording.sentences(paragraph)
+    subject, *others = keys_of(first)[:OPENING] or [""]
+    is_the_doer = subject in ("he", "she") and not isinstance(beat.asked, Question)
+    is_the_doer &= not may_bring_somebody_on(beat.text)
+    leans = points_back(" ".join(others if is_the_doer else [subject, *others]))
+    start = " ".join([first, *rest[:1]])
+    shared = content(start) & content(beat.text)
+    return not leans and len(shared) > 1 and retells(start, beat.text, RETOLD_AT_LENGTH)
 
 
 class _Planner:

@@ -74,3 +74,39 @@ def test_an_action_is_quoted_if_it_names_the_next_he(narrated):
 def test_two_things_cut_at_a_blow_are_not_claimed(narrated):
     blows = "@(Ines) Resist Hask -> Yes\n@(Ines) Cut the rope and the sail with it -> Yes"
     assert "I set out to cut the rope" in narrated(CAST + blows + THEN.format("One strand parts."))
+
+
+LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 3
+
+
+def test_an_account_is_taken_to_begin_with_the_first_roll(narrated):
+    rolls = "? Does the pass still work? -> No, but\n? Is the lift running? -> Yes"
+    theirs = "Revoked at noon. Somebody has talked."
+    assert narrated(rolls + THEN.format(theirs)) == f"Does the pass still work? {theirs}"
+
+
+def test_a_terse_answer_goes_with_the_question_after_a_success(narrated):
+    rolls = "@ Open the hatch -> Yes\n? What is below?\ntbl: Lead -> cargo"
+    theirs = "Barrels, all empty. Rats."
+    assert narrated(rolls + THEN.format(theirs)) == f"I open the hatch. What is below? {theirs}"
+
+
+@pytest.mark.parametrize(
+    ("roll", "theirs", "ours"),
+    [
+        ("@ Read the old charter aloud to the crew", "I read the charter badly.", ""),
+        ("@ Ring the handbell", "It has a thin voice.", "I ring the handbell. "),
+        ("? Does the key fit?", "The lock gives with a sigh.", "Does the key fit? "),
+    ],
+)
+def test_a_paragraph_is_not_announced(narrated, roll, theirs, ours):
+    assert narrated(f"{roll} -> Yes" + THEN.format(theirs + LONG)) == ours + theirs + LONG
+
+
+def test_a_title_is_kept_where_the_surname_is_also_anothers(narrated):
+    before = "[N:Mrs Ashe]" + THEN.format("We bury Tom Ashe in the rain. Mrs Ashe is at home.")
+    assert narrated(before + "? Does Mrs Ashe know? -> No").endswith("Mrs Ashe does not know.")
+
+
+def test_enough_is_not_denied_from_behind(narrated):
+    assert narrated("? Are enough of the lamps lit? -> No") == "Are enough of the lamps lit? No."

@@ -48,6 +48,8 @@ def statement(question: str, view: Viewpoint, *, yes: bool, looks_back: bool = F
         raise Unsafe  # "he had not got a gun"
     if not yes and subject[0].key == "there" and at(rest, 1).key == "enough":
         raise Unsafe  # "there is no steam enough"
+    if not yes and subject[0].key in ("enough", "many", "much", "most", "both", "several"):
+        raise Unsafe  # "enough of them had not come"
     if not yes and any((a.key, b.key) == ("at", "last") for a, b in pairwise(rest)):
         raise Unsafe  # "she did not sleep at last"
     if length == 1:

@@ -33,9 +33,9 @@ from oracle.story.narration.findings import narrated_finding, narrated_news, nar
 from oracle.story.narration.introductions import Introductions
 from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.narration.questions import narrated_question
+from oracle.story.narration.runs import without_interruptions
 from oracle.story.plan import RETOLD_AT_LENGTH, Planned, PlannedBeat, Surroundings, planned
 from oracle.story.remarks import Remarker, fate_phrase
-from oracle.story.runs import without_interruptions
 
 FULL_PARAGRAPH = 230  # characters, past which a new beat begins another, except in a conflict
 
@@ -53,8 +53,7 @@ class PassageNarration:
         view, length = self._narrator.view, 0
         view.forget()
         self._is_adrift = False
-        pronoun = view.pronoun_for(view.hero) or view.hero.pronoun
-        happenings = without_interruptions(happenings, pronoun)
+        happenings = without_interruptions(happenings, self._narrator)
         for step in planned(happenings, self._fall_words):
             if isinstance(step, PlannedBeat) and _begins_paragraph(step, length):
                 view.forget()

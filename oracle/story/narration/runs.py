@@ -1,0 +1,104 @@
+"""Several rolls that the player writes up together. Only the one that they begin with leads in.
+
+Told in full, the last roll would stand between the first and its account, and seem to own it.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from oracle.campaign.events import Question
+from oracle.journal.chronicle import wording
+from oracle.story.english.pointing import (
+    keys_of,
+    points_back,
+)
+from oracle.story.english.retelling import content, is_short_answer
+from oracle.story.english.voice import narration_of, tense_of
+from oracle.story.happenings import Beat, Happening, Suggested, Tidings, Writing
+from oracle.story.narration.narrator import YESES, Narrator
+from oracle.story.plan import WORDY, WRITTEN_UP_TOGETHER
+
+
+def without_interruptions(happenings: Sequence[Happening], narrator: Narrator) -> list[Happening]:
+    """Less the rolls that are left to an account."""
+    stretches = [[*group] for _, group in groupby(happenings, lambda h: isinstance(h, Writing))]
+    dropped: set[int] = set()
+    for stretch, following in pairwise(stretches):
+        rolls = [each for each in stretch if isinstance(each, Beat)][-WRITTEN_UP_TOGETHER - 1 :]
+        account = " ".join(each.markdown for each in following[:2] if isinstance(each, Writing))
+        if (
+            len(rolls) > 1
+            and len(wording.sentences(account)) > 1
+            and not any(map(_is_a_find, stretch))
+        ):
+            dropped.update(map(id, _Run(rolls, account, narrator).left_to_them()))
+    return [
+        each
+        for each in happenings
+        if id(each.completes if isinstance(each, Suggested) else each) not in dropped
+    ]
+
+
+def _is_a_find(happening: Happening) -> bool:
+    """A clue or an area comes between a roll and its account whatever is left out."""
+    return isinstance(happening, Tidings) and bool(happening.found or happening.block)
+
+
+def _is_question(roll: Beat) -> bool:
+    return isinstance(roll.asked, Question)
+
+
+class _Run:
+    def __init__(self, rolls: list[Beat], account: str, narrator: Narrator) -> None:
+        self._rolls, self._account, self._narrator = rolls, account, narrator
+        self._opening = wording.sentences(account)[0]
+        self._is_wordy = len(account.split()) > WORDY
+        hero = self._hero = narrator.who(rolls[0].hero) if rolls[0].hero else narrator.view.hero
+        self._heros_name = content(hero.name)
+        self._subject = "".join(keys_of(self._opening)[:1])
+        pronoun = narrator.view.pronoun_for(hero).lower() or hero.pronoun
+        pronouns = (pronoun,) if pronoun else ("he", "she")
+        self._opens_with_hero = self._subject in (*pronouns, *self._heros_name)
+
+    def left_to_them(self) -> list[Beat]:
+        lead = self._lead()
+        if lead is None:
+            return []
+        earlier, later = self._rolls[:lead], self._rolls[lead + 1 :]
+        if any(each.move or not (self._is_wordy or _is_question(each)) for each in later):
+            return []  # a short account may well leave a deed out, and blows are told one by one
+        if points_back(self._rolls[lead].text):
+            return later
+        told = (each for each in earlier if self._is_wordy or self._shared(self._account, each))
+        return [*filter(_is_question, told), *later]
+
+    def _lead(self) -> int | None:
+        """Which roll the account begins with: by their words, or else the first, as is usual."""
+        rolls = self._rolls
+        deeds = [i for i, each in enumerate(rolls) if not _is_question(each)]
+        places = deeds if self._opens_with_hero and deeds else [*range(len(rolls))]
+        shared = {i: self._shared(self._opening, rolls[i]) for i in places}
+        likeliest = max(places if self._is_wordy else reversed(places), key=shared.__getitem__)
+        if shared[likeliest]:
+            return likeliest
+        if is_short_answer(self._opening) or self._skips_a_success():
+            return None
+        if self._opens_with_hero:
+            return places[0] if deeds or self._is_wordy else None  # they may have moved on
+        if self._subject in ("he", "she", "his", "her"):
+            named = [i for i in places if self._names_another(rolls[i])]
+            return named[0] if named else None
+        return 0
+
+    def _skips_a_success(self) -> bool:
+        """A terse player lets a deed that worked stand, and answers the question after it."""
+        first = self._rolls[0]
+        has_worked = not _is_question(first) and self._narrator.answer(first) in YESES
+        return has_worked and not (self._is_wordy or tense_of(narration_of([self._opening])))
+
+    def _names_another(self, roll: Beat) -> bool:
+        people = self._narrator.view.names.within(f"{roll.text} {roll.lead}")
+        return any(who is not self._hero for who in people)
+
+    def _shared(self, words: str, roll: Beat) -> int:
+        return len(content(words) & (content(f"{roll.text} {roll.lead}") - self._heros_name))
