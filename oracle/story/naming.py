@@ -75,6 +75,12 @@ class Naming:
         if not self._english:
             return Someone(member.name, self._most_used(member, words))
         name = self._in_a_sentence(member.name, member, words)
+        if (
+            member.kind is Kind.FOE
+            and name == member.name
+            and _is_rolled_for_with_the(name, happenings)
+        ):
+            name = f"the {name}"
         who, actions = Someone(name, plural=_is_plural(name)), _actions_of(member, happenings)
         if member.is_person and not name.startswith("the "):
             used = words + spaced("\n".join(actions))
@@ -171,6 +177,12 @@ class Naming:
         may_describe = member.kind is Kind.FOE and not member.has_any("role")
         is_surname = len(rest) < 3 and not lexicon().is_noun(lexicon().singular(rest[-1].lower()))
         return first if is_surname and not may_describe else ""
+
+
+def _is_rolled_for_with_the(name: str, happenings: list[Happening]) -> bool:
+    """Only for a label of several words, since "the Pell boy" is not Pell."""
+    texts = (each.text for each in happenings if isinstance(each, Beat))
+    return " " in name and any(re.search(rf"\bthe {re.escape(name)}(?!\w)", t) for t in texts)
 
 
 def _is_a_kind(name: str, *, is_foe: bool) -> bool:

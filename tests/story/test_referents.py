@@ -110,3 +110,13 @@ def test_a_title_is_kept_where_the_surname_is_also_anothers(narrated):
 
 def test_enough_is_not_denied_from_behind(narrated):
     assert narrated("? Are enough of the lamps lit? -> No") == "Are enough of the lamps lit? No."
+
+
+def test_a_foes_article_is_learnt_from_the_rolls(narrated):
+    rolls = "[F:Salt Verger]\n@ Charge the Salt Verger -> Yes\n@ Attack Salt Verger -> No"
+    story = narrated("[PC:Ines]\n" + rolls.replace("Verger -> No", "Verger\nd: High d6=2 -> No"))
+    assert story.count("the Salt Verger") == story.count("Verger") == 2
+
+
+def test_a_denial_is_not_doubled(narrated):
+    assert narrated("? Is the mule unharmed? -> No") == "The mule is hurt."
