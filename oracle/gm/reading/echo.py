@@ -24,7 +24,7 @@ def echo(line: Line, start: int, rest: int) -> Echo | None:
     form, verb = label[0], label[-1]
     said = [word for word in said if not word.has("UNSAID")]
     predicate = list(dropwhile(lambda word: word.has("ADVERB"), said))
-    if not predicate or (form != "is" and predicate[0].has("PREP", "DET")):
+    if not predicate or (form != "is" and predicate[0].has("PREP", "DET", "PRONOUN")):
         return None
     if subject[0].has("I"):
         verb = line.vocabulary.labels("grammar/agreement").get(verb, (verb,))[0]
@@ -61,6 +61,7 @@ def _is_whole_subject(line: Line, form: str, subject: list[Word], said: list[Wor
         if head.has("DET") and _may_go_on(form, said):
             return False  # "Is that bell ringing?"
         is_whole = len(subject) == 1 or subject[-2].has("OF")
+        is_whole &= not after.has("OF")  # "Is anything of it left?"
         return is_whole and not (head.has("SOMEONE") and after.has("ADVERB"))
     if after.has("OF", "TO", "OWNER") or (after.capital and len(said) > 1):
         return False
