@@ -75,12 +75,8 @@ class Naming:
         if not self._english:
             return Someone(member.name, self._most_used(member, words))
         name = self._in_a_sentence(member.name, member, words)
-        if (
-            member.kind is Kind.FOE
-            and name == member.name
-            and _is_rolled_for_with_the(name, happenings)
-        ):
-            name = f"the {name}"
+        if member.kind is Kind.FOE and _is_rolled_for_with_the(member.name, happenings):
+            name = f"the {member.name}"
         who, actions = Someone(name, plural=_is_plural(name)), _actions_of(member, happenings)
         if member.is_person and not name.startswith("the "):
             used = words + spaced("\n".join(actions))
@@ -118,7 +114,10 @@ class Naming:
             return self._as_a_kind(name, words)
         is_used_as_a_noun = is_foe and " " not in name and name != head and f" {head} " in words
         is_a_gang = is_foe and _SEVERAL.search(head) and self._lends_its_name(name.split()[0])
-        is_a_kind = is_used_as_a_noun or is_a_gang or _is_a_kind(name, is_foe=is_foe)
+        first, space, _ = name.lower().partition(" ")  # "Cursed Beadle", unless they say "Beadle"
+        is_described = is_foe and space and first.endswith("ed") and f" {head} " not in lower
+        is_a_label = is_a_gang or (is_described and first in lexicon().forms)
+        is_a_kind = is_used_as_a_noun or is_a_label or _is_a_kind(name, is_foe=is_foe)
         if f" {name} " in words or not is_a_kind:
             return name
         return self._as_a_kind(name, words) if is_foe or " " not in name else f"the {name}"

@@ -219,7 +219,8 @@ class _Planner:
             last.fells = not is_told  # then the blow's own sentence says so
             return
         follows_a_question = last and isinstance(last.beat.asked, Question) and not around.before
-        if not (is_told or follows_a_question):  # which will have told of it
+        is_bookkeeping = around.before and len(around.before.markdown.split()) > WORDY
+        if not (is_told or follows_a_question or is_bookkeeping):  # each will have told of it
             self.steps.append(Planned(fate, around))
 
 

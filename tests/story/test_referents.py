@@ -113,10 +113,35 @@ def test_enough_is_not_denied_from_behind(narrated):
 
 
 def test_a_foes_article_is_learnt_from_the_rolls(narrated):
-    rolls = "[F:Salt Verger]\n@ Charge the Salt Verger -> Yes\n@ Attack Salt Verger -> No"
-    story = narrated("[PC:Ines]\n" + rolls.replace("Verger -> No", "Verger\nd: High d6=2 -> No"))
-    assert story.count("the Salt Verger") == story.count("Verger") == 2
+    rolls = "[F:Salt Almoner]\n@ Charge the Salt Almoner -> Yes\n@ Attack Salt Almoner -> No"
+    story = narrated("[PC:Ines]\n" + rolls.replace("Almoner -> No", "Almoner\nd: High d6=2 -> No"))
+    assert story.count("the Salt Almoner") == story.count("Almoner") == 2
 
 
 def test_a_denial_is_not_doubled(narrated):
     assert narrated("? Is the mule unharmed? -> No") == "The mule is hurt."
+
+
+@pytest.mark.parametrize(
+    ("foe", "called"), [("Cursed Beadle", "the Cursed Beadle"), ("Alfred Hask", "Alfred Hask")]
+)
+def test_a_foe_who_is_only_described_takes_an_article(narrated, foe, called):
+    story = narrated(f"[PC:Ines]\n[F:{foe}]\n@(Ines) Attack {foe}\nd: High d6=2 -> No")
+    assert story.lower().startswith(f"i go for {called.lower()},")
+
+
+def test_a_bluff_is_worded_as_a_book_would(narrated):
+    story = narrated("@ Bluff the clerk that the fee is paid -> Yes")
+    assert story == "I bluff the clerk into thinking that the fee is paid."
+
+
+def test_a_change_of_foe_is_told_if_the_player_says_only_him(narrated):
+    blows = "@(Ines) Resist Hask\nd: High d6=5 -> Yes\n@(Ines) Attack Orrin\nd: High d6=5 -> Yes"
+    assert "Orrin. I hit him" in narrated(CAST + blows + THEN.format("I hit him with the lamp."))
+
+
+def test_a_fall_is_not_announced_after_the_paragraph_that_tells_it(narrated):
+    story = narrated(
+        CAST + THEN.format("Hask takes no further interest." + LONG) + "[F:Hask|status:taken out]"
+    )
+    assert story.endswith("like a jury.")

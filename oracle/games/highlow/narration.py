@@ -8,10 +8,11 @@ from oracle.campaign.events import Answer
 from oracle.campaign.members import Member
 from oracle.campaign.moves import Move, MoveKind
 from oracle.games.highlow import edge
+from oracle.journal.chronicle.wording import sentences
 from oracle.story.english import fragments
 from oracle.story.english.deeds import read_deed
 from oracle.story.english.fragments import Shape
-from oracle.story.english.pointing import keys_of, with_name
+from oracle.story.english.pointing import keys_of, means_somebody, with_name
 from oracle.story.english.sentences import is_fragment
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.games import GameNarration
@@ -105,7 +106,8 @@ class _Exchange:
             return [as_sentence(self._say("attack_fells" + "_at_last" * planned.was_told))]
         if not (suggestion or planned.fells):
             changes_nothing = is_bare and planned.was_told and not self._lands
-            if changes_nothing or is_blow_told(around, striker, self._how, narrator):
+            is_told = is_blow_told(around, striker, self._how, narrator)
+            if changes_nothing or (is_told and not self._hides_a_change_of_foe()):
                 return []
         self._name_the_foe()
         lead = self._lead()
@@ -125,6 +127,15 @@ class _Exchange:
         joiner = narrator.and_ if self._lands else narrator.but
         told = narrator.joined(lead, joiner, self._say(f"{self._kind}_{ending}"))
         return [*told, *narrator.suggestion(planned.suggested)]
+
+    def _hides_a_change_of_foe(self) -> bool:
+        """Whether the player's next "him" would seem to be the foe of the last exchange."""
+        planned, words = self._planned, self._planned.around.next_words
+        other = planned.previous.target if planned.previous else None
+        if not self._attacks or other in (None, planned.beat.target):
+            return False
+        opening = sentences(words)[0]
+        return means_somebody(opening) and not self._narrator.view.names.within(opening)
 
     def _name_the_foe(self) -> None:
         """The move said who "he" was. The book must too, unless it has only just told of him."""

@@ -3,6 +3,7 @@
 "Tries to" hints that nothing was, though the bell that brought no lifeboat was still rung.
 """
 
+import re
 from contextlib import suppress
 
 from oracle.story.english.deeds import read_deed
@@ -10,11 +11,15 @@ from oracle.story.english.lexicon import lexicon
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.narration.narrator import Narrator
 
+# Players write "bluff him that it is signed", which no book would.
+_BLUFF = re.compile(r"\b([Bb]luffs? (?:him|her|them|the \w+|[A-Z]\w+(?: [A-Z]\w+)?)) that\b")
+
 
 class Attempt:
     """Whatever makes one, or returns words, may raise `Unsafe`."""
 
     def __init__(self, who: Someone, text: str, narrator: Narrator) -> None:
+        text = _BLUFF.sub(r"\1 into thinking that", text)
         self.text, self._narrator = text, narrator
         self.deed = read_deed(text, narrator.view)
         self.who = self.deed.subject or who
