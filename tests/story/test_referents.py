@@ -145,3 +145,23 @@ def test_a_fall_is_not_announced_after_the_paragraph_that_tells_it(narrated):
         CAST + THEN.format("Hask takes no further interest." + LONG) + "[F:Hask|status:taken out]"
     )
     assert story.endswith("like a jury.")
+
+
+def test_any_is_not_taken_for_several_before_the_player_counts(narrated):
+    theirs = "There is one, behind the clock."
+    story = narrated("? Are there any candles? -> Yes" + THEN.format(theirs))
+    assert story == f"Are there any candles? {theirs}"
+
+
+def test_a_blow_that_the_player_sets_up_and_tells_is_theirs(narrated):
+    blow = "@(Ines) Resist Hask: a swinging oar\nd: High d6=2 -> No"
+    story = narrated(
+        CAST + THEN.format("Hask swings at Mab, and I step in.") + blow + THEN.format("It hurts.")
+    )
+    assert story == "Hask swings at Mab, and I step in.\n\nIt hurts."
+
+
+def test_a_short_answer_keeps_its_question_beside_it(narrated):
+    rolls = "? Will Mab guide me? -> No\n@ Find the path -> Yes"
+    story = narrated(CAST + rolls + THEN.format("He will not, for any money." + LONG))
+    assert story.startswith("Will Mab guide me? He will not,")

@@ -106,7 +106,8 @@ def is_blow_told(
         return False
     words, view = around.next_words.lstrip(), narrator.view
     if how:
-        return retells(words, how, 0.5)
+        is_set_up = around.before and retells(around.before.markdown[-200:], how, 0)
+        return bool(is_set_up) or retells(words, how, 0.5)
     if around.is_wordy or around.before or words[0] in '"“':
         return True
     is_narrator = bool(striker and view.pronoun_for(striker))

@@ -81,7 +81,10 @@ class _Run:
         likeliest = max(places if self._is_wordy else reversed(places), key=shared.__getitem__)
         if shared[likeliest]:
             return likeliest
-        if is_short_answer(self._opening) or self._skips_a_success():
+        if is_short_answer(self._opening):
+            questions = [i for i in range(len(rolls)) if i not in deeds]
+            return questions[0] if len(questions) == 1 else None
+        if self._skips_a_success():
             return None
         if self._opens_with_hero:
             return places[0] if deeds or self._is_wordy else None  # they may have moved on
