@@ -108,6 +108,7 @@ def run(command: Sequence[str | Path]) -> tuple[float, float]:
 
 
 def compare(name: str, ours: Sequence[str | Path], other: Sequence[str | Path], pairs: int) -> None:
+    run(ours)  # to fill the cache of bytecode
     runs = [(run(ours), run(other)) for _ in range(pairs)]
     cells = []
     for index, unit in enumerate(("s", "MB")):
@@ -130,6 +131,9 @@ def as_typst(markdown: str) -> str:
 def main(pairs: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        # From compiled bytecode, as an installed program runs.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
         journal = write_journal(folder / "long.md", ENTRIES)
         print(f"{ENTRIES:,} entries, {journal.stat().st_size / 1e6:.1f} MB")
         for suffix, mechanics in (("html", "light"), ("html", "prose"), ("epub", "light")):

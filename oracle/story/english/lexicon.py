@@ -118,13 +118,11 @@ class Lexicon:
 
     def is_proper(self, word: str) -> bool:
         """Whether a word, with its capital, could only be a name."""
+        if not (word[:1].isupper() and len(word) > 2):
+            return False
         key = word.lower().rstrip(".")
         common = key in self.titles or key in self.forms or self.is_modifier(key)
-        return (
-            word[:1].isupper()
-            and len(word) > 2
-            and not (common or self.is_noun(self.singular(key)))
-        )
+        return not (common or self.is_noun(self.singular(key)))
 
     def is_listed(self, word: str) -> bool:
         return word in self.forms or self.is_modifier(word) or self.is_noun(self.singular(word))

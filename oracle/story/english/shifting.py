@@ -119,10 +119,8 @@ def _shift_days(words: list[Word]) -> None:
     known = lexicon()
     for index, each in enumerate(words):
         before, earlier = at(words, index - 1), at(words, index - 2)
-        is_one_of_many = earlier.owns or earlier.key in (
-            *known.determiners,
-            "one",
-        )  # "her last night"
+        # "her last night"
+        is_one_of_many = earlier.owns or earlier.key == "one" or earlier.key in known.determiners
         if each.key in known.days_past:
             if known.is_noun(at(words, index + 1).key):
                 raise Unsafe  # "tomorrow night"

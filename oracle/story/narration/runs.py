@@ -25,12 +25,10 @@ def without_interruptions(happenings: Sequence[Happening], narrator: Narrator) -
     dropped: set[int] = set()
     for stretch, following in pairwise(stretches):
         rolls = [each for each in stretch if isinstance(each, Beat)][-WRITTEN_UP_TOGETHER - 1 :]
+        if len(rolls) < 2 or any(map(_is_a_find, stretch)):
+            continue
         account = " ".join(each.markdown for each in following[:2] if isinstance(each, Writing))
-        if (
-            len(rolls) > 1
-            and len(wording.sentences(account)) > 1
-            and not any(map(_is_a_find, stretch))
-        ):
+        if len(wording.sentences(account)) > 1:
             dropped.update(map(id, _Run(rolls, account, narrator).left_to_them()))
     return [
         each
