@@ -105,7 +105,12 @@ def test_a_question_that_is_not_quoted_keeps_its_tense(question, form):
 
 
 @pytest.mark.parametrize(
-    "question", ["Did the court convict him?", "Is anything of Parvaneh left in there?"]
+    "question",
+    [
+        "Did the court convict him?",
+        "Did the bell ring true?",
+        "Is anything of Parvaneh left in there?",
+    ],
 )
 def test_a_subject_that_was_cut_in_the_wrong_place_is_not_said_back(question):
     echo = said_back(question)

@@ -73,6 +73,8 @@ def _is_whole_subject(line: Line, form: str, subject: list[Word], said: list[Wor
     if not (head.noun or head.has("WHO") or plain):
         return False
     known = line.vocabulary.phrases("questions/verbs").at(said, 0) or after.has("LEAD")
+    if form != "is" and len(subject) > 2 and subject[-2].noun and len(said) == 1 and not known:
+        return False  # "Did the bell ring true?"
     is_verb = after.has("ONGOING") if form == "is" else known
     return bool(is_verb and head.noun and not after.noun) or not _may_go_on(form, said)
 
