@@ -15,7 +15,7 @@ from oracle.story.english.pointing import (
     opens_by_pointing,
     points_back,
 )
-from oracle.story.english.retelling import NEAR, content, retells, stem
+from oracle.story.english.retelling import content, retells, stem
 from oracle.story.happenings import (
     Affliction,
     Beat,
@@ -130,16 +130,14 @@ def _is_written_up(beat: Beat, around: Surroundings) -> bool:
 
 def _stands_alone(paragraph: str, beat: Beat) -> bool:
     """Whether it soon comes to the roll's own words, and opens with nothing that needs the roll."""
-    if len(content(paragraph[:NEAR]) & content(beat.text)) < 2:
+    start = " ".join(wording.first_sentences(paragraph, 2))
+    if len(content(start) & content(beat.text)) < 2:
         return False
-    first, *rest = wording.sentences(paragraph[:NEAR])
-    subject, *others = keys_of(first)[:OPENING] or [""]
+    subject, *others = keys_of(start)[:OPENING] or [""]
     is_the_doer = subject in ("he", "she") and not isinstance(beat.asked, Question)
     is_the_doer = is_the_doer and not may_bring_somebody_on(beat.text)
     leans = points_back(" ".join(others if is_the_doer else [subject, *others]))
-    start = " ".join([first, *rest[:1]])
-    shared = content(start) & content(beat.text)
-    return not leans and len(shared) > 1 and retells(start, beat.text, RETOLD_AT_LENGTH)
+    return not leans and retells(start, beat.text, RETOLD_AT_LENGTH)
 
 
 class _Planner:

@@ -24,6 +24,8 @@ def typeset(text: str, before: str = " ", after: str = " ") -> str:
     """One line with proper quotes, dashes and ellipses, given the characters on either side."""
     if not text.isprintable():
         text = harmless(_SPACE.sub(" ", text))
+    if not _TYPED.search(text):
+        return text
     opened_at = -1  # where the latest opening quote ends: one that follows at once opens too
 
     def proper(found: re.Match[str]) -> str:

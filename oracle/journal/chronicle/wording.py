@@ -4,6 +4,8 @@ Patterns do it, because a Markdown parser would take many times longer than open
 """
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from oracle.campaign.events import Tag, ThreadTag
 from oracle.journal.escapes import as_typed
@@ -17,7 +19,7 @@ _WIKILINK = r"(!?)\[\[([^\[\]|#]*+)(?:#[^\[\]|]*+)?(?:\|([^\[\]]*+))?\]\]"
 _LINK = r"!?\[([^\[\]]*+)\]\([^()\s]*+\)"
 _EMPHASIS = r"(?<![\w\\*])(\*{1,3}+|_{1,3}+|~~)(?=\S)([^*_~\n]{1,999}+)(?<=[^\s\\])\1(?!\w)"
 _FURNITURE = r"(?m)(?<!\\)<!--(?s:.*?)(?:-->|\Z)|^ {0,3}(?:(?:```|~~~).*|#{1,6} |> )"
-_ENDING = r"""(?<![.!?…])[.!?…]++["”’')»]*+\s++|[。！？]++[」』]*+"""
+_ENDING = r"""[.!?…](?<![.!?…].)[.!?…]*+["”’')»]*+\s++|[。！？][。！？]*+[」』]*+"""
 
 
 def plain(markdown: str) -> str:
@@ -54,21 +56,29 @@ def _tag_words(tag: re.Match[str]) -> str:
 
 def sentences(text: str) -> list[str]:
     """Where in doubt, two stay together: half a sentence is the worse mistake."""
+    return [*_each_sentence(text)]
+
+
+def first_sentences(text: str, count: int) -> list[str]:
+    return [*islice(_each_sentence(text), count)]
+
+
+def _each_sentence(text: str) -> Iterator[str]:
     text, start = " ".join(text.split()), 0
-    found = []
     for ending in re.finditer(_ENDING, text):
         sentence = text[start : ending.end()].rstrip()
         if not text[ending.end() : ending.end() + 1].islower() and _is_whole(sentence):
-            found.append(sentence)
+            yield sentence
             start = ending.end()
-    return [*found, text[start:]] if text[start:] else found
+    if text[start:]:
+        yield text[start:]
 
 
 def _is_whole(sentence: str) -> bool:
     if len(sentence) > LONGEST_SPEECH:
         return True
     in_speech = sentence.count('"') % 2 or sentence.count("“") > sentence.count("”")
-    speaker_follows = re.search('[?!]["”]$', sentence)
+    speaker_follows = re.search('[?!]["”]$', sentence[-2:])
     # An initial or a shortened title: "J.", "Mr.", "Sgt."
-    shortened = re.search(r"\b[A-Z][b-df-hj-np-tv-xz]{0,3}\.$", sentence)
+    shortened = re.search(r"\b[A-Z][b-df-hj-np-tv-xz]{0,3}\.$", sentence[-6:])
     return not (in_speech or speaker_follows or shortened)

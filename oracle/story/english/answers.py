@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.pointing import keys_of
+from oracle.story.english.pointing import first_key, keys_of
 from oracle.story.english.voice import narration_of, tense_of
 
 SHORT_REPLY = 4  # words
@@ -47,6 +47,6 @@ def is_a_reply(sentence: str) -> bool:
 
 def opens_as_an_answer(sentence: str, question: str) -> bool:
     """Whether its verb may be only in a clause: "Nine days before he signed", for "When?"."""
-    asks, first = ("".join(keys_of(text)[:1]) for text in (question, sentence))
+    asks, first = (first_key(text) for text in (question, sentence))
     is_apt = first in lexicon().numbers or (asks != "how" and suits(sentence, question))
     return asks in ("when", "where", "why", "how") and is_apt and "," not in sentence

@@ -8,7 +8,9 @@ from oracle.story.english.lexicon import lexicon
 from oracle.story.english.words import Names, Someone, Unsafe, Word, split, word
 
 _KEY = re.compile(r"[^\W\d_]+|[,.;:]")
+_ASCII_KEY = re.compile("[a-z]+|[,.;:]")  # which is much quicker
 _SINGULAR = re.compile(r"(?i)\b(?:he|him|his|she|her)\b(?!['’])")
+OPENING = 80  # characters, which hold the first few words
 _FORMS_OF_HELPERS = {"be": "be", "been": "be", "do": "do"} | dict.fromkeys(MODALS, "do")
 _THEY = ("they", "them", "their", "theirs", "themselves")
 _ENDINGS_OF_PEOPLE = ("er", "or", "ess", "man", "ist", "ant", "ent", "ian", "ee", "boy", "girl")
@@ -16,7 +18,12 @@ _AFTER_A_GAP = ("", ",", ".", ";", "until", "once", "if")
 
 
 def keys_of(text: str) -> list[str]:
-    return _KEY.findall(text.lower())
+    return (_ASCII_KEY if text.isascii() else _KEY).findall(text.lower())
+
+
+def first_key(text: str) -> str:
+    found = _KEY.search(text)
+    return found[0].lower() if found else ""
 
 
 def means_somebody(text: str) -> bool:
@@ -30,7 +37,7 @@ def points_back(text: str) -> bool:
 
 def opens_by_pointing(text: str) -> bool:
     """Whether it surely does: "it opens", but not "the door that you want"."""
-    first, *rest = keys_of(text)[:3] or [""]
+    first, *rest = keys_of(text[:OPENING])[:3] or [""]
     known = lexicon()
     return first in known.things_meant | known.persons_meant or "it" in rest
 
@@ -101,7 +108,7 @@ def with_name(text: str, who: Someone, names: Names, *, heros_pronoun: str | Non
 
 
 def _opens_with_a_noun(text: str) -> bool:
-    known, key = lexicon(), "".join(keys_of(text)[:1])
+    known, key = lexicon(), first_key(text)
     if key in ("back", "down") or known.is_adjective(key):
         raise Unsafe  # "push her back" and "stab her back"; "knock her flat" and "her bad knee"
     return key.isalpha() and not (key in known.function_words or known.is_adverb(key))

@@ -8,6 +8,7 @@ from oracle.story.english.lexicon import lexicon
 
 NEAR = 500  # characters, within which a retelling comes
 _WORD = re.compile(r"[^\W\d_]+")
+_ASCII_WORD = re.compile("[a-z]+")  # which is much quicker
 _EMPTY = frozenset({"be", "been", "being", "do", "have", "get", "try", "s", "t", "one", "yourself"})
 _SHORT_ANSWER = re.compile(
     r"(?i)\W*(?:it|he|she|they|there|i|we|you)"
@@ -35,9 +36,10 @@ def stem(word: str) -> str:
     return "" if word in _EMPTY else word
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def content(text: str) -> frozenset[str]:
-    return frozenset(map(stem, _WORD.findall(text.lower()))) - {""}
+    words = (_ASCII_WORD if text.isascii() else _WORD).findall(text.lower())
+    return frozenset(map(stem, words)) - {""}
 
 
 def retells(theirs: str, ours: str, share: float) -> bool:

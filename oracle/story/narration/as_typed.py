@@ -7,7 +7,7 @@ from oracle.campaign.events import Action
 from oracle.story.composing import Thought
 from oracle.story.english import questions
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.pointing import keys_of
+from oracle.story.english.pointing import first_key, keys_of
 from oracle.story.english.shifting import Person, Tense, Viewpoint
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Unsafe, joined
@@ -45,7 +45,7 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
 
 def _is_leant_on(planned: PlannedBeat, view: Viewpoint) -> bool:
     """Whether the player's next words open with a "he" or a "she" whom only the action names."""
-    opening = "".join(keys_of(planned.around.next_words)[:1])
+    opening = first_key(planned.around.next_words)
     may_be_the_hero = view.person is Person.third and view.hero.pronoun in ("", opening)
     names_another = any(who is not view.hero for who in view.names.within(planned.beat.text))
     return opening in ("he", "she") and names_another and not may_be_the_hero

@@ -41,7 +41,7 @@ def _before_their_answer(planned: PlannedBeat, narrator: Narrator) -> list[str]:
     first = wording.sentences(theirs)[0].partition(":")[0]
     if planned.is_passed_over_in(first):
         return []
-    opening = "".join(pointing.keys_of(first)[:1])
+    opening = pointing.first_key(first)
     somebody = beat.lead.partition(",")[0] if _asks_who(beat.text) else ""
     is_taken_as_read = not retells(theirs, somebody or beat.lead, 0)
     may_be_the_hero = view.person is Person.third and view.hero.pronoun in ("", opening)

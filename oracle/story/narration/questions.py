@@ -83,7 +83,7 @@ def _is_left_open(planned: PlannedBeat, narrator: Narrator) -> bool:
 
     Their "but" may even undo the answer: the water runs clean, but red with rust at first.
     """
-    first = wording.sentences(planned.around.next_words)[0]
+    first = wording.first_sentences(planned.around.next_words, 1)[0]
     has_a_but = narrator.answer(planned.beat) in (Answer.YES_BUT, Answer.NO_BUT)
     answers = has_a_but or is_a_reply(first) or retells(first, planned.beat.text, 0)
     answers |= "any" in pointing.keys_of(planned.beat.text)  # they may say that there is only one

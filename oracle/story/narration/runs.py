@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from oracle.campaign.events import Question
 from oracle.journal.chronicle import wording
 from oracle.story.english.pointing import (
-    keys_of,
+    first_key,
     points_back,
 )
 from oracle.story.english.retelling import content, is_short_answer
@@ -28,8 +28,9 @@ def without_interruptions(happenings: Sequence[Happening], narrator: Narrator) -
         if len(rolls) < 2 or any(map(_is_a_find, stretch)):
             continue
         account = " ".join(each.markdown for each in following[:2] if isinstance(each, Writing))
-        if len(wording.sentences(account)) > 1:
-            dropped.update(map(id, _Run(rolls, account, narrator).left_to_them()))
+        opening, *more = wording.first_sentences(account, 2) or [""]
+        if more:
+            dropped.update(map(id, _Run(rolls, account, opening, narrator).left_to_them()))
     return [
         each
         for each in happenings
@@ -47,13 +48,13 @@ def _is_question(roll: Beat) -> bool:
 
 
 class _Run:
-    def __init__(self, rolls: list[Beat], account: str, narrator: Narrator) -> None:
+    def __init__(self, rolls: list[Beat], account: str, opening: str, narrator: Narrator) -> None:
         self._rolls, self._account, self._narrator = rolls, account, narrator
-        self._opening = wording.sentences(account)[0]
+        self._opening = opening
         self._is_wordy = len(account.split()) > WORDY
         hero = self._hero = narrator.who(rolls[0].hero) if rolls[0].hero else narrator.view.hero
         self._heros_name = content(hero.name)
-        self._subject = "".join(keys_of(self._opening)[:1])
+        self._subject = first_key(self._opening)
         pronoun = narrator.view.pronoun_for(hero).lower() or hero.pronoun
         pronouns = (pronoun,) if pronoun else ("he", "she")
         self._opens_with_hero = self._subject in (*pronouns, *self._heros_name)
