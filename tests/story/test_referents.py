@@ -165,3 +165,15 @@ def test_a_short_answer_keeps_its_question_beside_it(narrated):
     rolls = "? Will Mab guide me? -> No\n@ Find the path -> Yes"
     story = narrated(CAST + rolls + THEN.format("He will not, for any money." + LONG))
     assert story.startswith("Will Mab guide me? He will not,")
+
+
+@pytest.mark.parametrize(
+    ("action", "theirs"),
+    [
+        ("Wash the wound", "He does it for her."),
+        ("Ram it on the next swell", "It takes three."),
+    ],
+)
+def test_a_success_is_not_claimed_in_a_way_that_the_player_may_gainsay(narrated, action, theirs):
+    story = narrated(f"{CAST}@(Ines) {action} -> Yes" + THEN.format(theirs), THIRD)
+    assert story == f"Ines decides to {action.lower()}. {theirs}"

@@ -3,10 +3,10 @@
 from oracle.campaign.events import Answer, Verdict
 from oracle.story.english.deeds import Deed, is_whole_sentence
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.pointing import keys_of
+from oracle.story.english.pointing import first_key, keys_of, may_bring_somebody_on
 from oracle.story.english.retelling import content, retells, stem
 from oracle.story.english.sentences import is_about_the_doing, may_tell_outcome
-from oracle.story.english.shifting import Person
+from oracle.story.english.shifting import PRONOUN_FORMS, Person
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.narration.attempts import Attempt
@@ -43,7 +43,8 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
         return _with_suggestion(attempt, planned.suggested.text, planned, narrator)
     if answer and answer not in YESES:
         return _failure(attempt, answer, around, narrator)
-    if answer and around.after and _may_be_gainsaid(attempt.deed, planned):
+    is_doubtful = _may_be_gainsaid(attempt.deed, planned) or _may_be_anothers(attempt, around)
+    if answer and around.after and is_doubtful:
         return [as_sentence(attempt.begun())]
     says_how = any(map(lexicon().is_adverb, keys_of(beat.text)))
     if flourish and not (around.after or says_how):  # at the end, it might go with the wrong verb
@@ -57,7 +58,17 @@ def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     answers_a_blow = bool(previous and previous.move)
     is_a_fight = beat.in_conflict or answers_a_blow or any(each.target for each in beat.bought)
     is_compound = not deed.is_single or "and" in keys_of(beat.text)
-    return deed.names_outcome or (is_a_fight and is_compound)
+    says_when = " on the next " in beat.text
+    return deed.names_outcome or says_when or (is_a_fight and is_compound)
+
+
+def _may_be_anothers(attempt: Attempt, around: Surroundings) -> bool:
+    """The roll is the hero's, but somebody else may be said to do it: "She straps him up"."""
+    subject, pronoun = first_key(around.next_words), attempt.who.pronoun
+    is_another = subject in ("he", "she") and pronoun in ("he", "she") and subject != pronoun
+    is_in_it = not set(PRONOUN_FORMS.get(subject, ())).isdisjoint(keys_of(attempt.text))
+    has_a_name = any(each.who for each in attempt.deed.words)
+    return is_another and not (is_in_it or has_a_name or may_bring_somebody_on(attempt.text))
 
 
 def _failure(
