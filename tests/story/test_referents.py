@@ -177,3 +177,27 @@ def test_a_short_answer_keeps_its_question_beside_it(narrated):
 def test_a_success_is_not_claimed_in_a_way_that_the_player_may_gainsay(narrated, action, theirs):
     story = narrated(f"{CAST}@(Ines) {action} -> Yes" + THEN.format(theirs), THIRD)
     assert story == f"Ines decides to {action.lower()}. {theirs}"
+
+
+def test_a_question_does_not_take_over_an_older_it(narrated):
+    rolls = "? Is the gate shut? -> No\n@ Dive on it -> Yes"
+    story = narrated(THEN.format("It runs for the water.") + rolls + THEN.format("I have it."))
+    assert story == "It runs for the water.\n\nI have it."
+
+
+def test_a_question_does_not_take_over_whoever_was_struck(played):
+    lines = ("/foe Brine Hag: hp 9", "She comes up the steps.", "/low Does Mab flinch? =6")
+    story = played(*lines, "@ Trip her =20", "/spend success; damage 2", rules="allocation")
+    assert story.endswith("trip her.")
+    assert "Mab" not in story
+
+
+def test_a_second_foes_miss_is_not_left_to_the_first(narrated):
+    blows = "@(Ines) Attack Orrin\nd: High d6=5 -> Yes\n@(Ines) Resist Hask: a shot at his hip"
+    story = narrated(f"{CAST}{blows}\nd: High d6=5 -> Yes" + THEN.format("He misses."))
+    assert story.rindex("Hask") > story.rindex("Orrin")
+
+
+def test_a_claim_that_fails_is_not_told_as_made_good(narrated):
+    story = narrated("@ Claim the bag -> No" + THEN.format("Rain falls."))
+    assert story == "I decide to claim the bag. Rain falls."

@@ -8,11 +8,11 @@ from oracle.campaign.events import Answer
 from oracle.campaign.members import Member
 from oracle.campaign.moves import Move, MoveKind
 from oracle.games.highlow import edge
-from oracle.journal.chronicle.wording import sentences
+from oracle.journal.chronicle.wording import first_sentences
 from oracle.story.english import fragments
 from oracle.story.english.deeds import read_deed
 from oracle.story.english.fragments import Shape
-from oracle.story.english.pointing import keys_of, means_somebody, with_name
+from oracle.story.english.pointing import keys_of, with_name
 from oracle.story.english.sentences import is_fragment
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.games import GameNarration
@@ -132,10 +132,12 @@ class _Exchange:
         """Whether the player's next "him" would seem to be the foe of the last exchange."""
         planned, words = self._planned, self._planned.around.next_words
         other = planned.previous.target if planned.previous else None
-        if not self._attacks or other in (None, planned.beat.target):
+        if other in (None, planned.beat.target) or (planned.around.before and not self._attacks):
             return False
-        opening = sentences(words)[0]
-        return means_somebody(opening) and not self._narrator.view.names.within(opening)
+        opening = "".join(first_sentences(words, 1))
+        keys = keys_of(opening)[: None if self._attacks else 1]  # a foe who strikes is the subject
+        has_a_pronoun = not {"he", "him", "his", "she", "her"}.isdisjoint(keys)
+        return has_a_pronoun and not self._narrator.view.names.within(opening)
 
     def _name_the_foe(self) -> None:
         """The move said who "he" was. The book must too, unless it has only just told of him."""
@@ -188,7 +190,7 @@ class _Exchange:
                 return self._as_a_blow(Attempt(striker, how, narrator))
             if shape in (Shape.THING, Shape.MANNER):
                 return self._say(f"{self._kind}_{shape.name.lower()}", how=how)
-        if how and self._planned.around.soon:
+        if how and self._planned.around.soon and not self._hides_a_change_of_foe():
             raise Unsafe  # our words for a blow would pass a taunt off as one
         return self._say(self._kind + "_again" * self._planned.was_told)
 

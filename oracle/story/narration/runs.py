@@ -8,21 +8,21 @@ from itertools import groupby, pairwise
 
 from oracle.campaign.events import Question
 from oracle.journal.chronicle import wording
-from oracle.story.english.pointing import (
-    first_key,
-    points_back,
-)
+from oracle.story.english.pointing import first_key, keys_of, points_back
 from oracle.story.english.retelling import content, is_short_answer
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.happenings import Beat, Happening, Suggested, Tidings, Writing
 from oracle.story.narration.narrator import YESES, Narrator
-from oracle.story.plan import WORDY, WRITTEN_UP_TOGETHER
+from oracle.story.plan import OPENING, WORDY, WRITTEN_UP_TOGETHER
 
 
 def without_interruptions(happenings: Sequence[Happening], narrator: Narrator) -> list[Happening]:
     """Less the rolls that are left to an account."""
     stretches = [[*group] for _, group in groupby(happenings, lambda h: isinstance(h, Writing))]
     dropped: set[int] = set()
+    for before, stretch in pairwise(stretches):
+        if isinstance(last := before[-1], Writing):
+            dropped.update(map(id, _stealing_a_pronoun(last, stretch)))
     for stretch, following in pairwise(stretches):
         rolls = [each for each in stretch if isinstance(each, Beat)][-WRITTEN_UP_TOGETHER - 1 :]
         if len(rolls) < 2 or any(map(_is_a_find, stretch)):
@@ -36,6 +36,19 @@ def without_interruptions(happenings: Sequence[Happening], narrator: Narrator) -
         for each in happenings
         if id(each.completes if isinstance(each, Suggested) else each) not in dropped
     ]
+
+
+def _stealing_a_pronoun(before: Writing, stretch: list[Happening]) -> list[Beat]:
+    """A question would seem to own the "it" of the next action, which may be older than it."""
+    match [each for each in stretch if isinstance(each, Beat)]:
+        case [asked, deed, *_] if _is_question(asked) and not (_is_question(deed) or deed.move):
+            struck = [content(each.target) for each in deed.bought if each.item == "damage"]
+            if struck and points_back(deed.text) and not struck[0] & content(asked.text):
+                return [asked]
+            is_early = "it" in keys_of(deed.text)[:OPENING] and "it" not in keys_of(asked.text)
+            if is_early and first_key("".join(wording.sentences(before.markdown)[-1:])) == "it":
+                return [asked, deed]  # nobody can say which is meant
+    return []
 
 
 def _is_a_find(happening: Happening) -> bool:
