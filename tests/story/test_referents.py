@@ -201,3 +201,20 @@ def test_a_second_foes_miss_is_not_left_to_the_first(narrated):
 def test_a_claim_that_fails_is_not_told_as_made_good(narrated):
     story = narrated("@ Claim the bag -> No" + THEN.format("Rain falls."))
     assert story == "I decide to claim the bag. Rain falls."
+
+
+def test_what_somebody_owns_is_given_no_tense(narrated):
+    past = THIRD.replace("present", "past")
+    story = narrated(f"{CAST}@(Ines) Rebuild the revival pump from Mab's spares -> Yes", past)
+    assert story == "Ines rebuilt the revival pump from Mab’s spares."
+
+
+def test_the_first_one_up_is_not_split(narrated):
+    assert narrated("? Is the first one up the foreman? -> Yes").endswith("the foreman? Yes.")
+
+
+def test_a_number_that_a_but_may_cut_down_is_not_claimed(narrated):
+    story = narrated(
+        "@ Win two days\nd: High d6=4 -> Yes, but..." + THEN.format("Only until dawn.")
+    )
+    assert story == "I set out to win two days. Only until dawn."

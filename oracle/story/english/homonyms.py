@@ -22,6 +22,8 @@ def carries_tense(parse: Parse, index: int, found: VerbForm) -> bool:
     """Whether a word that is spelt like a verb is one, with a tense."""
     if found.form is Form.PARTICIPLE or (parse.bare and found.form is Form.PLAIN):
         return False
+    if found.form is Form.S and at(parse.words, index - 1).owns:
+        return False  # "Bram's spares"
     before = at(parse.words, index - 1).key
     if (
         found.form is Form.S

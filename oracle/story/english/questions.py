@@ -44,6 +44,8 @@ def statement(question: str, view: Viewpoint, *, yes: bool, looks_back: bool = F
     subject, rest = words[:length], _without_hedges(words[length:])
     if not rest or (subject[0].key == "there" and not _is_existential(helper, rest)):
         raise Unsafe
+    if length > 1 and subject[-1].key in ("one", "ones") and rest[0].key in lexicon().particles:
+        raise Unsafe  # "the first one is up the foreman"
     if view.tense is Tense.past and at(rest, past_adverbs(rest, 0)).key == "got":
         raise Unsafe  # "he had not got a gun"
     if not yes and subject[0].key == "there" and at(rest, 1).key == "enough":

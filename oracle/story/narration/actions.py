@@ -59,7 +59,9 @@ def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     is_a_fight = beat.in_conflict or answers_a_blow or any(each.target for each in beat.bought)
     is_compound = not deed.is_single or "and" in keys_of(beat.text)
     says_when = " on the next " in beat.text
-    return deed.names_outcome or says_when or (is_a_fight and is_compound)
+    says_how_much = not lexicon().numbers.isdisjoint(keys_of(beat.text))
+    is_cut_down = says_how_much and beat.answer is Answer.YES_BUT  # "One day. Not two."
+    return deed.names_outcome or says_when or is_cut_down or (is_a_fight and is_compound)
 
 
 def _may_be_anothers(attempt: Attempt, around: Surroundings) -> bool:
