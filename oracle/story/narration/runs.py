@@ -1,6 +1,7 @@
 """Several rolls that the player writes up together. Only the one that they begin with leads in.
 
 Told in full, the last roll would stand between the first and its account, and seem to own it.
+A question can come between a pronoun and its owner in the same way.
 """
 
 from collections.abc import Sequence
