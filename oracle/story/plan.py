@@ -35,6 +35,10 @@ WORDY = 25  # words, from which the player is taken to have told a thing in thei
 WHOLE_PARAGRAPH = 40  # words, which need no announcement if they name what they are about
 
 
+def is_longer(text: str, words: int) -> bool:
+    return len(text.split(None, words)) > words
+
+
 @mutable
 class Surroundings:
     """The player's own words on either side of a happening, as far as the next beat."""
@@ -59,11 +63,11 @@ class Surroundings:
 
     @property
     def is_wordy(self) -> bool:
-        return len(self.next_words.split(None, WORDY)) > WORDY
+        return is_longer(self.next_words, WORDY)
 
     @property
     def is_a_paragraph(self) -> bool:
-        return len(self.next_words.split(None, WHOLE_PARAGRAPH)) > WHOLE_PARAGRAPH
+        return is_longer(self.next_words, WHOLE_PARAGRAPH)
 
 
 @mutable
@@ -219,7 +223,7 @@ class _Planner:
             last.fells = not is_told  # then the blow's own sentence says so
             return
         follows_a_question = last and isinstance(last.beat.asked, Question) and not around.before
-        is_bookkeeping = around.before and len(around.before.markdown.split()) > WORDY
+        is_bookkeeping = around.before and is_longer(around.before.markdown, WORDY)
         if not (is_told or follows_a_question or is_bookkeeping):  # each will have told of it
             self.steps.append(Planned(fate, around))
 

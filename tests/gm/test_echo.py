@@ -88,6 +88,9 @@ def test_the_parts_stand_either_side_of_the_verb(question, parts):
         "Is the cave mouth still above water?",
         "Does the cave mouth flood?",
         "Has the river level dropped?",
+        "Did the court convict him?",
+        "Did the bell ring true?",
+        "Is anything of Parvaneh left in there?",
     ],
 )
 def test_a_question_that_might_come_out_garbled_is_left_alone(question):
@@ -102,16 +105,3 @@ def test_a_question_that_might_come_out_garbled_is_left_alone(question):
 def test_a_question_that_is_not_quoted_keeps_its_tense(question, form):
     echo = said_back(question)
     assert (echo.form, echo.claim) == (form, "")
-
-
-@pytest.mark.parametrize(
-    "question",
-    [
-        "Did the court convict him?",
-        "Did the bell ring true?",
-        "Is anything of Parvaneh left in there?",
-    ],
-)
-def test_a_subject_that_was_cut_in_the_wrong_place_is_not_said_back(question):
-    echo = said_back(question)
-    assert not (echo and echo.claim)

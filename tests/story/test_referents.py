@@ -2,9 +2,10 @@
 
 import pytest
 
+from tests.story.notation import then
+
 THIRD = "---\nperson: third\ntense: present\n---\n# Eels\n"
 CAST = "[PC:Ines|pronoun:she]\n[F:Hask]\n[F:Orrin]\n[N:Mab]\n"
-THEN = "\n```\n\n{}\n\n```lonelog\n"
 
 
 @pytest.mark.parametrize(
@@ -44,36 +45,36 @@ def test_a_roll_does_not_part_an_earlier_one_from_its_account(narrated):
         "By then the sky has cleared, and we cross dry."
     )
     rolls = "@ Haggle over the toll -> Yes\n? Is it still raining? -> No"
-    assert narrated(rolls + THEN.format(account)) == f"I haggle over the toll. {account}"
+    assert narrated(rolls + then(account)) == f"I haggle over the toll. {account}"
 
 
 def test_a_roll_is_kept_if_the_account_means_its_person(narrated):
     account = "She goes by with a basket, " + "slowly and " * 10 + "without a glance."
     rolls = f"{CAST}@ Search the hut -> Yes\n? Does Mab catch me at my work? -> No"
-    assert "Mab" in narrated(rolls + THEN.format(account))
+    assert "Mab" in narrated(rolls + then(account))
 
 
 @pytest.mark.parametrize("theirs", ["The ferry's at the steps.", "Somebody's got a lantern."])
 def test_a_question_is_not_answered_by_a_change_of_subject(narrated, theirs):
-    story = narrated("? Why did Mab go?\ntbl: Lead -> a debt" + THEN.format(theirs))
+    story = narrated("? Why did Mab go?\ntbl: Lead -> a debt" + then(theirs))
     assert story == theirs.replace("'", "’")
 
 
 def test_a_suggestion_stands_if_the_player_moves_on(narrated):
     row = "the key is bent"
     roll = f"? Is the door locked?\nd: High d6=4 -> Yes, but...\n(perhaps 1: {row})\n(taken: 1)"
-    story = narrated(f"{roll}\n=> The key is bent." + THEN.format("A dog barks twice outside."))
+    story = narrated(f"{roll}\n=> The key is bent." + then("A dog barks twice outside."))
     assert story == "The door is locked, but the key is bent. A dog barks twice outside."
 
 
 def test_an_action_is_quoted_if_it_names_the_next_he(narrated):
-    story = narrated(f"{CAST}@ Over to Hask with it -> Yes" + THEN.format("He nods."))
+    story = narrated(f"{CAST}@ Over to Hask with it -> Yes" + then("He nods."))
     assert story.endswith("*Over to Hask with it.* He nods.")
 
 
 def test_two_things_cut_at_a_blow_are_not_claimed(narrated):
     blows = "@(Ines) Resist Hask -> Yes\n@(Ines) Cut the rope and the sail with it -> Yes"
-    assert "I set out to cut the rope" in narrated(CAST + blows + THEN.format("One strand parts."))
+    assert "I set out to cut the rope" in narrated(CAST + blows + then("One strand parts."))
 
 
 LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 3
@@ -82,13 +83,13 @@ LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 
 def test_an_account_is_taken_to_begin_with_the_first_roll(narrated):
     rolls = "? Does the pass still work? -> No, but\n? Is the lift running? -> Yes"
     theirs = "Revoked at noon. Somebody has talked."
-    assert narrated(rolls + THEN.format(theirs)) == f"Does the pass still work? {theirs}"
+    assert narrated(rolls + then(theirs)) == f"Does the pass still work? {theirs}"
 
 
 def test_a_terse_answer_goes_with_the_question_after_a_success(narrated):
     rolls = "@ Open the hatch -> Yes\n? What is below?\ntbl: Lead -> cargo"
     theirs = "Barrels, all empty. Rats."
-    assert narrated(rolls + THEN.format(theirs)) == f"I open the hatch. What is below? {theirs}"
+    assert narrated(rolls + then(theirs)) == f"I open the hatch. What is below? {theirs}"
 
 
 @pytest.mark.parametrize(
@@ -100,11 +101,11 @@ def test_a_terse_answer_goes_with_the_question_after_a_success(narrated):
     ],
 )
 def test_a_paragraph_is_not_announced(narrated, roll, theirs, ours):
-    assert narrated(f"{roll} -> Yes" + THEN.format(theirs + LONG)) == ours + theirs + LONG
+    assert narrated(f"{roll} -> Yes" + then(theirs + LONG)) == ours + theirs + LONG
 
 
 def test_a_title_is_kept_where_the_surname_is_also_anothers(narrated):
-    before = "[N:Mrs Ashe]" + THEN.format("We bury Tom Ashe in the rain. Mrs Ashe is at home.")
+    before = "[N:Mrs Ashe]" + then("We bury Tom Ashe in the rain. Mrs Ashe is at home.")
     assert narrated(before + "? Does Mrs Ashe know? -> No").endswith("Mrs Ashe does not know.")
 
 
@@ -137,33 +138,31 @@ def test_a_bluff_is_worded_as_a_book_would(narrated):
 
 def test_a_change_of_foe_is_told_if_the_player_says_only_him(narrated):
     blows = "@(Ines) Resist Hask\nd: High d6=5 -> Yes\n@(Ines) Attack Orrin\nd: High d6=5 -> Yes"
-    assert "Orrin. I hit him" in narrated(CAST + blows + THEN.format("I hit him with the lamp."))
+    assert "Orrin. I hit him" in narrated(CAST + blows + then("I hit him with the lamp."))
 
 
 def test_a_fall_is_not_announced_after_the_paragraph_that_tells_it(narrated):
     story = narrated(
-        CAST + THEN.format("Hask takes no further interest." + LONG) + "[F:Hask|status:taken out]"
+        CAST + then("Hask takes no further interest." + LONG) + "[F:Hask|status:taken out]"
     )
     assert story.endswith("like a jury.")
 
 
 def test_any_is_not_taken_for_several_before_the_player_counts(narrated):
     theirs = "There is one, behind the clock."
-    story = narrated("? Are there any candles? -> Yes" + THEN.format(theirs))
+    story = narrated("? Are there any candles? -> Yes" + then(theirs))
     assert story == f"Are there any candles? {theirs}"
 
 
 def test_a_blow_that_the_player_sets_up_and_tells_is_theirs(narrated):
     blow = "@(Ines) Resist Hask: a swinging oar\nd: High d6=2 -> No"
-    story = narrated(
-        CAST + THEN.format("Hask swings at Mab, and I step in.") + blow + THEN.format("It hurts.")
-    )
+    story = narrated(CAST + then("Hask swings at Mab, and I step in.") + blow + then("It hurts."))
     assert story == "Hask swings at Mab, and I step in.\n\nIt hurts."
 
 
 def test_a_short_answer_keeps_its_question_beside_it(narrated):
     rolls = "? Will Mab guide me? -> No\n@ Find the path -> Yes"
-    story = narrated(CAST + rolls + THEN.format("He will not, for any money." + LONG))
+    story = narrated(CAST + rolls + then("He will not, for any money." + LONG))
     assert story.startswith("Will Mab guide me? He will not,")
 
 
@@ -175,13 +174,13 @@ def test_a_short_answer_keeps_its_question_beside_it(narrated):
     ],
 )
 def test_a_success_is_not_claimed_in_a_way_that_the_player_may_gainsay(narrated, action, theirs):
-    story = narrated(f"{CAST}@(Ines) {action} -> Yes" + THEN.format(theirs), THIRD)
+    story = narrated(f"{CAST}@(Ines) {action} -> Yes" + then(theirs), THIRD)
     assert story == f"Ines decides to {action.lower()}. {theirs}"
 
 
 def test_a_question_does_not_take_over_an_older_it(narrated):
     rolls = "? Is the gate shut? -> No\n@ Dive on it -> Yes"
-    story = narrated(THEN.format("It runs for the water.") + rolls + THEN.format("I have it."))
+    story = narrated(then("It runs for the water.") + rolls + then("I have it."))
     assert story == "It runs for the water.\n\nI have it."
 
 
@@ -194,12 +193,12 @@ def test_a_question_does_not_take_over_whoever_was_struck(played):
 
 def test_a_second_foes_miss_is_not_left_to_the_first(narrated):
     blows = "@(Ines) Attack Orrin\nd: High d6=5 -> Yes\n@(Ines) Resist Hask: a shot at his hip"
-    story = narrated(f"{CAST}{blows}\nd: High d6=5 -> Yes" + THEN.format("He misses."))
+    story = narrated(f"{CAST}{blows}\nd: High d6=5 -> Yes" + then("He misses."))
     assert story.rindex("Hask") > story.rindex("Orrin")
 
 
 def test_a_claim_that_fails_is_not_told_as_made_good(narrated):
-    story = narrated("@ Claim the bag -> No" + THEN.format("Rain falls."))
+    story = narrated("@ Claim the bag -> No" + then("Rain falls."))
     assert story == "I decide to claim the bag. Rain falls."
 
 
@@ -214,7 +213,5 @@ def test_the_first_one_up_is_not_split(narrated):
 
 
 def test_a_number_that_a_but_may_cut_down_is_not_claimed(narrated):
-    story = narrated(
-        "@ Win two days\nd: High d6=4 -> Yes, but..." + THEN.format("Only until dawn.")
-    )
+    story = narrated("@ Win two days\nd: High d6=4 -> Yes, but..." + then("Only until dawn."))
     assert story == "I set out to win two days. Only until dawn."

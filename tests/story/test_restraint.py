@@ -2,12 +2,10 @@
 
 import pytest
 
+from tests.story.notation import then
+
 PAST = "---\nperson: first\ntense: past\n---\n# Eels\n"
 THIRD = "---\nperson: third\ntense: past\n---\n# Eels\n"
-
-
-def then(prose):
-    return f"\n```\n\n{prose}\n\n```lonelog\n"
 
 
 def taken(line, row, answer="4 -> Yes, but..."):

@@ -91,10 +91,9 @@ class Deed:
     def is_blow(self) -> bool:
         """Whether it is one blow, with no word on what it achieves: not "swing up and kick"."""
         known = lexicon()
-        keys = [each.key for each in self.words]
-        is_aimed = at(self.words, self.words.index(self.verb) + 1).key == "at" and self.is_single
-        is_one = self.verb.verb in known.blows and not any(key in JOINERS for key in keys)
-        return (is_aimed or is_one) and known.of_result.isdisjoint(keys)
+        is_aimed = at(self.words, self.words.index(self.verb) + 1).key == "at"
+        has_a_result = any(each.key in known.of_result for each in self.words)
+        return self.is_single and (is_aimed or self.verb.verb in known.blows) and not has_a_result
 
     @property
     def is_a_goal(self) -> bool:

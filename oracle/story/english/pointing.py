@@ -10,7 +10,7 @@ from oracle.story.english.words import Names, Someone, Unsafe, Word, split, word
 _KEY = re.compile(r"[^\W\d_]+|[,.;:]")
 _ASCII_KEY = re.compile("[a-z]+|[,.;:]")  # which is much quicker
 _SINGULAR = re.compile(r"(?i)\b(?:he|him|his|she|her)\b(?!['’])")
-OPENING = 80  # characters, which hold the first few words
+_ROOM_FOR_THREE_WORDS = 80  # characters
 _FORMS_OF_HELPERS = {"be": "be", "been": "be", "do": "do"} | dict.fromkeys(MODALS, "do")
 _THEY = ("they", "them", "their", "theirs", "themselves")
 _ENDINGS_OF_PEOPLE = ("er", "or", "ess", "man", "ist", "ant", "ent", "ian", "ee", "boy", "girl")
@@ -37,7 +37,7 @@ def points_back(text: str) -> bool:
 
 def opens_by_pointing(text: str) -> bool:
     """Whether it surely does: "it opens", but not "the door that you want"."""
-    first, *rest = keys_of(text[:OPENING])[:3] or [""]
+    first, *rest = keys_of(text[:_ROOM_FOR_THREE_WORDS])[:3] or [""]
     known = lexicon()
     return first in known.things_meant | known.persons_meant or "it" in rest
 

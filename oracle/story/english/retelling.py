@@ -70,12 +70,3 @@ def is_vague(text: str) -> bool:
 def is_short_answer(text: str) -> bool:
     """As "No such luck" and "It is." are, which need the question before them."""
     return bool(_SHORT_ANSWER.match(text))
-
-
-def begins_alike(theirs: str, ours: str) -> bool:
-    """With one subject and verb, as "He knows nothing" and "He does not know why" do."""
-    first, second = (_WORD.findall(text[:60].lower()) for text in (theirs, ours))
-    verbs = [next(filter(None, map(stem, words[1:])), None) for words in (first, second)]
-    return (
-        first[:1] == second[:1] and first[0] in PRONOUNS and bool(verbs[0]) and verbs[0] == verbs[1]
-    )

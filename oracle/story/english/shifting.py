@@ -58,6 +58,9 @@ class Viewpoint:
     latest: Someone | None = None  # the last clause's subject, if nobody like them followed
     last_named: list[Someone] = field(default_factory=list)  # since that subject, the latest first
 
+    def may_be_the_hero(self, pronoun: str) -> bool:
+        return self.person is Person.third and self.hero.pronoun in ("", pronoun)
+
     def forget(self) -> None:
         """After a break, or after words that are not ours, a pronoun could mean anybody."""
         self.latest, self.last_named = None, []

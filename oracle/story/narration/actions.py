@@ -43,8 +43,8 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
         return _with_suggestion(attempt, planned.suggested.text, planned, narrator)
     if answer and answer not in YESES:
         return _failure(attempt, answer, around, narrator)
-    is_doubtful = _may_be_gainsaid(attempt.deed, planned) or _may_be_anothers(attempt, around)
-    if answer and around.after and is_doubtful:
+    goes_on = answer and around.after
+    if goes_on and (_may_be_gainsaid(attempt.deed, planned) or _may_be_anothers(attempt, around)):
         return [as_sentence(attempt.begun())]
     says_how = any(map(lexicon().is_adverb, keys_of(beat.text)))
     if flourish and not (around.after or says_how):  # at the end, it might go with the wrong verb

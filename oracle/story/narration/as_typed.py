@@ -46,9 +46,8 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
 def _is_leant_on(planned: PlannedBeat, view: Viewpoint) -> bool:
     """Whether the player's next words open with a "he" or a "she" whom only the action names."""
     opening = first_key(planned.around.next_words)
-    may_be_the_hero = view.person is Person.third and view.hero.pronoun in ("", opening)
     names_another = any(who is not view.hero for who in view.names.within(planned.beat.text))
-    return opening in ("he", "she") and names_another and not may_be_the_hero
+    return opening in ("he", "she") and names_another and not view.may_be_the_hero(opening)
 
 
 def still_asked(question: str, narrator: Narrator) -> str:

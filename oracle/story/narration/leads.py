@@ -10,7 +10,6 @@ from oracle.journal.chronicle import wording
 from oracle.story.english import pointing, sentences
 from oracle.story.english.answers import fitted, opens_as_an_answer, suits
 from oracle.story.english.retelling import retells
-from oracle.story.english.shifting import Person
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Unsafe, sentence
 from oracle.story.narration.as_typed import still_asked
@@ -38,14 +37,13 @@ def narrated_open_question(planned: PlannedBeat, narrator: Narrator) -> list[str
 def _before_their_answer(planned: PlannedBeat, narrator: Narrator) -> list[str]:
     """The player's own answer is better than the lead, but it may need its question."""
     beat, view, theirs = planned.beat, narrator.view, planned.around.after[0].markdown
-    first = wording.sentences(theirs)[0].partition(":")[0]
+    first = wording.first_sentences(theirs, 1)[0].partition(":")[0]
     if planned.is_passed_over_in(first):
         return []
     opening = pointing.first_key(first)
-    somebody = beat.lead.partition(",")[0] if _asks_who(beat.text) else ""
+    somebody = beat.lead.partition(",")[0] if pointing.first_key(beat.text) == "who" else ""
     is_taken_as_read = not retells(theirs, somebody or beat.lead, 0)
-    may_be_the_hero = view.person is Person.third and view.hero.pronoun in ("", opening)
-    if opening in ("he", "she") and may_be_the_hero:
+    if opening in ("he", "she") and view.may_be_the_hero(opening):
         needs_question = bool(view.names.within(beat.text))
     elif opening in ("he", "she") and somebody and is_taken_as_read:
         return _with_lead(beat.text, somebody, narrator, is_needed=False)
@@ -56,10 +54,6 @@ def _before_their_answer(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         goes_on = planned.is_retold or (is_taken_as_read and is_an_answer)
         needs_question = planned.around.is_answered or not goes_on
     return [still_asked(beat.text, narrator)] if needs_question else []
-
-
-def _asks_who(question: str) -> bool:
-    return pointing.keys_of(question)[:1] == ["who"]
 
 
 def _with_lead(question: str, lead: str, narrator: Narrator, *, is_needed: bool) -> list[str]:

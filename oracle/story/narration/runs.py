@@ -14,7 +14,7 @@ from oracle.story.english.retelling import content, is_short_answer
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.happenings import Beat, Happening, Suggested, Tidings, Writing
 from oracle.story.narration.narrator import YESES, Narrator
-from oracle.story.plan import OPENING, WORDY, WRITTEN_UP_TOGETHER
+from oracle.story.plan import OPENING, WORDY, WRITTEN_UP_TOGETHER, is_longer
 
 
 def without_interruptions(happenings: Sequence[Happening], narrator: Narrator) -> list[Happening]:
@@ -65,7 +65,7 @@ class _Run:
     def __init__(self, rolls: list[Beat], account: str, opening: str, narrator: Narrator) -> None:
         self._rolls, self._account, self._narrator = rolls, account, narrator
         self._opening = opening
-        self._is_wordy = len(account.split()) > WORDY
+        self._is_wordy = is_longer(account, WORDY)
         hero = self._hero = narrator.who(rolls[0].hero) if rolls[0].hero else narrator.view.hero
         self._heros_name = content(hero.name)
         self._subject = first_key(self._opening)
