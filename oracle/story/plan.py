@@ -1,21 +1,18 @@
 """A plan for each passage: which happenings go together, and what the player tells anyway."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 
-from oracle.campaign.events import Answer, Question
+from oracle.campaign.events import Question
 from oracle.campaign.members import Standing
 from oracle.campaign.moves import MoveKind, NamedMove
-from oracle.journal.chronicle import wording
 from oracle.records import mutable
 from oracle.story.english.answers import is_a_reply
 from oracle.story.english.pointing import (
-    keys_of,
-    may_bring_somebody_on,
-    opens_by_pointing,
     points_back,
 )
-from oracle.story.english.retelling import content, retells, stem
+from oracle.story.english.retelling import retells, stem
 from oracle.story.happenings import (
     Affliction,
     Beat,
@@ -27,12 +24,18 @@ from oracle.story.happenings import (
     Writing,
 )
 
-# The shares of a line's words that show the player to have told it.
-RETOLD, RETOLD_LOOSELY, RETOLD_AT_LENGTH = 0.6, 0.5, 0.25
-OPENING = 4  # words, in which a pronoun means something before the paragraph
+RETOLD_AT_LENGTH = 0.25  # the share of a table's words that shows the player to have told it
 WRITTEN_UP_TOGETHER = 2  # rolls, which may come between one and the player's account of it
 WORDY = 25  # words, from which the player is taken to have told a thing in their own way
-WHOLE_PARAGRAPH = 40  # words, which need no announcement if they name what they are about
+
+
+class Share(Enum):
+    """What the player's account does with a roll."""
+
+    OURS = auto()  # nothing that is sure, so it is told whole
+    LEADS = auto()  # opens with it
+    RETOLD = auto()  # opens with it, and says it all again
+    THEIRS = auto()  # tells it with no need of us
 
 
 def is_longer(text: str, words: int) -> bool:
@@ -65,10 +68,6 @@ class Surroundings:
     def is_wordy(self) -> bool:
         return is_longer(self.next_words, WORDY)
 
-    @property
-    def is_a_paragraph(self) -> bool:
-        return is_longer(self.next_words, WHOLE_PARAGRAPH)
-
 
 @mutable
 class PlannedBeat:
@@ -78,12 +77,16 @@ class PlannedBeat:
     previous: Beat | None = None  # the roll before it, whatever came between
     was_told: bool = False  # we have told the same move on the same foe, so this is "again"
     fells: bool = False  # and the player does not go on to say so
-    is_retold: bool = False  # the player goes on to say it
+    share: Share = Share.OURS
 
-    def is_passed_over_in(self, sentence: str) -> bool:
-        """Whether the player's words take up the roll before this one instead."""
-        earlier = self.previous.text if self.previous and not self.around.before else ""
-        return retells(sentence, earlier, 0) and not retells(sentence, self.beat.text, 0)
+    @property
+    def is_retold(self) -> bool:
+        return self.share is Share.RETOLD and not self.suggested
+
+    @property
+    def is_taken_up(self) -> bool:
+        """Whether the player's next words are surely about it, and so can answer it."""
+        return bool(self.around.after) and self.share is not Share.OURS
 
 
 @mutable
@@ -97,58 +100,26 @@ class Planned:
 Step = PlannedBeat | Planned
 
 
-def planned(happenings: Sequence[Happening], fall_words: frozenset[str]) -> list[Step]:
+def planned(
+    happenings: Sequence[Happening], shares: Mapping[int, Share], fall_words: frozenset[str]
+) -> list[Step]:
     """For narration: merge each roll with its suggestion, and drop what would be told twice."""
-    planner = _Planner(fall_words)
-    for each, around in zip(happenings, surroundings(happenings), strict=True):
+    kept = [
+        each
+        for each in happenings
+        if shares.get(id(each.completes if isinstance(each, Suggested) else each)) != Share.THEIRS
+    ]
+    planner = _Planner(shares, fall_words)
+    for each, around in zip(kept, surroundings(kept), strict=True):
         planner.add(each, around)
-    _mark_retold(planner.steps)
     return planner.steps + planner.waiting
 
 
-def _mark_retold(steps: Sequence[Step]) -> None:
-    """Players often roll several times and then write it all up.
-
-    A roll is not left to them if a later one that is ours to tell may lean on it.
-    """
-    is_leant_on = False
-    for step in reversed(steps):
-        if isinstance(step, PlannedBeat):
-            is_leant_on &= not step.around.after
-            if step.around.soon and not (is_leant_on or step.suggested or step.beat.move):
-                step.is_retold = _is_written_up(step.beat, step.around)
-            is_leant_on = is_leant_on if step.is_retold else points_back(step.beat.text)
-
-
-def _is_written_up(beat: Beat, around: Surroundings) -> bool:
-    """What opens with "He" or "It" needs the roll before it, unless it is all said again."""
-    words = around.later.next_words
-    if around.is_a_paragraph and _stands_alone(words, beat):
-        return True
-    is_loose = isinstance(beat.asked, Question) and not opens_by_pointing(words)
-    has_a_but = beat.answer in (Answer.YES_BUT, Answer.NO_BUT)  # which may undo a plain answer
-    if is_loose and has_a_but and not around.after:
-        return retells(words, beat.text, 0)
-    return retells(words, beat.text, RETOLD_LOOSELY if is_loose else RETOLD)
-
-
-def _stands_alone(paragraph: str, beat: Beat) -> bool:
-    """Whether it soon comes to the roll's own words, and opens with nothing that needs the roll."""
-    start = " ".join(wording.first_sentences(paragraph, 2))
-    if len(content(start) & content(beat.text)) < 2:
-        return False
-    subject, *others = keys_of(start)[:OPENING] or [""]
-    is_the_doer = subject in ("he", "she") and not isinstance(beat.asked, Question)
-    is_the_doer = is_the_doer and not may_bring_somebody_on(beat.text)
-    leans = points_back(" ".join(others if is_the_doer else [subject, *others]))
-    return not leans and retells(start, beat.text, RETOLD_AT_LENGTH)
-
-
 class _Planner:
-    def __init__(self, fall_words: frozenset[str]) -> None:
+    def __init__(self, shares: Mapping[int, Share], fall_words: frozenset[str]) -> None:
         self.steps: list[Step] = []
         self.waiting: list[Step] = []  # news, until the player has told the roll
-        self._fall_words = fall_words
+        self._shares, self._fall_words = shares, fall_words
         self._last: PlannedBeat | None = None
         self._told: set[object] = set()
         self._after_a_roll = False  # with no words since, of the player's or a table's
@@ -183,6 +154,7 @@ class _Planner:
 
     def _beat(self, beat: Beat, around: Surroundings) -> None:
         self._last = PlannedBeat(beat, around, previous=self._last.beat if self._last else None)
+        self._last.share = self._shares.get(id(beat), Share.OURS)
         if beat.move:
             move = (beat.move.kind, beat.move.target, beat.actor and beat.actor.id)
             self._last.was_told = move in self._told

@@ -80,24 +80,13 @@ def test_two_things_cut_at_a_blow_are_not_claimed(narrated):
 LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 3
 
 
-def test_an_account_is_taken_to_begin_with_the_first_roll(narrated):
-    rolls = "? Does the pass still work? -> No, but\n? Is the lift running? -> Yes"
-    theirs = "Revoked at noon. Somebody has talked."
-    assert narrated(rolls + then(theirs)) == f"Does the pass still work? {theirs}"
-
-
-def test_a_terse_answer_goes_with_the_question_after_a_success(narrated):
-    rolls = "@ Open the hatch -> Yes\n? What is below?\ntbl: Lead -> cargo"
-    theirs = "Barrels, all empty. Rats."
-    assert narrated(rolls + then(theirs)) == f"I open the hatch. What is below? {theirs}"
-
-
 @pytest.mark.parametrize(
     ("roll", "theirs", "ours"),
     [
         ("@ Read the old charter aloud to the crew", "I read the charter badly.", ""),
         ("@ Ring the handbell", "It has a thin voice.", "I ring the handbell. "),
-        ("? Does the key fit?", "The lock gives with a sigh.", "Does the key fit? "),
+        ("? Does the key fit?", "The lock gives with a sigh.", ""),
+        ("? Does the key fit?", "It turns with a sigh.", "Does the key fit? "),
     ],
 )
 def test_a_paragraph_is_not_announced(narrated, roll, theirs, ours):

@@ -1,8 +1,9 @@
-"""Whether a few loose words can stand as the answer to an open question."""
+"""Whether a few loose words can stand as the answer to a question."""
 
 import re
 from collections.abc import Sequence
 
+from oracle.story.english.grammar import AUXILIARIES, MODALS, PAST_OF_MODAL
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.pointing import first_key, keys_of
 from oracle.story.english.voice import narration_of, tense_of
@@ -43,6 +44,26 @@ def is_a_reply(sentence: str) -> bool:
     """Whether it is a few words with no verb, which need a question before them: "Empty."."""
     words = narration_of([sentence])
     return len(sentence.split()) <= SHORT_REPLY and sentence[0] not in '"“' and not tense_of(words)
+
+
+def is_asked_openly(question: str) -> bool:
+    return first_key(question) in lexicon().asking
+
+
+def echoes(short_answer: str, question: str, yes: bool) -> bool:
+    """Whether it has the verb of a question and says what the die did: "He would not"."""
+    said = keys_of(re.sub("n['’]t", " not", short_answer.replace("cannot", "can not")))[:3]
+    denies = not {"no", "not", "nope"}.isdisjoint(said)
+    helpers = {*map(_helper, said)} - {""}
+    return denies != yes and helpers <= {_helper(first_key(question))}
+
+
+def _helper(key: str) -> str:
+    """The same for any tense of it, and empty for any other word."""
+    if key in MODALS:
+        return PAST_OF_MODAL.get(key, key)
+    found = AUXILIARIES.get(key) or lexicon().forms.get(key)
+    return found.verb if found and found.verb in ("be", "do", "have") else ""
 
 
 def opens_as_an_answer(sentence: str, question: str) -> bool:

@@ -25,9 +25,9 @@ def narrated_open_question(planned: PlannedBeat, narrator: Narrator) -> list[str
     beat, around = planned.beat, planned.around
     if isinstance(beat.outcome, Verdict) and beat.outcome.text:
         return [still_asked(beat.text, narrator), as_sentence(beat.outcome.text)]
-    if around.after:
+    if planned.is_taken_up:
         return _before_their_answer(planned, narrator)
-    if planned.is_retold:
+    if planned.is_retold or around.after:
         return []
     is_echoed = retells(around.later.next_words, beat.lead, RETOLD_AT_LENGTH)
     is_needed = is_echoed and not beat.lead.startswith("something")
@@ -38,8 +38,6 @@ def _before_their_answer(planned: PlannedBeat, narrator: Narrator) -> list[str]:
     """The player's own answer is better than the lead, but it may need its question."""
     beat, view, theirs = planned.beat, narrator.view, planned.around.after[0].markdown
     first = wording.first_sentences(theirs, 1)[0].partition(":")[0]
-    if planned.is_passed_over_in(first):
-        return []
     opening = pointing.first_key(first)
     somebody = beat.lead.partition(",")[0] if pointing.first_key(beat.text) == "who" else ""
     is_taken_as_read = not retells(theirs, somebody or beat.lead, 0)

@@ -27,13 +27,13 @@ from oracle.story.happenings import (
     text_of,
 )
 from oracle.story.model import Remark
+from oracle.story.narration.accounts import shares_of
 from oracle.story.narration.actions import narrated_action
 from oracle.story.narration.as_typed import told_as_typed
 from oracle.story.narration.findings import narrated_finding, narrated_news, narrated_suspect
 from oracle.story.narration.introductions import Introductions
 from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.narration.questions import narrated_question
-from oracle.story.narration.runs import without_interruptions
 from oracle.story.plan import RETOLD_AT_LENGTH, Planned, PlannedBeat, Surroundings, planned
 from oracle.story.remarks import Remarker, fate_phrase
 
@@ -53,8 +53,7 @@ class PassageNarration:
         view, length = self._narrator.view, 0
         view.forget()
         self._is_adrift = False
-        happenings = without_interruptions(happenings, self._narrator)
-        for step in planned(happenings, self._fall_words):
+        for step in planned(happenings, shares_of(happenings, self._narrator), self._fall_words):
             if isinstance(step, PlannedBeat) and _begins_paragraph(step, length):
                 view.forget()
                 length = 0

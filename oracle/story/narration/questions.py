@@ -49,14 +49,14 @@ def _is_narration(text: str) -> bool:
 
 def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> list[str]:
     text, around, view = planned.beat.text, planned.around, narrator.view
-    if around.after and is_short_answer(around.next_words):
+    if planned.is_taken_up and is_short_answer(around.next_words):
         return [still_asked(text, narrator)]
     if planned.is_retold:
         return []
-    if around.after and not planned.suggested and _is_left_open(planned, narrator):
+    if planned.is_taken_up and not planned.suggested and _is_left_open(planned, narrator):
         return [still_asked(text, narrator)]
     if questions.offers_a_choice(text):
-        return [still_asked(text, narrator)] if around.after else []
+        return [still_asked(text, narrator)] if planned.is_taken_up else []
     stated = partial(questions.statement, text, view, yes=yes, looks_back=narrator.looks_back)
     may_be_stated = not narrator.could_mean_the_hero(text)
     if planned.suggested:
@@ -72,7 +72,7 @@ def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> 
         with suppress(Unsafe):
             return narrator.completed(joined(stated()), planned)
     if around.after and (around.is_wordy or len(wording.sentences(text)) > 1):
-        leans = pointing.opens_by_pointing(around.next_words)
+        leans = planned.is_taken_up and pointing.opens_by_pointing(around.next_words)
         return [still_asked(text, narrator)] if leans else []
     word = narrator.language.say("answer.yes" if yes else "answer.no")
     return [still_asked(text, narrator), *narrator.completed(word.rstrip("."), planned)]
@@ -87,7 +87,7 @@ def _is_left_open(planned: PlannedBeat, narrator: Narrator) -> bool:
     has_a_but = narrator.answer(planned.beat) in (Answer.YES_BUT, Answer.NO_BUT)
     answers = has_a_but or is_a_reply(first) or retells(first, planned.beat.text, 0)
     answers |= "any" in pointing.keys_of(planned.beat.text)  # they may say that there is only one
-    return (answers or planned.around.is_a_paragraph) and not planned.is_passed_over_in(first)
+    return answers or planned.around.is_wordy
 
 
 def _is_misread(suggestion: str, question: str, *, yes: bool) -> bool:
