@@ -68,6 +68,10 @@ class Surroundings:
     def is_wordy(self) -> bool:
         return is_longer(self.next_words, WORDY)
 
+    @property
+    def follows_a_paragraph(self) -> bool:
+        return bool(self.before and is_longer(self.before.markdown, WORDY))
+
 
 @mutable
 class PlannedBeat:
@@ -195,8 +199,7 @@ class _Planner:
             last.fells = not is_told  # then the blow's own sentence says so
             return
         follows_a_question = last and isinstance(last.beat.asked, Question) and not around.before
-        is_bookkeeping = around.before and is_longer(around.before.markdown, WORDY)
-        if not (is_told or follows_a_question or is_bookkeeping):  # each will have told of it
+        if not (is_told or follows_a_question or around.follows_a_paragraph):  # each tells of it
             self.steps.append(Planned(fate, around))
 
 

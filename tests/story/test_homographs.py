@@ -69,3 +69,29 @@ def test_what_would_be_garbled_is_kept_as_it_was_typed(in_the_past, line, kept):
 
 def test_a_choice_is_not_answered_with_a_yes(in_the_past):
     assert "Yes" not in in_the_past("? Is it a trap, or is it a gift? -> Yes")
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "Is the cook in a temper this evening?",
+        "Is the guard at the gate a spy?",
+        "Is the calf born blind?",
+        "Is the lodger in room six?",
+        "Are my orders to arrest him?",
+    ],
+)
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_a_subject_that_may_end_in_two_places_is_not_parted_wrongly(narrated, asked, answer):
+    right = {
+        "Is the guard at the gate a spy?": "The guard at the gate is {}a spy.",
+        "Is the calf born blind?": "The calf is {}born blind.",
+        "Is the lodger in room six?": "The lodger is {}in room six.",
+    }.get(asked, "")
+    told = narrated(f"? {asked} -> {answer}")
+    assert told in (f"{asked} {answer}.", right.format("not " * (answer == "No")))
+
+
+def test_what_follows_be_is_given_no_tense(narrated):
+    top = "---\ntense: past\n---\n# Eels\n"
+    assert "be leaves" in narrated("? Will my wages be leaves by dawn? -> Yes", top)

@@ -208,7 +208,7 @@ def test_an_area_is_told_whole_and_in_the_books_person(narrated, words, story):
         (
             "@ Smash the wight\nd: High d6=4 -> Yes, but...",
             "It came on.",
-            "Ines decided to smash the wight.",
+            "Ines set out to smash the wight.",
         ),
         (
             "@ Offer Brand a coin\nd: High d6=2 -> No",

@@ -204,3 +204,19 @@ def test_the_first_one_up_is_not_split(narrated):
 def test_a_number_that_a_but_may_cut_down_is_not_claimed(narrated):
     story = narrated("@ Win two days\nd: High d6=4 -> Yes, but..." + then("Only until dawn."))
     assert story == "I set out to win two days. Only until dawn."
+
+
+def test_her_is_the_foes_if_the_player_rolls_as_i(narrated):
+    rolls = "@ Tie my sash -> Yes\n@(Ines) Attack Hask: twist her arm\nd: High d6=5 -> Yes"
+    assert "twists Hask’s arm" in narrated(CAST + rolls, THIRD)
+
+
+@pytest.mark.parametrize(
+    ("how", "told"),
+    [
+        ("knee to the ribs", "Hask goes for me"),
+        ("draws a pistol and fires", "Hask tries to draw a pistol and fire"),
+    ],
+)
+def test_a_blow_that_fails_is_worded_as_one(narrated, how, told):
+    assert narrated(f"{CAST}@(Ines) Resist Hask: {how}\nd: High d6=5 -> Yes").startswith(told)

@@ -21,7 +21,7 @@ def rolled(line, answer, row=""):
         ("I set the trap", NO, "I decide to set the trap."),
         ("Climb the wall", NO, "I try to climb the wall."),
         ("Cut the rope and get away", YES, "I set out to cut the rope and get away."),
-        ("Finish the wolf", YES, "I decide to finish the wolf."),
+        ("Finish the wolf", YES, "I set out to finish the wolf."),
         ("Take the rope and the lamp", YES, "I take the rope and the lamp."),
     ],
 )
@@ -137,7 +137,7 @@ def test_a_foe_that_is_only_a_label_has_an_article_and_a_number(narrated, foe, c
 def test_a_blow_that_misses_is_not_told_as_landing(narrated):
     blow = "@(Ines) Attack Repo Surgeon: I swing on a cable and hit him boots first"
     story = narrated(FIGHT + rolled(blow, NO_BUT))
-    assert story.startswith("I decide to swing on a cable and hit the Repo Surgeon boots first")
+    assert story.startswith("I try to swing on a cable and hit the Repo Surgeon boots first")
 
 
 def test_a_defence_is_not_set_against_itself(narrated):

@@ -145,7 +145,8 @@ class _Exchange:
         previous, target = planned.previous, planned.beat.target
         is_at_hand = previous and previous.target is target and not planned.around.before
         if self._foe and not is_at_hand:
-            pronoun = None if view.pronoun_for(self._who) else self._who.pronoun
+            is_i = view.pronoun_for(self._who) or self._narrator.rolls_say_i
+            pronoun = None if is_i else self._who.pronoun
             with suppress(Unsafe):
                 self._how = with_name(self._how, self._foe, view.names, heros_pronoun=pronoun)
 
@@ -197,7 +198,8 @@ class _Exchange:
     def _as_a_blow(self, attempt: Attempt) -> str:
         if self._lands:
             return attempt.done()
-        return attempt.made() if attempt.deed.is_blow else attempt.failed(is_told_on=False)
+        is_made = attempt.deed.is_blow or attempt.deed.is_effort or attempt.deed.is_speech
+        return attempt.made() if is_made else attempt.tried()
 
     def _in_their_words(self) -> str:
         """The player wrote it before the roll, so a blow in it may not have landed."""

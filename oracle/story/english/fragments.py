@@ -24,6 +24,9 @@ def shape_of(text: str, view: Viewpoint) -> Shape | None:
     except Unsafe:
         return None
     known, first = lexicon(), words[0]
+    is_aimed = at(words, 1).key == "to" and at(words, 2).key in known.determiners
+    if ":" in text or (is_aimed and first.key not in (*known.moving, *known.determiners)):
+        return None  # a note, such as "knee to the ribs"
     if first.key in SUBJECTS or first.key == "it" or (first.who and not first.owns):
         return Shape.CLAUSE
     if first.key in _OF_MANNER:

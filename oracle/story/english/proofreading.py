@@ -114,6 +114,8 @@ def _may_be_a_noun(words: Sequence[Word], index: int) -> bool:
     before, after = at(words, index - 1), at(words, index + 1)
     if verb.key in AUXILIARIES or verb.key in MODALS or verb.finite is Form.PAST or not index:
         return False
+    if before.key in ("be", "been", "being"):
+        return True  # "it will be leaves by morning"
     governed = at(words, past_adverbs(words, index + 1))
     is_bare = is_plain_verb(governed) and not known.is_noun(governed.key)
     if verb.verb in ("need", "dare") and (after.key == "not" or is_bare):

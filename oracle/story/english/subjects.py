@@ -1,8 +1,10 @@
 """Where a question's subject ends: "Is [the man at the gate] armed?"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from oracle.story.english.grammar import (
+    ONLY_BEFORE_NOUNS,
     PRONOUNS,
     SUBJECTS,
     is_plain_verb,
@@ -31,7 +33,7 @@ def subject_length(helper: str, words: Sequence[Word]) -> int:
         length = _before_complement(words)
     else:
         length = _before_participle(words) if helper == "have" else _before_verb(words)
-    if _is_parted_badly(words, length):
+    if _is_parted_badly(words, length) or (helper == "be" and _may_part_elsewhere(words, length)):
         raise Unsafe
     known, head = lexicon(), words[length - 1].key
     needs_no_article = known.is_plural(head) or head in known.uncounted
@@ -49,6 +51,24 @@ def _is_parted_badly(words: Sequence[Word], length: int) -> bool:
     splits_a_phrase = (after.owns and bool(after.key)) or after.key in ("than", "again")
     may_describe = known.is_ing(after.key) and len(words) - length > LONGEST_SUBJECT
     return bool(is_overgrown or follows_a_name or splits_a_phrase or may_describe)
+
+
+def _may_part_elsewhere(words: Sequence[Word], length: int) -> bool:
+    """With no verb to mark its end, a subject and a phrase of place can trade words.
+
+    "The cook in a temper | tonight", "the guard | at the gate a spy", "the calf born | blind".
+    """
+    known, subject, rest = lexicon(), words[:length], words[length:]
+    first, last = at(rest, past_adverbs(rest, 0)), subject[-1].key
+    if known.describes(last) and not known.is_ing(last) and not known.is_noun(last):
+        return True
+    links = {a.key for a, b in pairwise(subject) if a.key != "to" or is_plain_verb(b)}
+    if links & (known.prepositions - {"of"}):
+        return not (known.describes(first.key) or first.key in ("a", "an") or first.owns)
+    return first.key in known.prepositions and any(
+        each.key in ONLY_BEFORE_NOUNS and _is_noun(rest, index - 1)
+        for index, each in enumerate(rest[2:], 2)
+    )
 
 
 def _self_contained(helper: str, words: Sequence[Word]) -> int:

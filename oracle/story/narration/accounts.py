@@ -6,7 +6,7 @@ in, and a long account gets no lead at all unless it opens with something that n
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from oracle.campaign.events import Answer, Question
 from oracle.journal.chronicle import wording
@@ -21,21 +21,34 @@ from oracle.story.plan import WORDY, WRITTEN_UP_TOGETHER, Share, is_longer
 
 RETOLD, RETOLD_LOOSELY = 0.6, 0.5  # the shares of a roll's words that show it to have been told
 OPENING = 4  # words, in which a pronoun means something before the paragraph
+AT_LENGTH = 35  # words in a scene's average account, from which the player tells it all
 _PERSONS = {form: each for each in ("he", "she") for form in PRONOUN_FORMS[each]}
 
 
 def shares_of(happenings: Sequence[Happening], narrator: Narrator) -> dict[int, Share]:
     """By each roll's `id`. One that is missing is ours."""
     stretches = [[*group] for _, group in groupby(happenings, lambda h: isinstance(h, Writing))]
+    runs = [
+        (stretch, _words(before[-1:]), _words(after[:2]))
+        for before, stretch, after in zip(
+            [[], *stretches], stretches, [*stretches[1:], []], strict=False
+        )
+        if any(isinstance(each, Beat) for each in stretch)
+    ]
+    lengths = [len(account.split()) for *_, account in runs if account]
+    writes_at_length = len(lengths) > 1 and sum(lengths) > AT_LENGTH * len(lengths)
     shares: dict[int, Share] = {}
-    for index, (stretch, following) in enumerate(pairwise(stretches)):
-        if any(isinstance(each, Beat) for each in stretch):
-            before = stretches[index - 1][-1:] if index else []
-            account = _Account(stretch, _words(before), _words(following[:2]), narrator)
+    for stretch, before, text in runs:
+        if text:
+            is_wordy = is_longer(text, WORDY // 2 if writes_at_length else WORDY)
+            account = _Account(stretch, before, text, narrator, is_wordy=is_wordy)
             shares.update((id(roll), share) for roll, share in account.shares())
-    for before, stretch in pairwise(stretches):
-        if isinstance(last := before[-1], Writing):
-            shares.update((id(roll), Share.THEIRS) for roll in _stealing_a_pronoun(last, stretch))
+        elif writes_at_length and not any(map(_is_a_find, stretch)):
+            last = [each for each in stretch if isinstance(each, Beat)]
+            if len(last) <= WRITTEN_UP_TOGETHER:  # which their next scene will open with
+                shares.update((id(roll), Share.THEIRS) for roll in last)
+        if before:
+            shares.update((id(roll), Share.THEIRS) for roll in _stealing_a_pronoun(before, stretch))
     return shares
 
 
@@ -43,7 +56,7 @@ def _words(happenings: list[Happening]) -> str:
     return " ".join(each.markdown for each in happenings if isinstance(each, Writing))
 
 
-def _stealing_a_pronoun(before: Writing, stretch: list[Happening]) -> list[Beat]:
+def _stealing_a_pronoun(before: str, stretch: list[Happening]) -> list[Beat]:
     """A question would seem to own the "it" of the next action, which may be older than it."""
     match [each for each in stretch if isinstance(each, Beat)]:
         case [asked, deed, *_] if _is_question(asked) and not (_is_question(deed) or deed.move):
@@ -52,7 +65,7 @@ def _stealing_a_pronoun(before: Writing, stretch: list[Happening]) -> list[Beat]
                 return [asked]
             says_it = "it" in pointing.keys_of(deed.text)[:OPENING]
             if says_it and "it" not in pointing.keys_of(asked.text):
-                last = "".join(wording.sentences(before.markdown)[-1:])
+                last = "".join(wording.sentences(before)[-1:])
                 return [asked, deed] if pointing.first_key(last) == "it" else []  # either one's
     return []
 
@@ -72,12 +85,18 @@ def _has_somebody(roll: Beat) -> bool:
 
 class _Account:
     def __init__(
-        self, stretch: list[Happening], before: str, text: str, narrator: Narrator
+        self,
+        stretch: list[Happening],
+        before: str,
+        text: str,
+        narrator: Narrator,
+        *,
+        is_wordy: bool,
     ) -> None:
         rolls = [each for each in stretch if isinstance(each, Beat)][-WRITTEN_UP_TOGETHER - 1 :]
         self._rolls, self._before, self._text, self._narrator = rolls, before, text, narrator
         self._opening, *more = wording.first_sentences(text, 2) or [""]
-        self._is_wordy = is_longer(text, WORDY)
+        self._is_wordy = is_wordy
         self._may_tell_several = bool(more) or self._is_wordy
         hero = self._hero = narrator.who(rolls[0].hero) if rolls[0].hero else narrator.view.hero
         self._heros_name = content(hero.name)
@@ -187,7 +206,7 @@ class _Account:
         others = [each for each in rolls if each is not roll]
         if any(self._shared(self._opening, each) for each in others):
             return False
-        if self._shared(self._opening, roll):
+        if self._shared(self._opening.partition(",")[0] if lead else self._opening, roll):
             return True
         if self._subject in _PERSONS and not self._opens_with_hero:
             return not any(map(_has_somebody, others))

@@ -56,7 +56,8 @@ def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     """The player may take back half of a success: a wight that is smashed comes on howling."""
     beat, previous = planned.beat, planned.previous
     answers_a_blow = bool(previous and previous.move)
-    is_a_fight = beat.in_conflict or answers_a_blow or any(each.target for each in beat.bought)
+    does_harm = any(each.item == "damage" for each in beat.bought)
+    is_a_fight = beat.in_conflict or answers_a_blow or does_harm
     is_compound = not deed.is_single or "and" in keys_of(beat.text)
     says_when = " on the next " in beat.text
     says_how_much = not lexicon().numbers.isdisjoint(keys_of(beat.text))

@@ -36,14 +36,17 @@ class Attempt:
         if deed.is_speech and not deed.says_try:
             return self.made()
         is_tried = deed.is_a_goal or (deed.is_single and not is_told_on)
-        return self._say("tries") if is_tried and not deed.is_effort else self.begun()
+        return self.tried() if is_tried and not deed.is_effort else self.begun()
+
+    def tried(self) -> str:
+        return self._say("tries")
 
     def begun(self) -> str:
         """Words that are true however it went. An effort, such as a search, is made regardless."""
         deed = self.deed
         if deed.is_effort or (deed.ends_by_trying and not deed.says_try):
             return self.made()
-        return self._say("tries") if deed.says_try else self._set_out()
+        return self.tried() if deed.says_try else self._set_out()
 
     def made(self) -> str:
         """As done, with no hint that it did any good."""

@@ -73,6 +73,11 @@ class Narrator:
         """A player who asks in the present means something earlier by "Did he?"."""
         return self.view.tense is Tense.past and self._context.voice.asks_in_the_present
 
+    @property
+    def rolls_say_i(self) -> bool:
+        """If so, a roll's "her" is never the hero, whatever person the book is in."""
+        return self._context.voice.rolls_person is Person.first
+
     def who(self, member: Member) -> Someone:
         return self._context.naming.of(member)
 

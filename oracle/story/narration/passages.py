@@ -145,11 +145,13 @@ class PassageNarration:
                 except Unsafe:
                     yield card
             case Tidings(found=str(text)) if text:
-                yield from narrated_finding(text, narrator)
+                if not _is_told_at_length(text, around):
+                    yield from narrated_finding(text, narrator)
             case Tidings(block=block) if block:
                 yield block
             case Tidings(prose=text) if text and not retells(around.next_words, text, 0.5):
-                yield from narrated_news(text, narrator)
+                if around.soon or not around.follows_a_paragraph:  # which is the better ending
+                    yield from narrated_news(text, narrator)
 
     def _affliction(self, who: Someone, condition: str) -> str:
         if fragments.is_state(condition):
@@ -167,6 +169,11 @@ class PassageNarration:
         near = f"{around.before.markdown if around.before else ''} {around.next_words}"
         if not content(renaming.new) & content(near) and not narrator.view.pronoun_for(who):
             yield as_sentence(narrator.say("prose.renamed", who=old, new=who))
+
+
+def _is_told_at_length(found: str, around: Surroundings) -> bool:
+    later = around.later
+    return later.is_wordy and retells(later.next_words, found, RETOLD_AT_LENGTH)
 
 
 def _brings_somebody_on(happening: Happening, around: Surroundings) -> bool:

@@ -1,0 +1,62 @@
+"""In `--mechanics prose`, the narrator says only what the player has left to be said."""
+
+import pytest
+
+from tests.story.notation import then
+
+CAST = "[PC:Ines|pronoun:she]\n[N:Brand|pronoun:he]\n[N:Mab|pronoun:she]\n"
+LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 3
+
+
+@pytest.mark.parametrize(
+    ("roll", "theirs", "ours"),
+    [
+        ("@ Bribe the tollman -> Yes", "I leave a coin under the stone.", ""),
+        ("@ Bribe the tollman -> No", "He lets it lie.", "I try to bribe the tollman. "),
+        ("? Is there a spare oar? -> Yes", "There is, under the nets.", "Is there a spare oar? "),
+        ("? Has the fog lifted? -> Yes", "Both banks are clear.", ""),
+        ("? Who rows? \ntbl: Lead -> a boy", "A boy has the oars.", ""),
+    ],
+)
+def test_a_paragraph_has_a_lead_only_if_it_leans_on_one(narrated, roll, theirs, ours):
+    assert narrated(roll + then(theirs + LONG)) == ours + theirs + LONG
+
+
+def test_a_he_whom_the_player_has_just_named_needs_no_lead(narrated):
+    story = narrated(
+        CAST + then("Brand looks up.") + "@ Tease Brand -> Yes" + then(f"He grins.{LONG}")
+    )
+    assert story == f"Brand looks up.\n\nHe grins.{LONG}"
+
+
+def test_a_question_is_not_left_open_before_what_may_answer_another(narrated):
+    rolls = "? Does the pass still work? -> No\n? Is the lift running? -> Yes"
+    theirs = "Revoked at noon. Somebody has talked."
+    assert narrated(rolls + then(theirs)) == f"The pass no longer works. {theirs}"
+
+
+def test_a_verbless_line_may_be_about_the_deed_before_a_question(narrated):
+    rolls = "@ Pick the lock -> Yes\n? Is the dog asleep? -> Yes"
+    story = narrated(rolls + then("Ten seconds. Nothing stirs."))
+    assert story == "I pick the lock. The dog is asleep. Ten seconds. Nothing stirs."
+
+
+@pytest.mark.parametrize(
+    ("theirs", "asked"),
+    [("It is not.", "Is the ferry in?"), ("It does.", "Does the bell ring?")],
+)
+def test_a_short_answer_finds_its_question_by_its_verb_and_its_die(narrated, theirs, asked):
+    rolls = "? Is the ferry in? -> No\n? Does the bell ring? -> Yes"
+    assert narrated(rolls + then(theirs + LONG)) == f"{asked} {theirs}{LONG}"
+
+
+def test_a_name_late_in_a_sentence_does_not_make_it_an_answer(narrated):
+    rolls = "@ Build a raft -> Yes\n? What does Mab see?\ntbl: Lead -> a light"
+    theirs = f"It is a poor thing, tied with Mab's garters.{LONG}"
+    assert "see?" not in narrated(CAST + rolls + then(theirs))
+
+
+def test_a_wordy_scene_does_not_end_on_a_bare_roll(narrated):
+    written_up = "@ Row -> Yes" + then(f"I pull hard.{LONG}")
+    assert narrated(written_up * 2 + "@ Hail the quay -> No").endswith("like a jury.")
+    assert "quay" in narrated("@ Row -> Yes" + then("I pull hard.") + "@ Hail the quay -> No")
