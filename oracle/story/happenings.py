@@ -116,6 +116,7 @@ class Tidings:
     found: str | Suspect = ""  # what the block says, for `prose` to retell if it can retell it all
     about: Member | None = None  # it is left out if the story never names them
     hero: Member | None = None
+    is_an_ending: bool = False
 
 
 Happening = (

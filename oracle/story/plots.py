@@ -10,7 +10,7 @@ def narrated(event: Narrated, telling: Telling) -> Iterable[Happening]:
     text = event.text
     if event.what is Narrative.MEANWHILE:
         text = telling.language.say("light.meanwhile", text=_in_a_sentence(text, telling))
-    yield Tidings(light=text, prose=text)
+    yield Tidings(light=text, prose=text, is_an_ending=event.what is Narrative.EPILOGUE)
 
 
 def _in_a_sentence(text: str, telling: Telling) -> str:

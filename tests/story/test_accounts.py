@@ -32,13 +32,16 @@ def test_a_he_whom_the_player_has_just_named_needs_no_lead(narrated):
 def test_a_question_is_not_left_open_before_what_may_answer_another(narrated):
     rolls = "? Does the pass still work? -> No\n? Is the lift running? -> Yes"
     theirs = "Revoked at noon. Somebody has talked."
-    assert narrated(rolls + then(theirs)) == f"The pass no longer works. {theirs}"
+    assert (
+        narrated(rolls + then(theirs))
+        == f"The pass no longer works. The lift is running.\n\n{theirs}"
+    )
 
 
 def test_a_verbless_line_may_be_about_the_deed_before_a_question(narrated):
     rolls = "@ Pick the lock -> Yes\n? Is the dog asleep? -> Yes"
     story = narrated(rolls + then("Ten seconds. Nothing stirs."))
-    assert story == "I pick the lock. The dog is asleep. Ten seconds. Nothing stirs."
+    assert story == "I pick the lock. The dog is asleep.\n\nTen seconds. Nothing stirs."
 
 
 @pytest.mark.parametrize(
@@ -60,3 +63,25 @@ def test_a_wordy_scene_does_not_end_on_a_bare_roll(narrated):
     written_up = "@ Row -> Yes" + then(f"I pull hard.{LONG}")
     assert narrated(written_up * 2 + "@ Hail the quay -> No").endswith("like a jury.")
     assert "quay" in narrated("@ Row -> Yes" + then("I pull hard.") + "@ Hail the quay -> No")
+
+
+def test_a_no_but_is_stated_if_the_players_words_could_pass_for_a_yes(narrated):
+    story = narrated(
+        "? Is the door locked?\nd: High d6=3 -> No, but..." + then("A note lies there.")
+    )
+    assert story == "The door is not locked. A note lies there."
+
+
+def test_a_later_question_does_not_take_the_it_of_an_account(narrated):
+    rolls = "@ Throw the line -> Yes\n? Is the tide out? -> No"
+    assert (
+        narrated(rolls + then("It catches. We cheer.")) == "I throw the line. It catches. We cheer."
+    )
+
+
+def test_a_failure_that_a_paragraph_only_answers_is_told(narrated):
+    theirs = f"The third rung snaps.{LONG}"
+    assert (
+        narrated("@ Climb to the loft -> No" + then(theirs))
+        == f"I try to climb to the loft. {theirs}"
+    )

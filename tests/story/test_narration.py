@@ -60,7 +60,7 @@ def test_a_question_that_cannot_be_turned_keeps_its_answer(played):
 
 def test_an_action_that_cannot_be_turned_is_left_as_it_was_typed(played):
     story = played("/high Over the side =2")
-    assert story == "The plan is this: *Over the side.* It does not work."
+    assert story == "*Over the side.* It does not work."
 
 
 def test_an_amended_roll_is_narrated_by_its_last_answer(played):
@@ -165,10 +165,7 @@ def test_every_wording_can_be_told_in_the_past(person):
 def test_an_action_that_is_a_sentence_is_told_only_if_it_succeeds(narrated):
     action = "@ Holding my breath, I creep past -> "
     assert narrated(action + "Yes") == "Holding my breath, I creep past."
-    assert (
-        narrated(action + "No")
-        == "The plan is this: *Holding my breath, I creep past.* It does not work."
-    )
+    assert narrated(action + "No") == "*Holding my breath, I creep past.* It does not work."
 
 
 def test_several_rolls_that_are_written_up_together_are_left_to_the_player(played):
@@ -179,7 +176,8 @@ def test_several_rolls_that_are_written_up_together_are_left_to_the_player(playe
 def test_a_roll_that_a_later_one_leans_on_is_told(played):
     asked = ("/high Is there a guard? =5", "/high Is he asleep? =5")
     assert (
-        played(*asked, "I pass the guard.") == "There is a guard. He is asleep. I pass the guard."
+        played(*asked, "I pass the guard.")
+        == "There is a guard. He is asleep.\n\nI pass the guard."
     )
 
 
@@ -234,15 +232,15 @@ def test_no_ending_repeats_the_players_without(narrated, outcome):
         ("Once it was dark I crept out -> Yes", "Once it was dark I crept out."),
         (
             "Once it was dark I crept out -> No",
-            "The plan was this: *Once it was dark I crept out.* It did not work.",
+            "*Once it was dark I crept out.* It did not work.",
         ),
         ("I tried to guilt him into it -> No", "I tried to guilt him into it. It did not work."),
         ("Went through his coat -> Yes", "I went through his coat."),
         ("I cut the rope and ran for it -> No", "I set out to cut the rope and run for it, but"),
-        ("I leapt up and clobbered him -> No", "The plan was this: *I leapt up and"),
+        ("I leapt up and clobbered him -> No", "*I leapt up and"),
         ("I want to bribe him -> Yes", "I bribed him."),
         ("Jury-rig a sail -> Yes", "I jury-rigged a sail."),
-        ("Smoke and mirrors -> Yes", "The plan was this: *Smoke and mirrors.* It worked."),
+        ("Smoke and mirrors -> Yes", "*Smoke and mirrors.* It worked."),
         ("I strove to keep calm -> No", "I tried to keep calm, but it was no use."),
     ],
 )

@@ -66,11 +66,11 @@ def test_a_question_is_turned_only_as_far_as_is_safe(narrated, question, story):
     [
         ("ask Mab about my brother", "Ines asked Mab about her own brother."),
         ("ask Brand about my brother", "Ines asked Brand about her brother."),
-        ("give her my coat", "The plan was this: *Give her my coat.* It worked."),
-        ("hide our tracks", "The plan was this: *Hide our tracks.* It worked."),
+        ("give her my coat", "*Give her my coat.* It worked."),
+        ("hide our tracks", "*Hide our tracks.* It worked."),
         (
             "force the door, it is stuck",
-            "The plan was this: *Force the door, it is stuck.* It worked.",
+            "*Force the door, it is stuck.* It worked.",
         ),
         ("climbing the wall", "Ines climbed the wall."),
         ("jiggle the latch", "Ines managed to jiggle the latch."),
@@ -228,12 +228,12 @@ def test_how_it_went_is_left_to_a_player_who_goes_on(narrated, roll, theirs, our
 
 def test_a_suggestion_that_says_it_works_does_not_say_so_twice(narrated):
     story = narrated(taken("@ Over the side", "Yes, and", "it works at once"))
-    assert story == "The plan was this: *Over the side.* It worked."
+    assert story == "*Over the side.* It worked."
 
 
 def test_an_action_typed_in_another_tense_does_not_pass_for_narration(narrated):
     story = narrated("@ I shout: stop\nd: High d6=5 -> Yes", person="first")
-    assert story == "The plan was this: *I shout: stop.* It worked."
+    assert story == "*I shout: stop.* It worked."
 
 
 @pytest.mark.parametrize(

@@ -215,8 +215,23 @@ def test_her_is_the_foes_if_the_player_rolls_as_i(narrated):
     ("how", "told"),
     [
         ("knee to the ribs", "Hask goes for me"),
+        ("hands at my throat", "Hask goes for me,"),
+        ("a dead end and two knives", "Hask goes for me: a dead end and two knives."),
         ("draws a pistol and fires", "Hask tries to draw a pistol and fire"),
     ],
 )
 def test_a_blow_that_fails_is_worded_as_one(narrated, how, told):
     assert narrated(f"{CAST}@(Ines) Resist Hask: {how}\nd: High d6=5 -> Yes").startswith(told)
+
+
+def test_a_change_of_foe_is_told_though_a_blow_between_is_not(narrated):
+    blows = "".join(
+        f"@(Ines) {move}\nd: High d6=2 -> No\n"
+        for move in ("Attack Orrin", "Resist Hask: knee to the ribs", "Attack Hask")
+    )
+    assert "Hask. I dent his" in narrated(CAST + blows + then("I dent his helmet."))
+
+
+def test_a_blow_that_is_told_as_felt_needs_no_verdict(narrated):
+    story = narrated(f"{CAST}@(Ines) Attack Hask: trip him\nd: High d6=5 -> Yes")
+    assert story == "I trip Hask."

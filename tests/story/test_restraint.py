@@ -138,7 +138,7 @@ def test_blows_that_change_nothing_are_not_all_told(narrated):
 
 def test_an_answer_to_one_question_is_not_put_to_the_next(narrated):
     asked = "? Is the case inside? -> No\n? Does Brand see anyone? -> No"
-    assert narrated(asked + then("No case.")) == "Brand does not see anyone. No case."
+    assert narrated(asked + then("No case.")) == "Brand does not see anyone.\n\nNo case."
 
 
 def test_an_answer_with_a_clause_in_it_keeps_its_question(narrated):

@@ -87,7 +87,7 @@ def test_a_lead_agrees_with_its_question_or_both_are_left_out(narrated, question
 
 def test_a_suggestion_keeps_its_cause(narrated):
     roll = rolled("@ Over the side", "1 -> No, and...", "your hand slips")
-    assert narrated(roll) == "The plan is this: *Over the side.* It does not work. My hand slips."
+    assert narrated(roll) == "*Over the side.* It does not work. My hand slips."
 
 
 def test_a_suggestion_about_the_game_is_left_out(narrated):
@@ -106,7 +106,7 @@ FIGHT = "[PC:Ines]\n[F:Repo Surgeon]\n"
 
 def test_a_means_with_words_of_its_own_is_not_welded_on(narrated):
     story = narrated(FIGHT + rolled("@(Ines) Resist Repo Surgeon: a flare at my head", YES))
-    assert story == "The Repo Surgeon goes for me, but it comes to nothing."
+    assert story == "The Repo Surgeon attacks with a flare at my head, but it comes to nothing."
 
 
 def test_a_blow_is_named_and_comes_before_the_fall(narrated):

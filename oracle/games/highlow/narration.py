@@ -96,6 +96,7 @@ class _Exchange:
         self._kind = "attack" if self._attacks else "resist"
         self._answer = beat.answer or Answer.NO
         self._lands = (self._answer in YESES) == self._attacks
+        self._says_it_landed = False  # the lead does, as "I trip him" does and "I swing" does not
 
     def told(self) -> list[str]:
         planned, narrator = self._planned, self._narrator
@@ -103,6 +104,7 @@ class _Exchange:
         striker = self._who if self._attacks else self._foe
         suggestion, is_bare = self._suggestion(), not (self._how or planned.suggested)
         if planned.fells and is_bare:
+            narrator.last_foe = planned.beat.target
             return [as_sentence(self._say("attack_fells" + "_at_last" * planned.was_told))]
         if not (suggestion or planned.fells):
             changes_nothing = is_bare and planned.was_told and not self._lands
@@ -111,7 +113,8 @@ class _Exchange:
                 return []
         self._name_the_foe()
         lead = self._lead()
-        if around.after and not (suggestion or planned.fells):
+        narrator.last_foe = planned.beat.target
+        if (around.after or self._says_it_landed) and not (suggestion or planned.fells):
             return [as_sentence(lead)]
         if suggestion and planned.fells and self._foe:  # the blow comes before the fall
             blow = [] if is_fragment(suggestion) else [narrator.retold(suggestion)]
@@ -131,8 +134,9 @@ class _Exchange:
     def _hides_a_change_of_foe(self) -> bool:
         """Whether the player's next "him" would seem to be the foe of the last exchange."""
         planned, words = self._planned, self._planned.around.next_words
-        other = planned.previous.target if planned.previous else None
-        if other in (None, planned.beat.target) or (planned.around.before and not self._attacks):
+        foes = (planned.previous.target if planned.previous else None, self._narrator.last_foe)
+        is_the_same = all(foe in (None, planned.beat.target) for foe in foes)
+        if is_the_same or (planned.around.before and not self._attacks):
             return False
         opening = "".join(first_sentences(words, 1))
         keys = keys_of(opening)[: None if self._attacks else 1]  # a foe who strikes is the subject
@@ -143,7 +147,8 @@ class _Exchange:
         """The move said who "he" was. The book must too, unless it has only just told of him."""
         planned, view = self._planned, self._narrator.view
         previous, target = planned.previous, planned.beat.target
-        is_at_hand = previous and previous.target is target and not planned.around.before
+        is_the_last = self._narrator.last_foe in (None, target) and not planned.around.before
+        is_at_hand = is_the_last and previous and previous.target is target
         if self._foe and not is_at_hand:
             is_i = view.pronoun_for(self._who) or self._narrator.rolls_say_i
             pronoun = None if is_i else self._who.pronoun
@@ -189,7 +194,8 @@ class _Exchange:
             if shape is Shape.ACTION:
                 striker = self._who if self._attacks else self._foe
                 return self._as_a_blow(Attempt(striker, how, narrator))
-            if shape in (Shape.THING, Shape.MANNER):
+            if shape:  # its "his" is clear enough after the name of a foe who strikes
+                how = how if self._attacks else _move(self._planned.beat).detail
                 return self._say(f"{self._kind}_{shape.name.lower()}", how=how)
         if how and self._planned.around.soon and not self._hides_a_change_of_foe():
             raise Unsafe  # our words for a blow would pass a taunt off as one
@@ -197,6 +203,7 @@ class _Exchange:
 
     def _as_a_blow(self, attempt: Attempt) -> str:
         if self._lands:
+            self._says_it_landed = attempt.deed.is_felt
             return attempt.done()
         is_made = attempt.deed.is_blow or attempt.deed.is_effort or attempt.deed.is_speech
         return attempt.made() if is_made else attempt.tried()
@@ -212,6 +219,7 @@ class _Exchange:
             return narrator.retold(how)
         if not self._attacks and deed.subject is self._who:
             raise Unsafe  # it tells the defence, and our ending needs the attack to answer
+        self._says_it_landed = lands and deed.is_felt
         if lands or not deed.subject or deed.is_effort or deed.is_blow:
             return narrator.retold(how)
         return self._as_a_blow(Attempt(deed.subject, how, narrator))

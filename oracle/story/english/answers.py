@@ -50,12 +50,19 @@ def is_asked_openly(question: str) -> bool:
     return first_key(question) in lexicon().asking
 
 
+def denies(text: str) -> bool:
+    return not lexicon().negations.isdisjoint(_in_full(text))
+
+
+def _in_full(text: str) -> list[str]:
+    return keys_of(re.sub("n['’]t", " not", text.replace("cannot", "can not")))
+
+
 def echoes(short_answer: str, question: str, yes: bool) -> bool:
     """Whether it has the verb of a question and says what the die did: "He would not"."""
-    said = keys_of(re.sub("n['’]t", " not", short_answer.replace("cannot", "can not")))[:3]
-    denies = not {"no", "not", "nope"}.isdisjoint(said)
+    said = _in_full(short_answer)[:3]
     helpers = {*map(_helper, said)} - {""}
-    return denies != yes and helpers <= {_helper(first_key(question))}
+    return denies(" ".join(said)) != yes and helpers <= {_helper(first_key(question))}
 
 
 def _helper(key: str) -> str:

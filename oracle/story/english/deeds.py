@@ -96,6 +96,14 @@ class Deed:
         return self.is_single and (is_aimed or self.verb.verb in known.blows) and not has_a_result
 
     @property
+    def is_felt(self) -> bool:
+        """Whether it is done to somebody, and not only at them: "trip him", "kick his shin"."""
+        struck = at(self.words, self.words.index(self.verb) + 1)
+        is_somebody = struck.who or struck.key in ("me", "him", "her")
+        is_tried = self.says_try or self.is_blow or self.is_effort or self.is_speech
+        return bool(is_somebody) and not is_tried and all(each.key != "at" for each in self.words)
+
+    @property
     def is_a_goal(self) -> bool:
         """Whether it cannot be done and yet fail, as ringing a bell can, or waking and bluffing."""
         known, verb = lexicon(), self.verb.verb
@@ -264,7 +272,10 @@ def _first_verb(words: Sequence[Word], index: int, *, has_subject: bool) -> Form
             raise Unsafe
         found = VerbForm(verb.key, Form.PLAIN)  # it shows itself by its object: "Jiggle the handle"
     # "Swings the chain" has lost its subject, but "Tracks in the snow" never had one.
-    has_object = starts_noun_phrase(at(words, index + 2) if after.key in ("at", "for") else after)
+    is_aimed = after.key in ("at", "for") and not lexicon().is_noun(
+        found.verb
+    )  # "hands at my neck"
+    has_object = starts_noun_phrase(at(words, index + 2) if is_aimed else after)
     is_sure = found.form is Form.PLAIN or has_subject or has_object or _is_active(verb, found)
     if found.form is Form.PARTICIPLE or not is_sure:
         raise Unsafe

@@ -14,7 +14,8 @@ class Shape(Enum):
     CLAUSE = auto()  # he swings the chain
     ACTION = auto()  # swing the chain; swings the chain
     THING = auto()  # a swinging chain
-    PHRASE = auto()  # a chain swung at my head: a thing, with words that hang from it
+    BLOW = auto()  # a kick at my shins
+    PHRASE = auto()  # a chain swung at my head; a dead end and two knives
     MANNER = auto()  # with the chain
 
 
@@ -41,15 +42,18 @@ def shape_of(text: str, view: Viewpoint) -> Shape | None:
                 return Shape.CLAUSE
             if after_noun and found and known.is_plural(words[index - 1].key):
                 return Shape.CLAUSE if could_carry_tense(each, Form.PLAIN) else None
-        return Shape.PHRASE if any(map(_hangs_from_a_thing, words[1:], words)) else Shape.THING
+        if any(map(_strays, words[1:], words)):
+            return Shape.PHRASE
+        is_placed = any(each.key in known.prepositions and each.key != "of" for each in words)
+        return Shape.BLOW if is_placed else Shape.THING
     return Shape.ACTION if at(words, past_adverbs(words, 0)).key in known.forms else None
 
 
-def _hangs_from_a_thing(each: Word, before: Word) -> bool:
+def _strays(each: Word, before: Word) -> bool:
+    """Whether the words from here on might not go with a "with"."""
     known = lexicon()
-    opens = known.prepositions | known.relatives | known.subordinators | {"that", ","}
-    is_participle = known.is_ing(each.key) and known.is_noun(before.key)
-    return each.key != "of" and (each.key in opens or is_participle)
+    opens = known.relatives | known.subordinators | {"that", "and", ","}
+    return each.key in opens or (known.describes(each.key) and known.is_noun(before.key))
 
 
 def is_state(trait: str) -> bool:

@@ -19,7 +19,8 @@ from oracle.story.happenings import Beat, Happening, Tidings, Writing
 from oracle.story.narration.narrator import YESES, Narrator
 from oracle.story.plan import WORDY, WRITTEN_UP_TOGETHER, Share, is_longer
 
-RETOLD, RETOLD_LOOSELY = 0.6, 0.5  # the shares of a roll's words that show it to have been told
+# The shares of a roll's words that show it to have been told.
+RETOLD, RETOLD_LOOSELY, RETOLD_IN_PART = 0.6, 0.5, 0.35
 OPENING = 4  # words, in which a pronoun means something before the paragraph
 AT_LENGTH = 35  # words in a scene's average account, from which the player tells it all
 _PERSONS = {form: each for each in ("he", "she") for form in PRONOUN_FORMS[each]}
@@ -100,6 +101,7 @@ class _Account:
         self._may_tell_several = bool(more) or self._is_wordy
         hero = self._hero = narrator.who(rolls[0].hero) if rolls[0].hero else narrator.view.hero
         self._heros_name = content(hero.name)
+        self._says_it = "it" in pointing.keys_of(self._opening)[:OPENING]
         self._subject = pointing.first_key(self._opening)
         pronoun = narrator.view.pronoun_for(hero).lower() or hero.pronoun
         self._heros_pronouns = (pronoun,) if pronoun else ("he", "she")
@@ -122,7 +124,7 @@ class _Account:
             elif index == lead:
                 share = self._of_the_lead(roll, is_sure=is_sure)
             else:
-                share = self._of_another(index, lead)
+                share = self._of_another(index, lead if is_sure or self._says_it else None)
             if share not in (Share.THEIRS, Share.RETOLD):
                 is_leant_on = pointing.points_back(roll.text)
             yield roll, share
@@ -163,11 +165,21 @@ class _Account:
             return True
         if opening[:1] in '"“' or retells(opening, roll.text, RETOLD):
             return False
+        if self._tells_only_what_came_of(roll):
+            return True
         keys = pointing.keys_of(opening)[:OPENING]
         if {"it", "they", "them"}.intersection(keys[: 3 if self._opens_with_hero else 2]):
             return True
         is_anothers = any(_PERSONS.get(key, "") not in ("", *self._heros_pronouns) for key in keys)
         return is_anothers and self._brings_somebody_on(roll)
+
+    def _tells_only_what_came_of(self, roll: Beat) -> bool:
+        """A failure is often answered and never told. Nor does telling it give anything away."""
+        is_told = self._opens_with_hero or retells(self._text, roll.text, RETOLD_IN_PART)
+        return self._has_failed(roll) and roll is self._rolls[0] and not is_told
+
+    def _has_failed(self, roll: Beat) -> bool:
+        return not (_is_question(roll) or roll.move or self._narrator.answer(roll) in YESES)
 
     def _brings_somebody_on(self, roll: Beat) -> bool:
         """Somebody of whom the player was not just writing."""
@@ -210,8 +222,10 @@ class _Account:
             return True
         if self._subject in _PERSONS and not self._opens_with_hero:
             return not any(map(_has_somebody, others))
-        is_a_phrase = not tense_of(narration_of([self._opening]))
+        if lead == 0 and self._has_failed(roll):
+            return True  # which nobody passes over
         others_come_later = all(self._shared(self._text, each) for each in others)
+        is_a_phrase = not tense_of(narration_of([self._opening]))
         return lead == 0 and (others_come_later or (is_a_phrase and is_asked_openly(roll.text)))
 
     def _answered_in_short(self) -> list[int]:

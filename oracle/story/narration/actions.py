@@ -46,7 +46,7 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
     goes_on = answer and around.after
     if goes_on and (_may_be_gainsaid(attempt.deed, planned) or _may_be_anothers(attempt, around)):
         return [as_sentence(attempt.begun())]
-    says_how = any(map(lexicon().is_adverb, keys_of(beat.text)))
+    says_how = any(lexicon().is_adverb(key) or key == "without" for key in keys_of(beat.text))
     if flourish and not (around.after or says_how):  # at the end, it might go with the wrong verb
         return [as_sentence(f"{flourish}, {attempt.done()}")]
     return [as_sentence(attempt.done())]

@@ -37,8 +37,8 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         return [as_sentence(text)]
     elif planned.around.after and not _is_leant_on(planned, view):
         return []
-    else:  # as a quotation, it needs no grammar of ours
-        told = [f"{capitalised(narrator.say('prose.plan'))}:", Thought(as_sentence(text))]
+    else:  # as a thought, it needs no grammar of ours
+        told = [Thought(as_sentence(text))]
     outcome = "prose.works" if answer in YESES else "prose.does_not_work"
     return told if planned.around.after else [*told, as_sentence(narrator.say(outcome))]
 

@@ -78,7 +78,7 @@ def _with_lead(question: str, lead: str, narrator: Narrator, *, is_needed: bool)
 def _tellable(question: str, lead: str, narrator: Narrator) -> Iterator[str]:
     """The whole of a lead, and then who it is without the rest, if either answers the question."""
     lead = fitted(_CALLED.sub("", lead), question, narrator.language.say("numbers").lower().split())
-    name = re.split(", (?=who|about whom|though|a )", lead)[0] if '"' not in lead else lead
+    name = re.split(", (?=who|about whom|a )", lead)[0] if '"' not in lead else lead
     for part in dict.fromkeys((lead, name)):
         bare = _SPEECH.sub("", part)
         is_scaffolding = '"' in bare  # a card's title

@@ -81,6 +81,9 @@ class PassageNarration:
             if not step.is_retold:
                 pieces += self._introductions.before(happening)
             pieces += self._beat(step)
+            is_a_question = isinstance(step.beat.asked, Question)
+            if pieces and is_a_question and step.around.after and not step.is_taken_up:
+                pieces.append(Gap())  # their next words may be about another roll
         if pieces or _brings_somebody_on(happening, step.around):
             self._is_adrift = not pieces
         return pieces
@@ -150,7 +153,8 @@ class PassageNarration:
             case Tidings(block=block) if block:
                 yield block
             case Tidings(prose=text) if text and not retells(around.next_words, text, 0.5):
-                if around.soon or not around.follows_a_paragraph:  # which is the better ending
+                is_late = around.follows_a_paragraph or (around.before and each.is_an_ending)
+                if around.soon or not is_late:  # or else theirs is the better last word
                     yield from narrated_news(text, narrator)
 
     def _affliction(self, who: Someone, condition: str) -> str:
@@ -189,7 +193,8 @@ def _brings_somebody_on(happening: Happening, around: Surroundings) -> bool:
 
 def _leans_on_the_last(happening: Happening) -> bool:
     if isinstance(happening, Beat):
-        return not happening.move and pointing.means_somebody(happening.text)
+        asks_of_it = happening.text.lower().startswith(("does it ", "did it ", "can it "))
+        return not happening.move and (asks_of_it or pointing.means_somebody(happening.text))
     text = happening.prose if isinstance(happening, Tidings) else text_of(happening)
     return not isinstance(happening, Writing) and pointing.opens_by_pointing(text)
 

@@ -12,7 +12,7 @@ from functools import partial
 from oracle.campaign.events import Answer
 from oracle.journal.chronicle import wording
 from oracle.story.english import pointing, questions, sentences
-from oracle.story.english.answers import is_a_reply
+from oracle.story.english.answers import denies, is_a_reply
 from oracle.story.english.grammar import AUXILIARIES, MODALS
 from oracle.story.english.retelling import content, is_short_answer, restates, retells
 from oracle.story.english.words import Unsafe, joined
@@ -84,7 +84,11 @@ def _is_left_open(planned: PlannedBeat, narrator: Narrator) -> bool:
     Their "but" may even undo the answer: the water runs clean, but red with rust at first.
     """
     first = wording.first_sentences(planned.around.next_words, 1)[0]
-    has_a_but = narrator.answer(planned.beat) in (Answer.YES_BUT, Answer.NO_BUT)
+    answer = narrator.answer(planned.beat)
+    if pointing.first_key(first) == "but":
+        return False
+    # The good of a "No, but" could pass for a yes, unless they deny it too.
+    has_a_but = answer is Answer.YES_BUT or (answer is Answer.NO_BUT and denies(first))
     answers = has_a_but or is_a_reply(first) or retells(first, planned.beat.text, 0)
     answers |= "any" in pointing.keys_of(planned.beat.text)  # they may say that there is only one
     return answers or planned.around.is_wordy
