@@ -46,6 +46,10 @@ class Beat:
         return self.asked.text if self.asked else ""
 
     @property
+    def is_question(self) -> bool:
+        return isinstance(self.asked, e.Question)
+
+    @property
     def answer(self) -> e.Answer | None:
         """The ladder's last word on it."""
         if not isinstance(self.outcome, e.Roll):

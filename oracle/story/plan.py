@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
-from oracle.campaign.events import Question
 from oracle.campaign.members import Standing
 from oracle.campaign.moves import MoveKind, NamedMove
 from oracle.records import mutable
@@ -24,7 +23,8 @@ from oracle.story.happenings import (
     Writing,
 )
 
-RETOLD_AT_LENGTH = 0.25  # the share of a table's words that shows the player to have told it
+# The shares of a line's words that show the player to have told it.
+RETOLD, RETOLD_LOOSELY, RETOLD_AT_LENGTH = 0.6, 0.5, 0.25
 WRITTEN_UP_TOGETHER = 2  # rolls, which may come between one and the player's account of it
 WORDY = 25  # words, from which the player is taken to have told a thing in their own way
 
@@ -198,7 +198,7 @@ class _Planner:
         if last and by_the_blow and fate.standing is Standing.TAKEN_OUT:
             last.fells = not is_told  # then the blow's own sentence says so
             return
-        follows_a_question = last and isinstance(last.beat.asked, Question) and not around.before
+        follows_a_question = last and last.beat.is_question and not around.before
         if not (is_told or follows_a_question or around.follows_a_paragraph):  # each tells of it
             self.steps.append(Planned(fate, around))
 
@@ -206,7 +206,7 @@ class _Planner:
 def _moves_on(suggested: Suggested, around: Surroundings) -> bool:
     """Whether the player lets a suggestion stand as their answer, and writes of something else."""
     beat, words = suggested.completes, around.next_words
-    if not (beat and isinstance(beat.asked, Question) and around.after):
+    if not (beat and beat.is_question and around.after):
         return False
     is_related = retells(words, f"{beat.text} {suggested.text}", 0) or points_back(words)
     return not (is_related or is_a_reply(words))

@@ -58,7 +58,7 @@ def _in_full(text: str) -> list[str]:
     return keys_of(re.sub("n['’]t", " not", text.replace("cannot", "can not")))
 
 
-def echoes(short_answer: str, question: str, yes: bool) -> bool:
+def echoes(short_answer: str, question: str, *, yes: bool) -> bool:
     """Whether it has the verb of a question and says what the die did: "He would not"."""
     said = _in_full(short_answer)[:3]
     helpers = {*map(_helper, said)} - {""}

@@ -47,8 +47,9 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
     if goes_on and (_may_be_gainsaid(attempt.deed, planned) or _may_be_anothers(attempt, around)):
         return [as_sentence(attempt.begun())]
     says_how = any(lexicon().is_adverb(key) or key == "without" for key in keys_of(beat.text))
-    if flourish and not (around.after or says_how):  # at the end, it might go with the wrong verb
-        return [as_sentence(f"{flourish}, {attempt.done()}")]
+    if flourish and not (around.after or says_how or flourish == narrator.last_flourish):
+        narrator.last_flourish = flourish
+        return [as_sentence(f"{flourish}, {attempt.done()}")]  # at the end, it might go astray
     return [as_sentence(attempt.done())]
 
 

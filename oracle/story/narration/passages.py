@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from oracle.campaign.discoveries import Suspect
-from oracle.campaign.events import Question, Verdict
+from oracle.campaign.events import Verdict
 from oracle.campaign.members import Standing
 from oracle.story.composing import Gap, Piece
 from oracle.story.context import Context
@@ -81,8 +81,7 @@ class PassageNarration:
             if not step.is_retold:
                 pieces += self._introductions.before(happening)
             pieces += self._beat(step)
-            is_a_question = isinstance(step.beat.asked, Question)
-            if pieces and is_a_question and step.around.after and not step.is_taken_up:
+            if pieces and step.beat.is_question and step.around.after and not step.is_taken_up:
                 pieces.append(Gap())  # their next words may be about another roll
         if pieces or _brings_somebody_on(happening, step.around):
             self._is_adrift = not pieces
@@ -94,7 +93,7 @@ class PassageNarration:
         if step.suggested and not narrator.can_retell(step.suggested):
             step.suggested = None
         try:
-            if isinstance(beat.asked, Question) and beat.text.strip("?! "):
+            if beat.is_question and beat.text.strip("?! "):
                 return narrated_question(step, narrator)
             if beat.text:
                 told = self._context.games.of(beat).narrate(step, narrator)
