@@ -1,16 +1,19 @@
 """The person and tense of a book: from the front matter, or else from the player's own words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from oracle.campaign.members import Member
 from oracle.records import record
 from oracle.story.english import voice
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.shifting import Person, Tense
-from oracle.story.happenings import Beat, Chronicle, Writing
+from oracle.story.happenings import Beat, Chronicle, Happening, Writing
 from oracle.story.marks import is_fence
 from oracle.story.options import Report
 from oracle.story.sources import Source, setting
+
+AT_LENGTH = 180  # characters in the average account of a roll, from which the player tells it all
 
 
 @record
@@ -22,6 +25,7 @@ class Voice:
     is_english: bool
     rolls_person: Person | None  # many who write of Ines ask "Do I?"
     asks_in_the_present: bool
+    writes_at_length: bool  # after a roll, as a rule
 
 
 def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> Voice:
@@ -43,7 +47,17 @@ def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> V
     questions = [h.text for h in happenings if isinstance(h, Beat) and h.text.endswith("?")]
     rolls = voice.person_of(asked, names), voice.asks_in_the_present(questions)
     is_english = voice.is_english(prose + consequences + asked)
-    return Voice(person, main, after_rolls, narrator, is_english, *rolls)
+    return Voice(person, main, after_rolls, narrator, is_english, *rolls, _is_wordy(happenings))
+
+
+def _is_wordy(happenings: Sequence[Happening]) -> bool:
+    told = (each for each in happenings if isinstance(each, Beat | Writing))
+    lengths = [
+        len(account.markdown)
+        for roll, account in pairwise(told)
+        if isinstance(account, Writing) and isinstance(roll, Beat)
+    ]
+    return len(lengths) > 1 and sum(lengths) > AT_LENGTH * len(lengths)
 
 
 def _name(hero: Member) -> list[str]:

@@ -14,6 +14,7 @@ LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 
         ("@ Bribe the tollman -> Yes", "I leave a coin under the stone.", ""),
         ("@ Bribe the tollman -> No", "He lets it lie.", "I try to bribe the tollman. "),
         ("? Is there a spare oar? -> Yes", "There is, under the nets.", "Is there a spare oar? "),
+        ("? Has anyone called? -> No", "Nobody has.", "Has anyone called? "),
         ("? Has the fog lifted? -> Yes", "Both banks are clear.", ""),
         ("? Who rows? \ntbl: Lead -> a boy", "A boy has the oars.", ""),
     ],
@@ -85,3 +86,8 @@ def test_a_failure_that_a_paragraph_only_answers_is_told(narrated):
         narrated("@ Climb to the loft -> No" + then(theirs))
         == f"I try to climb to the loft. {theirs}"
     )
+
+
+def test_it_was_is_no_answer_to_a_question_about_several(narrated):
+    rolls = "? Are the dogs out? -> Yes\n@ Run for the gate -> Yes"
+    assert "dogs" not in narrated(rolls + then(f"It is, I admit, a poor run.{LONG}"))

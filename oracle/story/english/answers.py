@@ -61,8 +61,10 @@ def _in_full(text: str) -> list[str]:
 def echoes(short_answer: str, question: str, *, yes: bool) -> bool:
     """Whether it has the verb of a question and says what the die did: "He would not"."""
     said = _in_full(short_answer)[:3]
+    asks, *_ = *keys_of(question), ""
+    is_of_several = asks in ("are", "were") and said[0] in ("it", "he", "she")
     helpers = {*map(_helper, said)} - {""}
-    return denies(" ".join(said)) != yes and helpers <= {_helper(first_key(question))}
+    return denies(" ".join(said)) != yes and helpers <= {_helper(asks)} and not is_of_several
 
 
 def _helper(key: str) -> str:

@@ -11,9 +11,9 @@ _WORD = re.compile(r"[^\W\d_]+")
 _ASCII_WORD = re.compile("[a-z]+")  # which is much quicker
 _EMPTY = frozenset({"be", "been", "being", "do", "have", "get", "try", "s", "t", "one", "yourself"})
 _SHORT_ANSWER = re.compile(
-    r"(?i)\W*(?:it|he|she|they|there|i|we|you)"
+    r"(?i)\W*(?:no one|[^\W\d]+)"
     r" (?:is|are|am|was|were|do|does|did|has|have|had|can|could|will|would)"
-    r"(?:n['’]t| not|not)?[.,;!]"
+    r"(?:n['’]t| not|not| one| none)?[.,;!]"
     r"|\W*(?:yes|yeah|nope|no such|not yet|not quite)\b|\W*no[.,;!]"
 )
 

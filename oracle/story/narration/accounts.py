@@ -19,7 +19,6 @@ from oracle.story.narration.openings import Opening, says_it_early
 from oracle.story.plan import RETOLD, RETOLD_LOOSELY, WORDY, WRITTEN_UP_TOGETHER, Share, is_longer
 
 A_TELLING = 7  # words, which are about the fewest in which a player tells of a roll
-AT_LENGTH = 35  # words in a scene's average account, from which the player tells it all
 
 
 class _Run(NamedTuple):
@@ -34,9 +33,8 @@ class _Run(NamedTuple):
 def shares_of(happenings: Sequence[Happening], narrator: Narrator) -> dict[int, Share]:
     """By each roll's `id`. One that is missing is ours."""
     runs = [*_runs(happenings)]
-    lengths = [len(run.account.split()) for run in runs if run.account]
-    writes_up = len(lengths) > 1
-    writes_at_length = writes_up and sum(lengths) > AT_LENGTH * len(lengths)
+    writes_at_length = narrator.player_is_wordy
+    writes_up = writes_at_length or sum(bool(run.account) for run in runs) > 1
     shares: dict[int, Share] = {}
     for run in runs:
         left = _stealing_a_pronoun(run)

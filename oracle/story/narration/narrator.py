@@ -37,6 +37,7 @@ class Narrator:
         self.view = Viewpoint(person, voice.tense, narrator or Someone(""), narrator, naming.names)
         self.and_, self.but = self.language.say("prose.and"), self.language.say("prose.but")
         self.last_foe: Member | None = None  # of the last blow that we told
+        self.player_is_wordy = voice.writes_at_length
         self.last_flourish = ""
         self._uses: Counter[str] = Counter()
         self._reads_as = {
