@@ -162,7 +162,7 @@ class _Planner:
         if beat.move:
             move = (beat.move.kind, beat.move.target, beat.actor and beat.actor.id)
             self._last.was_told = move in self._told
-            if not around.after:
+            if not around.soon:
                 self._told.add(move)
         self.steps += (*self.waiting, self._last)
         gives_a_condition = beat.move and beat.move.kind in (MoveKind.ADVANTAGE, MoveKind.DEFEND)

@@ -15,6 +15,11 @@ LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 
         ("@ Bribe the tollman -> No", "He lets it lie.", "I try to bribe the tollman. "),
         ("? Is there a spare oar? -> Yes", "There is, under the nets.", "Is there a spare oar? "),
         ("? Has anyone called? -> No", "Nobody has.", "Has anyone called? "),
+        (
+            "@ Persuade the monks -> Yes",
+            "They say no, at first.",
+            "I set out to persuade the monks. ",
+        ),
         ("? Has the fog lifted? -> Yes", "Both banks are clear.", ""),
         ("? Who rows? \ntbl: Lead -> a boy", "A boy has the oars.", ""),
     ],
@@ -91,3 +96,8 @@ def test_a_failure_that_a_paragraph_only_answers_is_told(narrated):
 def test_it_was_is_no_answer_to_a_question_about_several(narrated):
     rolls = "? Are the dogs out? -> Yes\n@ Run for the gate -> Yes"
     assert "dogs" not in narrated(rolls + then(f"It is, I admit, a poor run.{LONG}"))
+
+
+def test_a_miss_is_left_out_if_the_player_tells_the_rest_of_the_fight(narrated):
+    blows = "".join(f"@(Ines) {move} Hask\nd: High d6=5 -> Yes\n" for move in ("Resist", "Attack"))
+    assert narrated(f"{CAST}[F:Hask]\n{blows}" + then("I floor Hask.")) == "I floor Hask."

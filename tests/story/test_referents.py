@@ -226,7 +226,7 @@ def test_a_blow_that_fails_is_worded_as_one(narrated, how, told):
 
 def test_a_change_of_foe_is_told_though_a_blow_between_is_not(narrated):
     blows = "".join(
-        f"@(Ines) {move}\nd: High d6=2 -> No\n"
+        f"@(Ines) {move}\nd: High d6=5 -> Yes\n"
         for move in ("Attack Orrin", "Resist Hask: knee to the ribs", "Attack Hask")
     )
     assert "Hask. I dent his" in narrated(CAST + blows + then("I dent his helmet."))

@@ -107,9 +107,10 @@ class _Exchange:
             narrator.last_foe = planned.beat.target
             return [as_sentence(self._say("attack_fells" + "_at_last" * planned.was_told))]
         if not (suggestion or planned.fells):
-            changes_nothing = is_bare and planned.was_told and not self._lands
+            is_passed_over = around.soon and not planned.is_taken_up  # as they tell the rest
+            changes_nothing = (is_passed_over or (is_bare and planned.was_told)) and not self._lands
             is_told = is_blow_told(around, striker, self._how, narrator)
-            if changes_nothing or (is_told and not self._hides_a_change_of_foe()):
+            if (changes_nothing or is_told) and not self._hides_a_change_of_foe():
                 return []
         self._name_the_foe()
         lead = self._lead()

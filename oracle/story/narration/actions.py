@@ -11,7 +11,8 @@ from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.narration.attempts import Attempt
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
-from oracle.story.plan import PlannedBeat, Surroundings
+from oracle.story.narration.openings import BRIEF
+from oracle.story.plan import PlannedBeat, Surroundings, is_longer
 
 FORETOLD = 0.75  # the share of an action's words that show the player to have just written it
 
@@ -63,6 +64,9 @@ def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     says_when = " on the next " in beat.text
     says_how_much = not lexicon().numbers.isdisjoint(keys_of(beat.text))
     is_cut_down = says_how_much and beat.answer is Answer.YES_BUT  # "One day. Not two."
+    # A paragraph often has them refuse before they give way.
+    if planned.around.is_wordy and deed.verb.verb in lexicon().swaying:
+        return True
     return deed.names_outcome or says_when or is_cut_down or (is_a_fight and is_compound)
 
 
@@ -120,10 +124,12 @@ def is_blow_told(
     if not around.after:
         return False
     words, view = around.next_words.lstrip(), narrator.view
+    if is_longer(words, BRIEF):
+        return True
     if how:
         is_set_up = around.before and retells(around.before.markdown[-200:], how, 0)
         return bool(is_set_up) or retells(words, how, 0.5)
-    if around.is_wordy or around.before or words[0] in '"“':
+    if around.before or words[0] in '"“':
         return True
     is_narrator = bool(striker and view.pronoun_for(striker))
     openings = (
