@@ -101,3 +101,20 @@ def test_it_was_is_no_answer_to_a_question_about_several(narrated):
 def test_a_miss_is_left_out_if_the_player_tells_the_rest_of_the_fight(narrated):
     blows = "".join(f"@(Ines) {move} Hask\nd: High d6=5 -> Yes\n" for move in ("Resist", "Attack"))
     assert narrated(f"{CAST}[F:Hask]\n{blows}" + then("I floor Hask.")) == "I floor Hask."
+
+
+@pytest.mark.parametrize(
+    "rolls",
+    [
+        "? What keeps him?\ntbl: Lead -> a visitor\n? Can Brand walk? -> No",
+        "? Does Brand run? -> No\n@(Ines) Resist Hask\nd: High d6=5 -> Yes",
+        "@ Wake the sexton -> Yes\n@ Wave to Brand -> Yes",
+    ],
+)
+def test_nobody_is_named_before_a_he_who_may_be_another(narrated, rolls):
+    assert "Brand" not in narrated(f"{CAST}[F:Hask]\n{rolls}" + then("He swears."))
+
+
+def test_the_one_person_in_several_rolls_is_named_before_their_he(narrated):
+    story = narrated(f"{CAST}? Is it dark? -> Yes\n@ Wake Brand -> Yes" + then("He swears."))
+    assert story == "It is dark. I wake Brand. He swears."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from oracle.story.english.grammar import AUXILIARIES, MODALS, PAST_OF_MODAL
+from oracle.story.english.grammar import AUXILIARIES, MODALS, PAST_OF_MODAL, SUBJECTS
 from oracle.story.english.lexicon import lexicon
 from oracle.story.english.pointing import first_key, keys_of
 from oracle.story.english.voice import narration_of, tense_of
@@ -43,7 +43,9 @@ def suits(lead: str, question: str) -> bool:
 def is_a_reply(sentence: str) -> bool:
     """Whether it is a few words with no verb, which need a question before them: "Empty."."""
     words = narration_of([sentence])
-    return len(sentence.split()) <= SHORT_REPLY and sentence[0] not in '"“' and not tense_of(words)
+    if sentence[0] in '"“' or first_key(sentence) in SUBJECTS:
+        return False
+    return len(sentence.split()) <= SHORT_REPLY and not tense_of(words)
 
 
 def is_asked_openly(question: str) -> bool:

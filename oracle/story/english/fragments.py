@@ -52,7 +52,7 @@ def shape_of(text: str, view: Viewpoint) -> Shape | None:
 def _strays(each: Word, before: Word) -> bool:
     """Whether the words from here on might not go with a "with"."""
     known = lexicon()
-    opens = known.relatives | known.subordinators | {"that", "and", ","}
+    opens = known.relatives | known.subordinators | {"that", "and", "with", ","}
     return each.key in opens or (known.describes(each.key) and known.is_noun(before.key))
 
 

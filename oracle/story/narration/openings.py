@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from oracle.journal.chronicle import wording
 from oracle.story.english import pointing
 from oracle.story.english.answers import echoes, is_a_reply, is_asked_openly
+from oracle.story.english.lexicon import lexicon
 from oracle.story.english.retelling import NEAR, content, is_short_answer, retells
 from oracle.story.english.shifting import PRONOUN_FORMS
 from oracle.story.english.voice import narration_of, tense_of
@@ -30,6 +31,7 @@ class Opening:
         self._heros_name = content(hero.name)
         self._subject = pointing.first_key(self.text)
         pronoun = narrator.view.pronoun_for(hero).lower() or hero.pronoun
+        self._heros_pronoun = pronoun
         pronouns = (pronoun,) if pronoun else ("he", "she")
         self._is_of_the_hero = self._subject in (*pronouns, *self._heros_name)
         self._is_of_another = self._subject in _PERSONS and not self._is_of_the_hero
@@ -50,7 +52,8 @@ class Opening:
         if self._is_of_the_hero:
             return places[0] if deeds or is_wordy else None  # they may have moved on
         if self._subject in _PERSONS:
-            return next((i for i in places if self._may_mean_somebody_in(rolls[i])), None)
+            pronoun = _PERSONS[self._subject]
+            return next((i for i in places if self._first_meant(pronoun, rolls[i])), None)
         is_all = not is_wordy and len(wording.first_sentences(self._account, 2)) < 2
         return len(rolls) - 1 if is_all else 0
 
@@ -82,7 +85,7 @@ class Opening:
         if roll.move or self.text[:1] in '"“':
             return False
         if is_open:
-            return self._subject in ("it", "they")
+            return self._subject in ("it", "they") and len(self._rolls) == 1
         leans = self._is_of_another or self._subject in ("it", "they")
         before, is_brief = before[-NEAR // 2 :], not is_longer(self.text, BRIEF)
         near = f"{before} {self._account}"
@@ -95,6 +98,17 @@ class Opening:
         if self._is_of_another and self._people(roll.text) & self._people(before):
             return False
         return leans and not retells(near, roll.text, RETOLD_LOOSELY)
+
+    def rivals(self) -> set[int]:
+        """The rolls with somebody whom its "he" or "her" could mean, if there are two such."""
+        said = {_PERSONS.get(key, "") for key in pointing.keys_of(self.text)[:EARLY]} - {""}
+        pronoun = min(said - {self._heros_pronoun}, default="")
+        found: dict[int, object] = {}
+        latest: object = "somebody from before"
+        for index, roll in enumerate(self._rolls if pronoun else ()):
+            if meant := self._first_meant(pronoun, roll):
+                found[index] = latest = latest if meant == pronoun else meant
+        return {*found} if len({*found.values()}) > 1 else set()
 
     def shared(self, words: str, roll: Beat) -> int:
         return len(content(words) & (content(f"{roll.text} {roll.lead}") - self._heros_name))
@@ -122,10 +136,16 @@ class Opening:
     def _has_failed(self, roll: Beat) -> bool:
         return not (roll.is_question or roll.move or self._narrator.answer(roll) in YESES)
 
-    def _may_mean_somebody_in(self, roll: Beat) -> bool:
-        pronoun, people = _PERSONS[self._subject], self._people(f"{roll.text} {roll.lead}")
-        is_meant = pronoun in map(_PERSONS.get, pointing.keys_of(roll.text))
-        return is_meant or any(who.pronoun in ("", pronoun) for who in people)
+    def _first_meant(self, pronoun: str, roll: Beat) -> Someone | str:
+        """Whom in a roll it could mean: one of the cast, a word for a person, or itself."""
+        words = f"{roll.text} {roll.lead}"
+        for who in self._narrator.view.names.within(words):
+            if who is not self._hero and who.pronoun in ("", pronoun):
+                return who
+        keys = pointing.keys_of(words)
+        if stranger := next((key for key in keys if key in lexicon().beings), ""):
+            return stranger
+        return pronoun if pronoun in map(_PERSONS.get, keys) else ""
 
     def _people(self, text: str) -> set[Someone]:
         return {*self._narrator.view.names.within(text)} - {self._hero}
