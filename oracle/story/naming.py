@@ -21,6 +21,7 @@ _SEVERAL = re.compile(
 )  # "Mercs" and "Oarsmen", but not "Silas" or "Carmen"
 _OWNED = re.compile(r"(.+['’]s) (\w+)")  # "Augie's Driver"
 _NUMBERED = re.compile(r"(\D+) ([1-9])")  # "Outlaw 2"
+_ARTICLES = frozenset({"the", "The", "a", "A", "an", "An"})
 _LEND_NAMES = (Kind.FACTION, Kind.PLACE)
 
 
@@ -74,9 +75,9 @@ class Naming:
         words = spaced("\n".join(written))
         if not self._english:
             return Someone(member.name, self._most_used(member, words))
-        name = self._in_a_sentence(member.name, member, words)
-        if member.kind is Kind.FOE and _is_rolled_for_with_the(member.name, happenings):
-            name = f"the {member.name}"
+        rolled = (each.text for each in happenings if isinstance(each, Beat) and not each.move)
+        typed = spaced("\n".join(text for text in rolled if last in text.lower()))
+        name = self._in_a_sentence(member.name, member, words + typed * (member.kind is Kind.FOE))
         who, actions = Someone(name, plural=_is_plural(name)), _actions_of(member, happenings)
         if member.is_person and not name.startswith("the "):
             used = words + spaced("\n".join(actions))
@@ -98,6 +99,8 @@ class Naming:
         if bare != name:
             return f"the {bare}"
         if owned := _OWNED.fullmatch(name):
+            if typed := _as_typed(name, words):
+                return typed  # "the miller's son"
             is_a_kind = lexicon().singular(owned[2].lower()) in lexicon().beings
             return f"{owned[1]} {owned[2].lower()}" if is_a_kind and name not in words else name
         if member.kind is Kind.FOE and (numbered := _NUMBERED.fullmatch(name)):
@@ -107,11 +110,13 @@ class Naming:
         if member.kind is Kind.PC or re.search(r"\d|['’]s", name):
             return name
         lower, is_foe = words.lower(), member.kind is Kind.FOE
-        if 2 * lower.count(f" the {name.lower()} ") > lower.count(f" {name.lower()} "):
-            return f"the {max((name, name.lower()), key=words.count)}"
+        if typed := _as_typed(name, words):
+            return typed
         head = name.lower().rpartition(" ")[2]
         if is_foe and 2 * lower.count(f" the {head} ") > lower.count(f" {head} "):
             return self._as_a_kind(name, words)
+        if is_foe and _ends_with_a_name(name, words):
+            return name
         is_used_as_a_noun = is_foe and " " not in name and name != head and f" {head} " in words
         is_a_gang = is_foe and _SEVERAL.search(head) and self._lends_its_name(name.split()[0])
         first, space, _ = name.lower().partition(" ")  # "Cursed Beadle", unless they say "Beadle"
@@ -178,10 +183,22 @@ class Naming:
         return first if is_surname and not may_describe else ""
 
 
-def _is_rolled_for_with_the(name: str, happenings: list[Happening]) -> bool:
-    """Only for a label of several words, since "the Pell boy" is not Pell."""
-    texts = (each.text for each in happenings if isinstance(each, Beat))
-    return " " in name and any(re.search(rf"\bthe {re.escape(name)}(?!\w)", t) for t in texts)
+def _as_typed(name: str, words: str) -> str:
+    """With "the", if the player mostly gives it an article; and otherwise empty."""
+    uses = {each: words.count(spaced(each)) for each in (name.lower(), name)}
+    with_one = sum(words.count(f" {the}{spaced(each)}") for each in uses for the in ("the", "The"))
+    with_one += words.count(f" a{spaced(name.lower())}")  # but not "a Mr Crale"
+    is_usual = with_one and 2 * with_one >= sum(uses.values())
+    return f"the {max(uses, key=uses.__getitem__)}" if is_usual else ""
+
+
+def _ends_with_a_name(name: str, words: str) -> bool:
+    """As Big Anders does, if the player writes "Anders" with no article."""
+    *rest, last = name.split()
+    if not lexicon().is_proper(last) or _is_made_of_words(last.lower()):
+        return False
+    befores = [stretch.split()[-len(rest) - 1 :] for stretch in words.split(f" {last} ")[:-1]]
+    return bool(befores) and all(_ARTICLES.isdisjoint(each) for each in befores)
 
 
 def _is_a_kind(name: str, *, is_foe: bool) -> bool:
@@ -194,9 +211,9 @@ def _is_a_kind(name: str, *, is_foe: bool) -> bool:
     has_no_given_name = all(
         known.describes(each) or known.is_noun(each) for each in map(str.lower, pieces[:-1])
     )
-    is_common = _SEVERAL.search(head) or (
-        len(pieces) > 1 and (known.is_listed(head) or head in known.titles)
-    )
+    is_busy = known.is_ing(pieces[0].lower()) and known.is_plural(head)  # "Welding Mites"
+    is_word = known.is_listed(head) or head in known.titles or is_busy
+    is_common = _SEVERAL.search(head) or (len(pieces) > 1 and is_word)
     is_a_label = has_no_given_name and (is_common or _is_made_of_words(head))
     return bool(is_a_label) or known.singular(head) in known.counted
 

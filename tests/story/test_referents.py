@@ -235,3 +235,30 @@ def test_a_change_of_foe_is_told_though_a_blow_between_is_not(narrated):
 def test_a_blow_that_is_told_as_felt_needs_no_verdict(narrated):
     story = narrated(f"{CAST}@(Ines) Attack Hask: trip him\nd: High d6=5 -> Yes")
     assert story == "I trip Hask."
+
+
+@pytest.mark.parametrize(
+    ("foe", "written", "called"),
+    [
+        ("Big Rogers", "Rogers fills the door.", "Rogers"),
+        ("Mr Voy", "There is a Mr Voy to see me.", "Mr Voy"),
+        ("Cooper's Boy", "It is the cooper's boy.", "the cooper’s boy"),
+        ("Boring Beetles", "The beam groans.", "the Boring Beetles"),
+    ],
+)
+def test_a_foe_has_an_article_only_as_the_player_would_give_one(narrated, foe, written, called):
+    blow = f"@(Ines) Attack {foe}\nd: High d6=2 -> No"
+    assert f"I go for {called}," in narrated(f"[PC:Ines]\n[F:{foe}]{then(written)}{blow}")
+
+
+def test_a_foe_of_one_word_takes_the_article_that_a_roll_gives(narrated):
+    rolls = "@ Chase the outrider -> Yes\n@(Ines) Attack Outrider\nd: High d6=2 -> No"
+    assert "I go for the outrider," in narrated(f"[PC:Ines]\n[F:Outrider]\n{rolls}")
+
+
+def test_lying_still_is_not_speech(narrated):
+    assert narrated("@ Lie still in the hay -> No").startswith("I try to lie still")
+
+
+def test_whoever_is_not_still_alive_is_dead(narrated):
+    assert narrated(f"{CAST}? Is Mab still alive? -> No") == "Mab is dead."

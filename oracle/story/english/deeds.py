@@ -117,6 +117,7 @@ class Deed:
         known, verb = lexicon(), self.verb.verb
         rest = [each.key for each in self.words[self.words.index(self.verb) + 1 :]]
         is_words = verb in known.saying or (verb in known.sounding and "to" not in rest[1:])
+        is_words &= verb != "lie" or rest[:1] in ([], ["to"], ["about"])  # not "lie still"
         return self.is_single and is_words and known.of_result.isdisjoint(rest)
 
     def tried(self) -> list[Word]:

@@ -98,12 +98,14 @@ class _Account:
         is_sure = len(rolls) == 1 or (lead is not None and opening.is_surely_of(lead))
         cut_off = self._run.cut_off - (len(self._run.rolls) - len(rolls))
         rivals = opening.rivals() if len(rolls) > 1 else set()
+        if all(rolls[index].move for index in rivals):
+            rivals = set()  # a blow names its foe if need be
         owner = lead if is_sure and lead is not None else -1
         last_told = ""
         for index, roll in reversed([*enumerate(rolls)]):
             if index < cut_off:
                 share = Share.RETOLD if self._says_again(roll) else Share.OURS
-            elif index in rivals and index > owner and not roll.move:
+            elif index in rivals and index > owner:
                 share = Share.THEIRS  # it might take the account's "he" from its owner
             elif last_told and pointing.points_back(last_told):
                 share = Share.OURS
