@@ -43,7 +43,8 @@ def voice_of(chronicle: Chronicle, sources: Sequence[Source], warn: Report) -> V
     tense = setting(sources, "tense", Tense, warn)
     main = tense or voice.tense_of(prose) or voice.tense_of(consequences) or voice.tense_of(asked)
     main = main or Tense.present
-    after_rolls = tense or voice.tense_of(consequences) or main
+    is_a_habit = 4 * sum(w.sort == "consequence" for w in writings) >= len(writings)
+    after_rolls = tense or (voice.tense_of(consequences) if is_a_habit else None) or main
     questions = [h.text for h in happenings if isinstance(h, Beat) and h.text.endswith("?")]
     rolls = voice.person_of(asked, names), voice.asks_in_the_present(questions)
     is_english = voice.is_english(prose + consequences + asked)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.story.notation import then
+
 NO, NO_BUT, YES_BUT, YES = "2 -> No", "3 -> No, but...", "4 -> Yes, but...", "5 -> Yes"
 
 
@@ -165,3 +167,25 @@ def test_what_was_asked_of_us_is_not_told_of_me(narrated):
 def test_a_can_is_not_put_into_the_past(narrated):
     deed = rolled("@ Hit Benno first, with a trash can lid", YES)
     assert "trash can lid" in narrated(deed, top="---\ntense: past\n---\n")
+
+
+@pytest.mark.parametrize("tense", ["past", "present"])
+@pytest.mark.parametrize("motion", ["Move that the miners be paid", "Vote that the gate be shut"])
+def test_a_motion_keeps_its_be(narrated, tense, motion):
+    assert motion.partition(" ")[2] in narrated(
+        f"@ {motion} -> Yes", f"---\ntense: {tense}\n---\n# E\n"
+    )
+
+
+def test_a_but_may_cut_a_deed_down_though_a_question_comes_first(narrated):
+    rolls = "@ Cross without a sound\nd: High d6=4 -> Yes, but...\n? Is it dark? -> Yes"
+    assert narrated(rolls + then("One board creaks.")).startswith("I set out to cross")
+
+
+def test_an_exclamation_is_no_answer(narrated):
+    assert narrated("? Is the dog loose? -> No" + then("Good.")) == "The dog is not loose. Good."
+
+
+def test_one_consequence_in_the_present_does_not_move_the_narrator(narrated):
+    prose = "".join(then(f"I walked {count} miles.") for count in range(2, 7))
+    assert "I tried to" in narrated(f"{prose}@ Catch the cart -> No\n=> The gate is shut")

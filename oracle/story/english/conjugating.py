@@ -19,6 +19,8 @@ def conjugated(words: list[Word], index: int, agreement: str | None, *, to_past:
                 raise Unsafe  # "Had to I pay?"
             return "had to"
         return PAST_OF_MODAL.get(verb, verb) if to_past else verb
+    if each.key == "be":
+        raise Unsafe  # "I move that he be paid"
     if verb == "be":
         plural = each.key in ("are", "were") if agreement is None else agreement in _SEVERAL
         if each.key == "were" and agreement == "I" and each.subject and each.subject.key == "i":

@@ -41,6 +41,7 @@ class Lexicon:
         self.of_success, self.also_pasts = known("of_success"), known("also_pasts")
         self.demanding, self.saying = known("demanding"), known("saying")
         self.sounding, self.swaying = known("sounding"), known("swaying")
+        self.exclaiming, self.limiting = known("exclaiming"), known("limiting")
         self.vague, self.ordinals = known("vague"), lists["ordinals"]
         self.means, self.blows, self.moving = known("means"), known("blows"), known("moving")
         self.efforts_with, self.intending = table("efforts_with"), known("intending")

@@ -45,7 +45,7 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
         return _with_suggestion(attempt, planned.suggested.text, planned, narrator)
     if answer and answer not in YESES:
         return _failure(attempt, answer, around, narrator)
-    goes_on = answer and around.after
+    goes_on = answer and (around.after or (around.soon and answer is Answer.YES_BUT))
     if goes_on and (_may_be_gainsaid(attempt.deed, planned) or _may_be_anothers(attempt, around)):
         return [as_sentence(attempt.begun())]
     says_how = any(lexicon().is_adverb(key) or key == "without" for key in keys_of(beat.text))
@@ -63,8 +63,8 @@ def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     is_a_fight = beat.in_conflict or answers_a_blow or _does_harm(beat)
     is_compound = not deed.is_single or "and" in keys_of(beat.text)
     says_when = " on the next " in beat.text
-    says_how_much = not lexicon().numbers.isdisjoint(keys_of(beat.text))
-    is_cut_down = says_how_much and beat.answer is Answer.YES_BUT  # "One day. Not two."
+    says_how_far = not (lexicon().numbers | lexicon().limiting).isdisjoint(keys_of(beat.text))
+    is_cut_down = says_how_far and beat.answer is Answer.YES_BUT  # "One day. Not two."
     # A paragraph often has them refuse before they give way.
     if planned.around.is_wordy and deed.verb.verb in lexicon().swaying:
         return True
