@@ -262,3 +262,16 @@ def test_lying_still_is_not_speech(narrated):
 
 def test_whoever_is_not_still_alive_is_dead(narrated):
     assert narrated(f"{CAST}? Is Mab still alive? -> No") == "Mab is dead."
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        ("Steal her key", "*Steal her key.* It works."),
+        ("Ask Mab for her key", "Ines asks Mab for her key."),
+        ("Sit with her", "Ines sits with her."),
+    ],
+)
+def test_anothers_her_is_not_passed_off_as_the_heros(narrated, action, told):
+    rolls = f"@ Tie my sash -> Yes{then('Rain falls.')}@ {action} -> Yes"
+    assert narrated(CAST + rolls, THIRD).endswith(told)

@@ -107,6 +107,17 @@ def with_name(text: str, who: Someone, names: Names, *, heros_pronoun: str | Non
     return before + who.called + "'s" * owns + after
 
 
+def has_an_unowned(pronoun: str, text: str, names: Names) -> bool:
+    """Whether a "she", or the "her" of "her key", comes before anybody whom it could mean."""
+    found = _SINGULAR.search(text)
+    if not found or ("she" if found[0].lower() in ("she", "her") else "he") != pronoun:
+        return False
+    key, before = found[0].lower(), text[: found.start()]
+    if key == "him" or (key == "her" and not _opens_with_a_noun(text[found.end() :])):
+        return False  # the doer would be "herself"
+    return not (names.within(before) or (before and has_stranger(split(before, names))))
+
+
 def _opens_with_a_noun(text: str) -> bool:
     known, key = lexicon(), first_key(text)
     if key in ("back", "down") or known.is_adjective(key):

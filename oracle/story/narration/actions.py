@@ -3,7 +3,7 @@
 from oracle.campaign.events import Answer, Verdict
 from oracle.story.english.deeds import Deed, is_whole_sentence
 from oracle.story.english.lexicon import lexicon
-from oracle.story.english.pointing import first_key, keys_of, may_bring_somebody_on
+from oracle.story.english.pointing import first_key, has_an_unowned, keys_of, may_bring_somebody_on
 from oracle.story.english.retelling import content, retells, stem
 from oracle.story.english.sentences import is_about_the_doing, may_tell_outcome
 from oracle.story.english.shifting import PRONOUN_FORMS, Person
@@ -37,6 +37,8 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
             view.person is Person.first and tense_of(narration_of([beat.text])) is view.tense
         )
         return narrator.completed(beat.text if is_in_voice else narrator.retold(beat.text), planned)
+    if _would_seem_the_heros(beat.text, narrator):
+        raise Unsafe
     narrator.follow_on(beat.text, around)
     attempt = Attempt(narrator.actor(beat), beat.text, narrator)
     if planned.suggested and "it" in keys_of(planned.suggested.text)[:3]:
@@ -54,6 +56,13 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
         narrator.last_flourish = flourish
         return [as_sentence(f"{flourish}, {attempt.done()}")]  # at the end, it might go astray
     return [as_sentence(attempt.done())]
+
+
+def _would_seem_the_heros(action: str, narrator: Narrator) -> bool:
+    """As another's key would in "Ines steals her key", from a player who would have said "my"."""
+    view = narrator.view
+    is_told_of = narrator.rolls_say_i and not view.pronoun_for(view.hero)
+    return is_told_of and has_an_unowned(view.hero.pronoun, action, view.names)
 
 
 def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
