@@ -236,7 +236,7 @@ def test_no_ending_repeats_the_players_without(narrated, outcome):
         ),
         ("I tried to guilt him into it -> No", "I tried to guilt him into it. It did not work."),
         ("Went through his coat -> Yes", "I went through his coat."),
-        ("I cut the rope and ran for it -> No", "I set out to cut the rope and run for it, but"),
+        ("I cut the rope and ran for it -> No", "I tried to cut the rope and run for it, but"),
         ("I leapt up and clobbered him -> No", "*I leapt up and"),
         ("I want to bribe him -> Yes", "I bribed him."),
         ("Jury-rig a sail -> Yes", "I jury-rigged a sail."),

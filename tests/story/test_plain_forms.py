@@ -82,7 +82,7 @@ def test_an_action_is_turned_only_as_far_as_is_safe(narrated, action, story):
 
 def test_we_act_in_a_book_in_the_first_person(narrated):
     story = narrated("@ we grab the rope and run -> No", person="first")
-    assert story == "We set out to grab the rope and run, but it was no use."
+    assert story == "We tried to grab the rope and run, but it was no use."
 
 
 def test_failures_are_not_all_told_alike(narrated):

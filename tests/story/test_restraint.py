@@ -104,7 +104,7 @@ def test_news_does_not_part_a_roll_from_its_telling(narrated):
         ("@ I explained it to him, as one does to a child -> Yes", "as one does to a child."),
         ("@ I demand that he leave -> Yes", "*I demand that he leave.* It worked."),
         ("@ I wound the rope and jumped -> No", "*I wound the rope and jumped.* It did not work."),
-        ("@ I therefore untied the boat and stole it -> No", "I set out to untie the boat and"),
+        ("@ I therefore untied the boat and stole it -> No", "I tried to untie the boat and"),
         ("@ Untie these knots -> Yes", "I untied those knots."),
         ("? Is it dark? -> No\n? Is he in? -> No\n? Did he take it? -> Yes", "He had taken it."),
         ("? Was it dark? -> No\n? Did he take it? -> Yes", "He took it."),

@@ -189,3 +189,18 @@ def test_an_exclamation_is_no_answer(narrated):
 def test_one_consequence_in_the_present_does_not_move_the_narrator(narrated):
     prose = "".join(then(f"I walked {count} miles.") for count in range(2, 7))
     assert "I tried to" in narrated(f"{prose}@ Catch the cart -> No\n=> The gate is shut")
+
+
+def test_a_but_may_stop_a_journey_short(narrated):
+    roll = "@ Creep past the camp\nd: High d6=4 -> Yes, but..."
+    assert narrated(roll + then("A ditch is the end of it.")).startswith("I set out to creep past")
+
+
+def test_mine_is_given_no_article(narrated):
+    assert narrated("@ Swap his cup for mine -> Yes") == "I swap his cup for mine."
+
+
+def test_a_decision_is_not_what_fails(narrated):
+    rolls = "@ Load the cart -> No\n@ Whistle -> Yes"
+    assert narrated(rolls + then("Rain.")).startswith("I decide to load the cart. ")
+    assert narrated("@ Load the cart and go -> No").startswith("I try to load the cart and go, but")

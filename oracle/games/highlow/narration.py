@@ -239,6 +239,8 @@ def _about_a_trait(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         form = "own_state" if is_own else "state"
     else:
         form = "thing" if fragments.is_thing(trait) and (is_own or not on_somebody) else "plain"
+    if form == "plain" and planned.around.soon:
+        return []  # "an advantage" is the game's word, and the player will have a better
     whom = narrator.who(beat.target) if beat.target else who
     clause = narrator.say(f"highlow.prose.{kind}_{form}_{outcome}", who=who, whom=whom, trait=trait)
     return narrator.completed(clause, planned)

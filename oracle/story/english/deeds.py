@@ -8,6 +8,8 @@ from itertools import pairwise
 from oracle.records import mutable
 from oracle.story.english.fellows import JOINERS, fellow_verbs, give_tense
 from oracle.story.english.grammar import (
+    OBJECTS,
+    ONLY_BEFORE_NOUNS,
     PRONOUNS,
     SUBJECTS,
     could_carry_tense,
@@ -312,7 +314,7 @@ def _goes_on_in_the_past(words: Sequence[Word]) -> bool:
 def _restore_articles(words: list[Word], verb: int) -> None:
     """Notes leave them out: "Pick lock", "Hide behind crate"."""
     known = lexicon()
-    if any(each.key in ("a", "an", "the") for each in words):
+    if any(each.owns or each.key in (*ONLY_BEFORE_NOUNS, *OBJECTS, "his") for each in words):
         return  # it is no note
     for place in range(len(words) - 1, verb, -1):
         key, before, after = words[place].key, words[place - 1].key, at(words, place + 1)

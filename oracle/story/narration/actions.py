@@ -98,7 +98,7 @@ def _failure(
 ) -> list[str]:
     """It needs a verdict only where nobody gives one, and "tried" would leave it in doubt."""
     deed, clause = attempt.deed, attempt.failed(is_told_on=bool(around.soon))
-    is_left_to_them = around.later.is_wordy or (deed.is_a_goal and not deed.is_effort)
+    is_left_to_them = around.later.is_wordy or not (deed.is_effort or deed.is_speech)
     if around.after or (around.soon and is_left_to_them):
         return [as_sentence(clause)]
     joiner = narrator.and_ if answer is Answer.NO_AND else narrator.but

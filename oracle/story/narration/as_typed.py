@@ -35,7 +35,7 @@ def told_as_typed(planned: PlannedBeat, narrator: Narrator) -> list[str]:
         told = [as_sentence(text)]
     elif is_in_voice and answer in YESES:
         return [as_sentence(text)]
-    elif planned.around.after and not _is_leant_on(planned, view):
+    elif planned.around.soon and not _is_leant_on(planned, view):
         return []
     else:  # as a thought, it needs no grammar of ours
         told = [Thought(as_sentence(text))]

@@ -35,7 +35,7 @@ class Attempt:
         deed = self.deed
         if deed.is_speech and not deed.says_try:
             return self.made()
-        is_tried = deed.is_a_goal or (deed.is_single and not is_told_on)
+        is_tried = deed.is_a_goal or not (is_told_on or deed.ends_by_trying)
         return self.tried() if is_tried and not deed.is_effort else self.begun()
 
     def tried(self) -> str:
