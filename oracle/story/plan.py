@@ -8,9 +8,7 @@ from oracle.campaign.members import Standing
 from oracle.campaign.moves import MoveKind, NamedMove
 from oracle.records import mutable
 from oracle.story.english.answers import is_a_reply
-from oracle.story.english.pointing import (
-    points_back,
-)
+from oracle.story.english.pointing import points_back
 from oracle.story.english.retelling import retells, stem
 from oracle.story.happenings import (
     Affliction,

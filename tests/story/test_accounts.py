@@ -118,3 +118,15 @@ def test_nobody_is_named_before_a_he_who_may_be_another(narrated, rolls):
 def test_the_one_person_in_several_rolls_is_named_before_their_he(narrated):
     story = narrated(f"{CAST}? Is it dark? -> Yes\n@ Wake Brand -> Yes" + then("He swears."))
     assert story == "It is dark. I wake Brand. He swears."
+
+
+def test_the_players_last_line_is_not_followed_by_an_epilogue(narrated):
+    epilogue = '[Thread:The toll|Open]\n(epilogue: "The toll"; "The town forgets the matter.")'
+    assert narrated(epilogue) == "The town forgets the matter."
+    assert narrated(then("I row home.") + epilogue) == "I row home."
+
+
+def test_marking_a_style_is_no_fight(played):
+    lines = ("/style +Patient; -Rash", "@ Row out and cast the net -rash =20")
+    story = played(*lines, "/spend success; mark Patient", "Gulls follow.", rules="allocation")
+    assert story == "I row out and cast the net. Gulls follow."

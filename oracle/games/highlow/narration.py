@@ -198,6 +198,7 @@ class _Exchange:
             if shape:  # its "his" is clear enough after the name of a foe who strikes
                 how = how if self._attacks else _move(self._planned.beat).detail
                 return self._say(f"{self._kind}_{shape.name.lower()}", how=how)
+        self._says_it_landed = False
         if how and self._planned.around.soon and not self._hides_a_change_of_foe():
             raise Unsafe  # our words for a blow would pass a taunt off as one
         return self._say(self._kind + "_again" * self._planned.was_told)

@@ -42,11 +42,10 @@ def suits(lead: str, question: str) -> bool:
 
 def is_a_reply(sentence: str) -> bool:
     """Whether it is a few words with no verb, which need a question before them: "Empty."."""
-    words = narration_of([sentence])
     first = first_key(sentence)
     if sentence[0] in '"“' or first in SUBJECTS or first in lexicon().exclaiming:
         return False
-    return len(sentence.split()) <= SHORT_REPLY and not tense_of(words)
+    return len(sentence.split()) <= SHORT_REPLY and not tense_of(narration_of([sentence]))
 
 
 def is_asked_openly(question: str) -> bool:

@@ -76,15 +76,13 @@ def negate(subject: list[Word], rest: list[Word]) -> str:
     ):
         raise Unsafe
     if [each.key for each in rest] == ["still", "alive"]:
-        rest[0].text, rest = "", rest[1:]
+        _reword(rest[0], "")
+        rest = rest[1:]
     if first := {"still": "no longer", "ever": "never", "already": "not"}.get(rest[0].key):
         wants_any = subject[0].key == "there" and _is_bare_noun(at(rest, 1))
         rest[0].text = "any" * wants_any
         return first
-    if (
-        any(each.key in ("still", "already") and each.text for each in main[:-1])
-        or rest[-1].key == "already"
-    ):
+    if any(each.key in ("still", "already") for each in main[:-1]) or rest[-1].key == "already":
         raise Unsafe
     if len(rest) == 1 and rest[0].key in known.opposites:
         _reword(rest[0], known.opposites[rest[0].key][0])

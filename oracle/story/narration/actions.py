@@ -67,6 +67,8 @@ def _would_seem_the_heros(action: str, narrator: Narrator) -> bool:
 
 def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     """The player may take back half of a success: a wight that is smashed comes on howling."""
+    if planned.around.is_wordy and deed.verb.verb in lexicon().swaying:
+        return True  # a paragraph often has them refuse before they give way
     beat, previous = planned.beat, planned.previous
     answers_a_blow = bool(previous and previous.move)
     is_a_fight = beat.in_conflict or answers_a_blow or _does_harm(beat)
@@ -74,9 +76,6 @@ def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
     says_when = " on the next " in beat.text
     says_how_far = not (lexicon().numbers | lexicon().limiting).isdisjoint(keys_of(beat.text))
     is_cut_down = says_how_far and beat.answer is Answer.YES_BUT  # "One day. Not two."
-    # A paragraph often has them refuse before they give way.
-    if planned.around.is_wordy and deed.verb.verb in lexicon().swaying:
-        return True
     return deed.names_outcome or says_when or is_cut_down or (is_a_fight and is_compound)
 
 
