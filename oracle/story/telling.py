@@ -21,6 +21,7 @@ from oracle.story.marks import picture_address, unmarked
 from oracle.story.mentions import Mentions
 from oracle.story.naming import Naming
 from oracle.story.options import Mechanics, Options, Report
+from oracle.story.paragraphs import as_written
 from oracle.story.pictures import Album
 from oracle.story.premise import premise
 from oracle.story.prose import ProseParser
@@ -95,7 +96,7 @@ def _mechanics(
 
 def _wording(mechanics: Mechanics, context: Context) -> Wording:
     if mechanics == Mechanics.none:
-        return lambda happenings: (each for each in happenings if isinstance(each, Writing))
+        return lambda happenings: (h for h in as_written(happenings) if isinstance(h, Writing))
     if mechanics == Mechanics.prose:
         from oracle.story.narration.passages import PassageNarration  # no other level needs it
 

@@ -130,3 +130,12 @@ def test_marking_a_style_is_no_fight(played):
     lines = ("/style +Patient; -Rash", "@ Row out and cast the net -rash =20")
     story = played(*lines, "/spend success; mark Patient", "Gulls follow.", rules="allocation")
     assert story == "I row out and cast the net. Gulls follow."
+
+
+@pytest.mark.parametrize("mechanics", ["none", "prose", "light", "full"])
+@pytest.mark.parametrize("roll", ["d: High d6=5 -> Yes", "tbl: Lead -> a debt"])
+@pytest.mark.parametrize("end", ["So why stop here?", "Was it for this that I came so far?"])
+def test_a_paragraph_that_was_taken_for_a_question_is_kept(told, mechanics, roll, end):
+    paragraph = f"{LONG.strip()} {end}"
+    story = told(f"```lonelog\n? {paragraph}\n{roll}\n```", f"I go on.{LONG}", mechanics=mechanics)
+    assert paragraph in story

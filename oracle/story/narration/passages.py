@@ -34,6 +34,7 @@ from oracle.story.narration.findings import narrated_finding, narrated_news, nar
 from oracle.story.narration.introductions import Introductions
 from oracle.story.narration.narrator import Narrator, as_sentence
 from oracle.story.narration.questions import narrated_question
+from oracle.story.paragraphs import as_written
 from oracle.story.plan import RETOLD_AT_LENGTH, Planned, PlannedBeat, Surroundings, planned
 from oracle.story.remarks import Remarker, fate_phrase
 
@@ -49,6 +50,7 @@ class PassageNarration:
         self._is_adrift = False  # something was left out, which a "he" or an "it" may mean
 
     def passage(self, happenings: Sequence[Happening]) -> Iterator[Piece]:
+        happenings = as_written(happenings)
         self._introductions.begin(happenings)
         view, length = self._narrator.view, 0
         view.forget()

@@ -13,7 +13,6 @@ from oracle.campaign.events import Answer
 from oracle.journal.chronicle import wording
 from oracle.story.english import pointing, questions, sentences
 from oracle.story.english.answers import denies, is_a_reply
-from oracle.story.english.grammar import AUXILIARIES, MODALS
 from oracle.story.english.retelling import content, is_short_answer, restates, retells
 from oracle.story.english.words import Unsafe, joined
 from oracle.story.narration.as_typed import still_asked
@@ -21,7 +20,6 @@ from oracle.story.narration.leads import narrated_open_question
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
 from oracle.story.plan import PlannedBeat
 
-PARAGRAPH = 15  # words, from which several sentences are more than a question and its setting
 _AFTER_A_DEED = re.compile(r"(I [^.?!]+)\. +([^.]+)")  # "I knock. Does anyone answer?"
 
 
@@ -34,17 +32,7 @@ def narrated_question(planned: PlannedBeat, narrator: Narrator) -> list[str]:
             return [deed, *narrated_question(replace(planned, beat=rest), narrator)]
     if not (answer := narrator.answer(beat)):
         return narrated_open_question(planned, narrator)
-    if _is_narration(beat.text):
-        return [beat.text]
     return _closed_question(planned, narrator, yes=answer in YESES)
-
-
-def _is_narration(text: str) -> bool:
-    """Whether it is a paragraph that was rolled for only because it ends in a question mark."""
-    *earlier, last = wording.sentences(text)
-    openings = {key for part in re.split("[,:;]", last) for key in pointing.keys_of(part)[:2]}
-    asks = not openings.isdisjoint({*AUXILIARIES, *MODALS})
-    return bool(earlier) and len(text.split()) >= PARAGRAPH and not asks
 
 
 def _closed_question(planned: PlannedBeat, narrator: Narrator, *, yes: bool) -> list[str]:
