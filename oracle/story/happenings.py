@@ -50,6 +50,10 @@ class Beat:
         return isinstance(self.asked, e.Question)
 
     @property
+    def damage(self) -> list[e.Purchase]:
+        return [each for each in self.bought if each.item == "damage"]
+
+    @property
     def answer(self) -> e.Answer | None:
         """The ladder's last word on it."""
         if not isinstance(self.outcome, e.Roll):

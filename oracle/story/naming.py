@@ -75,9 +75,8 @@ class Naming:
         words = spaced("\n".join(written))
         if not self._english:
             return Someone(member.name, self._most_used(member, words))
-        rolled = (each.text for each in happenings if isinstance(each, Beat) and not each.move)
-        typed = spaced("\n".join(text for text in rolled if last in text.lower()))
-        name = self._in_a_sentence(member.name, member, words + typed * (member.kind is Kind.FOE))
+        in_rolls = _rolls_with(last, happenings) if member.kind is Kind.FOE else ""
+        name = self._in_a_sentence(member.name, member, words + in_rolls)
         who, actions = Someone(name, plural=_is_plural(name)), _actions_of(member, happenings)
         if member.is_person and not name.startswith("the "):
             used = words + spaced("\n".join(actions))
@@ -181,6 +180,12 @@ class Naming:
         may_describe = member.kind is Kind.FOE and not member.has_any("role")
         is_surname = len(rest) < 3 and not lexicon().is_noun(lexicon().singular(rest[-1].lower()))
         return first if is_surname and not may_describe else ""
+
+
+def _rolls_with(word: str, happenings: list[Happening]) -> str:
+    """Not moves, which give a foe's label and never its article."""
+    texts = (each.text for each in happenings if isinstance(each, Beat) and not each.move)
+    return spaced("\n".join(text for text in texts if word in text.lower()))
 
 
 def _as_typed(name: str, words: str) -> str:

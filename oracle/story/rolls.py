@@ -77,7 +77,7 @@ class Beats:
     def table(self, result: e.TableResult) -> None:
         """A table may answer a question. An action goes on waiting for its roll."""
         beat = self._waiting
-        if not beat or not isinstance(beat.asked, e.Question) or beat.lead:
+        if not beat or not beat.is_question or beat.lead:
             return
         if "spark" not in result.name.lower():  # sparks are only prompts, in brackets after a lead
             beat.lead = result.text

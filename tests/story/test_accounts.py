@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.story.notation import then
+from tests.story.notation import LONG, then
 
 CAST = "[PC:Ines|pronoun:she]\n[N:Brand|pronoun:he]\n[N:Mab|pronoun:she]\n"
-LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 3
 
 
 @pytest.mark.parametrize(

@@ -72,22 +72,17 @@ def test_a_choice_is_not_answered_with_a_yes(in_the_past):
 
 
 @pytest.mark.parametrize(
-    "asked",
+    ("asked", "right"),
     [
-        "Is the cook in a temper this evening?",
-        "Is the guard at the gate a spy?",
-        "Is the calf born blind?",
-        "Is the lodger in room six?",
-        "Are my orders to arrest him?",
+        ("Is the cook in a temper this evening?", "The cook is {}in a temper this evening."),
+        ("Is the guard at the gate a spy?", "The guard at the gate is {}a spy."),
+        ("Is the calf born blind?", "The calf is {}born blind."),
+        ("Is the lodger in room six?", "The lodger is {}in room six."),
+        ("Are my orders to arrest him?", "My orders are {}to arrest him."),
     ],
 )
 @pytest.mark.parametrize("answer", ["Yes", "No"])
-def test_a_subject_that_may_end_in_two_places_is_not_parted_wrongly(narrated, asked, answer):
-    right = {
-        "Is the guard at the gate a spy?": "The guard at the gate is {}a spy.",
-        "Is the calf born blind?": "The calf is {}born blind.",
-        "Is the lodger in room six?": "The lodger is {}in room six.",
-    }.get(asked, "")
+def test_a_subject_that_may_end_in_two_places_is_not_parted_wrongly(narrated, asked, right, answer):
     told = narrated(f"? {asked} -> {answer}")
     assert told in (f"{asked} {answer}.", right.format("not " * (answer == "No")))
 

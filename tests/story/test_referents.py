@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.story.notation import then
+from tests.story.notation import LONG, then
 
 THIRD = "---\nperson: third\ntense: present\n---\n# Eels\n"
 CAST = "[PC:Ines|pronoun:she]\n[F:Hask]\n[F:Orrin]\n[N:Mab]\n"
@@ -75,9 +75,6 @@ def test_an_action_is_quoted_if_it_names_the_next_he(narrated):
 def test_two_things_cut_at_a_blow_are_not_claimed(narrated):
     blows = "@(Ines) Resist Hask -> Yes\n@(Ines) Cut the rope and the sail with it -> Yes"
     assert "I set out to cut the rope" in narrated(CAST + blows + then("One strand parts."))
-
-
-LONG = " The wind has dropped, and the gulls sit along the rail like a jury." * 3
 
 
 @pytest.mark.parametrize(

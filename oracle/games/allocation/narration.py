@@ -188,7 +188,7 @@ def _is_undecided(beat: Beat) -> bool:
 
 
 def _struck(beat: Beat) -> list[str]:
-    return [*dict.fromkeys(p.target for p in beat.bought if p.item == "damage" and p.target)]
+    return [*dict.fromkeys(p.target for p in beat.damage if p.target)]
 
 
 def _blow(strike: e.Strike) -> str:

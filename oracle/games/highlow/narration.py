@@ -12,7 +12,7 @@ from oracle.journal.chronicle.wording import first_sentences
 from oracle.story.english import fragments
 from oracle.story.english.deeds import read_deed
 from oracle.story.english.fragments import Shape
-from oracle.story.english.pointing import keys_of, with_name
+from oracle.story.english.pointing import HE_OR_SHE, keys_of, with_name
 from oracle.story.english.sentences import is_fragment
 from oracle.story.english.words import Someone, Unsafe
 from oracle.story.games import GameNarration
@@ -141,7 +141,7 @@ class _Exchange:
             return False
         opening = "".join(first_sentences(words, 1))
         keys = keys_of(opening)[: None if self._attacks else 1]  # a foe who strikes is the subject
-        has_a_pronoun = not {"he", "him", "his", "she", "her"}.isdisjoint(keys)
+        has_a_pronoun = any(key in HE_OR_SHE for key in keys)
         return has_a_pronoun and not self._narrator.view.names.within(opening)
 
     def _name_the_foe(self) -> None:

@@ -99,7 +99,7 @@ class Deed:
 
     @property
     def is_felt(self) -> bool:
-        """Whether it is done to somebody, and not only at them: "trip him", "kick his shin"."""
+        """Whether it is done to somebody, and not only at them: "trip him", "kick Bram"."""
         struck = at(self.words, self.words.index(self.verb) + 1)
         is_somebody = struck.who or struck.key in ("me", "him", "her")
         is_tried = self.says_try or self.is_blow or self.is_effort or self.is_speech
@@ -274,10 +274,8 @@ def _first_verb(words: Sequence[Word], index: int, *, has_subject: bool) -> Form
         if not (is_unlisted_verb(verb) and after.key in lexicon().determiners):
             raise Unsafe
         found = VerbForm(verb.key, Form.PLAIN)  # it shows itself by its object: "Jiggle the handle"
-    # "Swings the chain" has lost its subject, but "Tracks in the snow" never had one.
-    is_aimed = after.key in ("at", "for") and not lexicon().is_noun(
-        found.verb
-    )  # "hands at my neck"
+    # "Swings the chain" has lost its subject, but "Hands at my neck" never had one.
+    is_aimed = after.key in ("at", "for") and not lexicon().is_noun(found.verb)
     has_object = starts_noun_phrase(at(words, index + 2) if is_aimed else after)
     is_sure = found.form is Form.PLAIN or has_subject or has_object or _is_active(verb, found)
     if found.form is Form.PARTICIPLE or not is_sure:

@@ -9,7 +9,8 @@ from oracle.story.english.words import Names, Someone, Unsafe, Word, split, word
 
 _KEY = re.compile(r"[^\W\d_]+|[,.;:]")
 _ASCII_KEY = re.compile("[a-z]+|[,.;:]")  # which is much quicker
-_SINGULAR = re.compile(r"(?i)\b(?:he|him|his|she|her)\b(?!['’])")
+HE_OR_SHE = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
+_SINGULAR = re.compile(rf"(?i)\b(?:{'|'.join(HE_OR_SHE)})\b(?!['’])")
 _ROOM_FOR_THREE_WORDS = 80  # characters
 _FORMS_OF_HELPERS = {"be": "be", "been": "be", "do": "do"} | dict.fromkeys(MODALS, "do")
 _THEY = ("they", "them", "their", "theirs", "themselves")
@@ -96,8 +97,7 @@ def with_name(text: str, who: Someone, names: Names, *, heros_pronoun: str | Non
     if not found or who.plural or who in names.within(text):
         return text
     key, before, after = found[0].lower(), text[: found.start()], text[found.end() :]
-    pronoun = "she" if key in ("she", "her") else "he"
-    owns = key == "his" or (key == "her" and _opens_with_a_noun(after))
+    pronoun, owns = HE_OR_SHE.get(key, "he"), _is_an_owner(key, after)
     is_an_object = not owns and key != pronoun  # the hero would be "herself"
     could_be_the_heros = heros_pronoun in ("", pronoun) and not is_an_object
     others = split(before, names) if before else []
@@ -110,16 +110,19 @@ def with_name(text: str, who: Someone, names: Names, *, heros_pronoun: str | Non
 def has_an_unowned(pronoun: str, text: str, names: Names) -> bool:
     """Whether a "she", or the "her" of "her key", comes before anybody whom it could mean."""
     found = _SINGULAR.search(text)
-    if not found or ("she" if found[0].lower() in ("she", "her") else "he") != pronoun:
+    if not found or HE_OR_SHE.get(found[0].lower(), "he") != pronoun:
         return False
     key, before = found[0].lower(), text[: found.start()]
-    if key == "him" or (key == "her" and not _opens_with_a_noun(text[found.end() :])):
+    if key != pronoun and not _is_an_owner(key, text[found.end() :]):
         return False  # the doer would be "herself"
     return not (names.within(before) or (before and has_stranger(split(before, names))))
 
 
-def _opens_with_a_noun(text: str) -> bool:
-    known, key = lexicon(), first_key(text)
+def _is_an_owner(pronoun: str, after: str) -> bool:
+    """As "his" always is, and "her" is before a noun."""
+    if pronoun != "her":
+        return pronoun == "his"
+    known, key = lexicon(), first_key(after)
     if key in ("back", "down") or known.is_adjective(key):
         raise Unsafe  # "push her back" and "stab her back"; "knock her flat" and "her bad knee"
     return key.isalpha() and not (key in known.function_words or known.is_adverb(key))

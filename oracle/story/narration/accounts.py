@@ -75,7 +75,7 @@ def _stealing_a_pronoun(run: _Run) -> list[Beat]:
     """A question would seem to own the "it" of the next action, which may be older than it."""
     match run.rolls:
         case [asked, deed, *_] if run.before and asked.is_question and not deed.is_question:
-            struck = [content(each.target) for each in deed.bought if each.item == "damage"]
+            struck = [content(each.target) for each in deed.damage]
             if struck and pointing.points_back(deed.text) and not struck[0] & content(asked.text):
                 return [asked]
             is_another = "it" not in pointing.keys_of(asked.text)

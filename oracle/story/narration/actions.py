@@ -9,7 +9,6 @@ from oracle.story.english.sentences import is_about_the_doing, may_tell_outcome
 from oracle.story.english.shifting import PRONOUN_FORMS, Person
 from oracle.story.english.voice import narration_of, tense_of
 from oracle.story.english.words import Someone, Unsafe
-from oracle.story.happenings import Beat
 from oracle.story.narration.attempts import Attempt
 from oracle.story.narration.narrator import YESES, Narrator, as_sentence
 from oracle.story.narration.openings import BRIEF
@@ -51,7 +50,7 @@ def narrated_action(planned: PlannedBeat, narrator: Narrator, flourish: str = ""
     if goes_on and (_may_be_gainsaid(attempt.deed, planned) or _may_be_anothers(attempt, around)):
         return [as_sentence(attempt.begun())]
     says_how = any(lexicon().is_adverb(key) or key == "without" for key in keys_of(beat.text))
-    is_apt = not (around.after or says_how or _does_harm(beat))
+    is_apt = not (around.after or says_how or beat.damage)
     if flourish and is_apt and flourish != narrator.last_flourish:
         narrator.last_flourish = flourish
         return [as_sentence(f"{flourish}, {attempt.done()}")]  # at the end, it might go astray
@@ -71,16 +70,12 @@ def _may_be_gainsaid(deed: Deed, planned: PlannedBeat) -> bool:
         return True  # a paragraph often has them refuse before they give way
     beat, previous = planned.beat, planned.previous
     answers_a_blow = bool(previous and previous.move)
-    is_a_fight = beat.in_conflict or answers_a_blow or _does_harm(beat)
+    is_a_fight = beat.in_conflict or answers_a_blow or bool(beat.damage)
     is_compound = not deed.is_single or "and" in keys_of(beat.text)
     says_when = " on the next " in beat.text
     says_how_far = not (lexicon().numbers | lexicon().limiting).isdisjoint(keys_of(beat.text))
     is_cut_down = says_how_far and beat.answer is Answer.YES_BUT  # "One day. Not two."
     return deed.names_outcome or says_when or is_cut_down or (is_a_fight and is_compound)
-
-
-def _does_harm(beat: Beat) -> bool:
-    return any(each.item == "damage" for each in beat.bought)
 
 
 def _may_be_anothers(attempt: Attempt, around: Surroundings) -> bool:
